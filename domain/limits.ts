@@ -1,0 +1,15 @@
+export const LIMITS = {
+  name: 100,
+  phone: 40,
+  email: 254,
+  subject: 200,
+  message: 10_000,
+  stayNights: 365,
+  arrivalYearsAhead: 3,
+  bookingGuests: 4,
+  contactGuests: 10,
+  childAge: 17,
+  amountEuros: 1_000_000,
+  enquiriesPerSourceAndHour: 10,
+  notifiedEnquiriesPerDay: 100,
+} as const;

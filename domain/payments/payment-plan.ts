@@ -1,0 +1,28 @@
+import { addDays, earlier, type Day } from '../days/day';
+import { percentOf, type Cents } from '../money/cents';
+import type { PublicSettings } from '../settings/public-settings';
+
+export interface PaymentPlan {
+  depositCents: Cents;
+  depositDueOn: Day;
+  balanceDueOn: Day;
+  /** Confirmed after the balance would have been due: everything is due on confirmation. */
+  allAtOnce: boolean;
+}
+
+export function paymentPlan(
+  accommodation: Cents,
+  checkIn: Day,
+  confirmedOn: Day,
+  terms: PublicSettings['payment'],
+): PaymentPlan {
+  const regularDueOn = addDays(checkIn, -terms.balanceDueDays);
+  const allAtOnce = confirmedOn > regularDueOn;
+  const balanceDueOn = allAtOnce ? confirmedOn : regularDueOn;
+  return {
+    depositCents: percentOf(accommodation, terms.depositPercent),
+    depositDueOn: earlier(addDays(confirmedOn, terms.depositDueDays), balanceDueOn),
+    balanceDueOn,
+    allAtOnce,
+  };
+}

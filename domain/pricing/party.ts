@@ -1,0 +1,11 @@
+/** Who travels. Ages are those at arrival; a guest with no stated age is an adult. */
+export interface Party {
+  guests: number;
+  childAges: readonly number[];
+}
+
+/** One age per guest, oldest first. */
+export function agesOf({ guests, childAges }: Party): number[] {
+  const adults = Array<number>(Math.max(0, guests - childAges.length)).fill(Infinity);
+  return [...adults, ...[...childAges].sort((a, b) => b - a)];
+}

@@ -1,0 +1,88 @@
+import { nightsOf, type Stay } from '../days/day';
+import { sum, toCents, type Cents } from '../money/cents';
+import type { PublicSettings } from '../settings/public-settings';
+import { agesOf, type Party } from './party';
+import { DEFAULT_SHORT_STAY_NIGHTS, tariffOn, type Tariff } from './tariff';
+
+export const PRICE_LINE_KINDS = [
+  'NIGHTS',
+  'SHORT_STAY',
+  'EXTRA_GUEST',
+  'CLEANING',
+  'AGREED',
+] as const;
+
+export interface PriceLine {
+  kind: (typeof PRICE_LINE_KINDS)[number];
+  label: string;
+  quantity: number;
+  unitCents: Cents;
+}
+
+type StayRules = PublicSettings['stay'];
+
+export const lineTotal = ({ quantity, unitCents }: PriceLine): Cents => quantity * unitCents;
+export const linesTotal = (lines: readonly PriceLine[]): Cents => sum(lines.map(lineTotal));
+
+export function agreedPriceLine(price: Cents): PriceLine {
+  return { kind: 'AGREED', label: 'Unterkunft, vereinbarter Preis', quantity: 1, unitCents: price };
+}
+
+function once(kind: PriceLine['kind'], label: string, unitCents: Cents): PriceLine {
+  return { kind, label, quantity: 1, unitCents };
+}
+
+function rentLines(tariff: Tariff, isShort: boolean): PriceLine[] {
+  const base = toCents(tariff.baseRatePerNight);
+  const rate = (isShort && toCents(tariff.shortStayRatePerNight)) || base;
+  return [
+    once('NIGHTS', `Übernachtung (${tariff.name})`, Math.min(base, rate)),
+    once('SHORT_STAY', 'Kurzaufenthaltszuschlag', Math.max(0, rate - base)),
+  ];
+}
+
+function extraGuestLine(tariff: Tariff, age: number, rules: StayRules): PriceLine {
+  const { childFromAge, adultFromAge } = rules;
+  if (age >= adultFromAge) {
+    const rate = toCents(tariff.extraAdultRate ?? tariff.extraPersonRate);
+    return once('EXTRA_GUEST', `Weitere Person ab ${adultFromAge} Jahren`, rate);
+  }
+  const label = `Weiteres Kind von ${childFromAge} bis ${adultFromAge - 1} Jahren`;
+  return once('EXTRA_GUEST', label, age >= childFromAge ? toCents(tariff.extraPersonRate) : 0);
+}
+
+/** Joins equal lines, orders them by kind, and drops surcharges of nothing. */
+function tally(lines: readonly PriceLine[]): PriceLine[] {
+  const joined = new Map<string, PriceLine>();
+  for (const line of lines.filter(({ kind, unitCents }) => kind === 'NIGHTS' || unitCents > 0)) {
+    const key = `${line.label}/${line.unitCents}`;
+    joined.set(key, { ...line, quantity: (joined.get(key)?.quantity ?? 0) + line.quantity });
+  }
+  const rank = ({ kind }: PriceLine) => PRICE_LINE_KINDS.indexOf(kind);
+  return [...joined.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** The accommodation price before any discount; undefined where a night has no tariff. */
+export function priceLines(
+  stay: Stay,
+  party: Party,
+  tariffs: readonly Tariff[],
+  rules: StayRules,
+): PriceLine[] | undefined {
+  const arrival = tariffOn(stay.checkIn, tariffs);
+  const nights = nightsOf(stay);
+  if (!arrival || nights.length === 0) return undefined;
+
+  const isShort = nights.length <= (arrival.shortStayNights ?? DEFAULT_SHORT_STAY_NIGHTS);
+  const extraAges = agesOf(party).slice(rules.includedGuests);
+  const lines = isShort ? [once('CLEANING', 'Endreinigung', toCents(arrival.cleaningFee))] : [];
+  for (const night of nights) {
+    const tariff = rules.seasonRule === 'PER_NIGHT' ? tariffOn(night, tariffs) : arrival;
+    if (!tariff) return undefined;
+    lines.push(
+      ...rentLines(tariff, isShort),
+      ...extraAges.map((age) => extraGuestLine(tariff, age, rules)),
+    );
+  }
+  return tally(lines);
+}
