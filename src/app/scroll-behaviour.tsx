@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from 'react';
+import { useLocation, useNavigationType } from 'react-router-dom';
+
+function scrollToHash(hash: string): boolean {
+  const target = document.getElementById(hash.slice(1));
+  const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  target?.scrollIntoView({ behavior: calm ? 'auto' : 'smooth' });
+  return target !== null;
+}
+
+/** After a navigation: to the hash target, back to where the visitor was, or else to the top. */
+export function ScrollBehaviour() {
+  const location = useLocation();
+  const type = useNavigationType();
+  const positions = useRef(new Map<string, number>());
+  const previous = useRef(location);
+
+  useLayoutEffect(() => {
+    const { key, hash, pathname, search } = location;
+    const from = previous.current;
+    previous.current = location;
+
+    // The browser places the first page itself. A changed query alone is a filter or a tab.
+    const onlyQueryChanged = from.pathname === pathname && from.search !== search && !hash;
+    const saved = type === 'POP' ? positions.current.get(key + hash) : undefined;
+    if (saved !== undefined) scrollTo(0, saved);
+    else if (from !== location && !onlyQueryChanged && !scrollToHash(hash)) scrollTo(0, 0);
+
+    const remember = () => positions.current.set(key + hash, scrollY);
+    remember();
+    addEventListener('scroll', remember, { passive: true });
+    return () => removeEventListener('scroll', remember);
+  }, [location, type]);
+
+  return null;
+}
