@@ -1,0 +1,129 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import { DayPicker } from 'react-day-picker';
+import { de } from 'react-day-picker/locale/de';
+import type { Span } from '../../../domain/availability/day-parts';
+import {
+  addMonths,
+  addYears,
+  dayOfMonth,
+  makeDay,
+  monthOf,
+  yearOf,
+  type Day,
+} from '../../../domain/days/day';
+import { LIMITS } from '../../../domain/limits';
+import { dayState, describeDay, describeSelection } from './day-state';
+import { pickDay, type StaySelection } from './selection';
+import styles from './stay-picker.module.css';
+
+export interface StayPickerProps {
+  /** Undefined while the occupancy is unknown: every day can be chosen, and none is called free. */
+  taken: readonly Span[] | undefined;
+  value: StaySelection;
+  onChange: (selection: StaySelection) => void;
+  today: Day;
+  /** Any day of the first month shown. Defaults to the chosen arrival, else today. */
+  startMonth?: Day;
+  months?: number;
+  allowPast?: boolean;
+  /** Draws taken nights but lets a stay cover them. */
+  allowTaken?: boolean;
+  turnoverOnRequest?: boolean;
+}
+
+// The library counts in the browser's zone. Noon exists on every day of every zone.
+const toDate = (day: Day) => new Date(yearOf(day), monthOf(day) - 1, dayOfMonth(day), 12);
+const toDay = (date: Date) => makeDay(date.getFullYear(), date.getMonth() + 1, date.getDate());
+
+const CLASS_NAMES = {
+  months: styles.months,
+  month_caption: styles.caption,
+  month_grid: styles.grid,
+  day: styles.day,
+  range_middle: styles.between,
+};
+
+const STATE_CLASSES = {
+  free: styles.free ?? '',
+  taken: styles.taken ?? '',
+  morningTaken: styles.morningTaken ?? '',
+  eveningTaken: styles.eveningTaken ?? '',
+};
+
+/** Months side by side in which a guest or host picks arrival and departure. */
+export function StayPicker(props: StayPickerProps) {
+  const { taken, value, onChange, today, months = 3, allowPast, allowTaken } = props;
+  const [month, setMonth] = useState(props.startMonth ?? value.checkIn ?? today);
+  const [before, setBefore] = useState<StaySelection>({});
+
+  const firstArrival = allowPast ? undefined : today;
+  const lastArrival = addYears(today, LIMITS.arrivalYearsAhead);
+  const rules = { taken: (!allowTaken && taken) || [], firstArrival, lastArrival };
+  const stateOf = (date: Date) =>
+    firstArrival && toDay(date) < firstArrival ? 'past' : dayState(toDay(date), taken);
+  const inState = (state: string) => (date: Date) => stateOf(date) === state;
+
+  const atStart = !allowPast && month.slice(0, 7) <= today.slice(0, 7);
+  const atEnd = month.slice(0, 7) >= lastArrival.slice(0, 7);
+
+  return (
+    <div className={styles.picker}>
+      <div className={styles.bar}>
+        <button
+          type="button"
+          aria-label="Zum vorherigen Monat"
+          aria-disabled={atStart}
+          onClick={() => atStart || setMonth(addMonths(month, -1))}
+        >
+          <ChevronLeft />
+        </button>
+        <p role="status">{describeSelection(value, before)}</p>
+        <button
+          type="button"
+          aria-label="Zum nächsten Monat"
+          aria-disabled={atEnd}
+          onClick={() => atEnd || setMonth(addMonths(month, 1))}
+        >
+          <ChevronRight />
+        </button>
+      </div>
+      <DayPicker
+        mode="range"
+        locale={de}
+        numberOfMonths={months}
+        fixedWeeks
+        hideNavigation
+        today={toDate(today)}
+        month={toDate(month)}
+        onMonthChange={(date) => setMonth(toDay(date))}
+        startMonth={firstArrival ? toDate(firstArrival) : undefined}
+        endMonth={toDate(addMonths(lastArrival, months - 1))}
+        selected={{
+          from: value.checkIn ? toDate(value.checkIn) : undefined,
+          to: value.checkOut ? toDate(value.checkOut) : undefined,
+        }}
+        onSelect={(_, date) => {
+          setBefore(value);
+          onChange(pickDay(value, toDay(date), rules) ?? value);
+        }}
+        disabled={(date) => !pickDay(value, toDay(date), rules)}
+        modifiers={Object.fromEntries(Object.keys(STATE_CLASSES).map((key) => [key, inState(key)]))}
+        modifiersClassNames={STATE_CLASSES}
+        classNames={CLASS_NAMES}
+        labels={{
+          labelDayButton: (date) =>
+            describeDay(toDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
+        }}
+      />
+      {taken && (
+        <ul className={styles.legend} aria-label="Legende">
+          <li className={styles.free}>frei</li>
+          <li className={styles.taken}>belegt</li>
+          <li className={styles.morningTaken}>nur Anreise</li>
+          <li className={styles.eveningTaken}>nur Abreise</li>
+        </ul>
+      )}
+    </div>
+  );
+}
