@@ -1,9 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { prerenderPages } from './scripts/prerender/plugin';
 
 export default defineConfig({
-  plugins: [react(), prerenderPages()],
+  plugins: [react()],
   // Not in node_modules, so that several checkouts can share one installation.
   cacheDir: '.local/vite',
   build: {
