@@ -1,0 +1,99 @@
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { Button } from './button';
+import styles from './data-table.module.css';
+import { Muted } from './layout';
+
+export interface Column<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  align?: 'end';
+  hideOnPhone?: boolean;
+}
+
+interface DataTableProps<Row> {
+  label: string;
+  /** The first column names the row: it is a card's title, and holds the row's link or button. */
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+  rowKey: (row: Row) => string;
+  rowLink?: (row: Row) => string;
+  onRowClick?: (row: Row) => void;
+  /** Cells of a closing row, such as sums, one per column. */
+  footer?: readonly ReactNode[];
+  /** Only so many rows are drawn at first, so that typing in a search stays smooth. */
+  pageSize?: number;
+}
+
+const CONTROLS = 'a, button, input, select, label';
+
+/** A table on a desk, cards on a phone. */
+export function DataTable<Row>(props: DataTableProps<Row>) {
+  const { label, columns, rows, rowKey, rowLink, onRowClick, footer, pageSize = 50 } = props;
+  const navigate = useNavigate();
+  const [limit, setLimit] = useState(pageSize);
+
+  function open(row: Row, { target }: MouseEvent) {
+    if (target instanceof Element && target.closest(CONTROLS)) return;
+    if (rowLink) void navigate(rowLink(row));
+    else onRowClick?.(row);
+  }
+
+  function opener(row: Row, content: ReactNode) {
+    if (rowLink) return <Link to={rowLink(row)}>{content}</Link>;
+    if (!onRowClick) return content;
+    return (
+      <button type="button" className={styles.opener} onClick={() => onRowClick(row)}>
+        {content}
+      </button>
+    );
+  }
+
+  const cells = (contentOf: (column: Column<Row>, index: number) => ReactNode) =>
+    columns.map((column, index) => (
+      <td
+        key={index}
+        data-label={column.header}
+        data-align={column.align}
+        data-hide-on-phone={column.hideOnPhone}
+      >
+        <div>{contentOf(column, index)}</div>
+      </td>
+    ));
+
+  return (
+    <div className={styles.frame}>
+      <table className={styles.table} aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map(({ header, align }, index) => (
+              <th key={index} scope="col" data-align={align}>
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody data-clickable={Boolean(rowLink ?? onRowClick)}>
+          {rows.slice(0, limit).map((row) => (
+            <tr key={rowKey(row)} onClick={(event) => open(row, event)}>
+              {cells(({ cell }, index) => (index === 0 ? opener(row, cell(row)) : cell(row)))}
+            </tr>
+          ))}
+        </tbody>
+        {footer && (
+          <tfoot>
+            <tr>{cells((_, index) => footer[index])}</tr>
+          </tfoot>
+        )}
+      </table>
+      {rows.length > limit && (
+        <div className={styles.more}>
+          <Muted>
+            {limit} von {rows.length.toLocaleString('de-DE')}
+          </Muted>
+          <Button onClick={() => setLimit(limit * 2)}>Weitere anzeigen</Button>
+        </div>
+      )}
+    </div>
+  );
+}

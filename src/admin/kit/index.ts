@@ -1,0 +1,34 @@
+import './theme.css';
+
+export { Badge } from './badge';
+export { Button, IconButton, LinkButton } from './button';
+export {
+  CheckboxField,
+  FilterSelect,
+  optionsOf,
+  RadioField,
+  SelectField,
+  type Option,
+} from './choice-fields';
+export { ConfirmProvider, useConfirm } from './confirm';
+export { DataTable, type Column } from './data-table';
+export { describeError } from './describe-error';
+export { Dialog } from './dialog';
+export { downloadFile, downloadUrl } from './download';
+export { Fact, Facts } from './facts';
+export { Form, FormDialog } from './form';
+export { Columns, Muted, Row, Stack, TypedText } from './layout';
+export { Notice } from './notice';
+export { Page, Panel } from './page';
+export { AmountField, DayField, NumberField } from './parsed-fields';
+export { Empty, Loading, QueryFrame } from './query-frame';
+export { SearchBox } from './search-box';
+export { SessionContext, useSession, type Session } from './session';
+export { StatCard, StatGrid } from './stat-card';
+export { Tabs, TabView, type Tab } from './tabs';
+export { TextAreaField, TextField, TimeField } from './text-fields';
+export { RowList, TodayRow, TodayRows } from './today-row';
+export type { Tone } from './tone';
+export { useAction } from './use-action';
+export { useField, type FieldProps } from './use-field';
+export { useZodForm, type ZodForm } from './use-zod-form';

@@ -1,0 +1,63 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useState } from 'react';
+import {
+  set,
+  useForm,
+  type DefaultValues,
+  type FieldValues,
+  type Resolver,
+  type UseFormReturn,
+} from 'react-hook-form';
+import type { z } from 'zod';
+
+export type ZodForm<Input extends FieldValues, Output> = UseFormReturn<Input, unknown, Output>;
+
+const REQUIRED = 'Bitte füllen Sie dieses Feld aus.';
+
+/** For the checks of a schema that bring no message of their own. */
+const germanMessage: z.core.$ZodErrorMap = (issue) => {
+  if (issue.input == null || issue.input === '') return REQUIRED;
+  if (issue.code === 'too_small') {
+    if (issue.origin === 'string')
+      return `Bitte geben Sie mindestens ${issue.minimum} Zeichen ein.`;
+    return `Der Wert muss ${issue.inclusive ? 'mindestens' : 'größer als'} ${issue.minimum} sein.`;
+  }
+  if (issue.code === 'too_big') {
+    const maximum = issue.maximum.toLocaleString('de-DE');
+    if (issue.origin === 'string') return `Bitte verwenden Sie höchstens ${maximum} Zeichen.`;
+    return `Der Wert darf höchstens ${maximum} sein.`;
+  }
+  if (issue.code === 'invalid_format' && issue.format === 'email') {
+    return 'Bitte geben Sie eine gültige E-Mail-Adresse ein.';
+  }
+  return 'Bitte prüfen Sie diese Eingabe.';
+};
+
+const unreadableByForm = new WeakMap<object, Map<string, string>>();
+
+/**
+ * The fields of a form whose text cannot be read as a day or number, with the reason. Their value
+ * is null, which a schema may allow, so the form must know not to be sent.
+ */
+export const unreadableFields = (control: object) => unreadableByForm.get(control);
+
+export function useZodForm<Input extends FieldValues, Output>(
+  schema: z.ZodType<Output, Input>,
+  defaultValues: { [Name in keyof NoInfer<Input>]?: NoInfer<Input>[Name] | null },
+): ZodForm<Input, Output> {
+  const [unreadable] = useState(() => new Map<string, string>());
+  const resolver: Resolver<Input, unknown, Output> = async (values, context, options) => {
+    const check = zodResolver<Input, unknown, Output>(schema, { error: germanMessage });
+    const result = await check(values, context, options);
+    if (unreadable.size === 0) return result;
+    const errors = { ...result.errors };
+    unreadable.forEach((message, name) => set(errors, name, { type: 'unreadable', message }));
+    return { values: {}, errors };
+  };
+  const form = useForm<Input, unknown, Output>({
+    resolver,
+    defaultValues: defaultValues as DefaultValues<Input>,
+  });
+  unreadableByForm.set(form.control, unreadable);
+  return form;
+}
