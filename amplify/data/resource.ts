@@ -1,0 +1,60 @@
+import { a, defineData, type ClientSchema } from '@aws-amplify/backend';
+import { activitySchema } from './schema/activities';
+import { availabilitySchema } from './schema/availability';
+import { blackoutSchema } from './schema/blackouts';
+import { bookingOperations } from './schema/booking-operations';
+import { bookingServiceSchema } from './schema/booking-services';
+import { bookingSchema } from './schema/bookings';
+import { calendarSchema } from './schema/calendars';
+import { communicationSchema } from './schema/communications';
+import { contactSchema } from './schema/contacts';
+import { enquirySchema } from './schema/enquiries';
+import { gallerySchema } from './schema/gallery';
+import { guestSchema } from './schema/guest';
+import { internalSchema } from './schema/internal';
+import { invoiceSchema } from './schema/invoices';
+import { mailSchema } from './schema/mail';
+import { offerSchema } from './schema/offers';
+import { paymentSchema } from './schema/payments';
+import { readStateSchema } from './schema/read-state';
+import { serviceSchema } from './schema/services';
+import { settingSchema } from './schema/settings';
+import { tariffSchema } from './schema/tariffs';
+import { textSchema } from './schema/texts';
+import { userSchema } from './schema/users';
+
+const schema = a.schema({
+  ...activitySchema,
+  ...availabilitySchema,
+  ...blackoutSchema,
+  ...bookingOperations,
+  ...bookingSchema,
+  ...bookingServiceSchema,
+  ...calendarSchema,
+  ...communicationSchema,
+  ...contactSchema,
+  ...enquirySchema,
+  ...gallerySchema,
+  ...guestSchema,
+  ...internalSchema,
+  ...invoiceSchema,
+  ...mailSchema,
+  ...offerSchema,
+  ...paymentSchema,
+  ...readStateSchema,
+  ...serviceSchema,
+  ...settingSchema,
+  ...tariffSchema,
+  ...textSchema,
+  ...userSchema,
+});
+
+export type Schema = ClientSchema<typeof schema>;
+
+export const data = defineData({
+  schema,
+  authorizationModes: {
+    defaultAuthorizationMode: 'apiKey',
+    apiKeyAuthorizationMode: { expiresInDays: 365 },
+  },
+});

@@ -1,0 +1,95 @@
+import { a } from '@aws-amplify/backend';
+import { bookings } from '../../functions/bookings/resource';
+import { adminCalls, staffCalls } from '../rights';
+
+const editableFields = () => ({
+  childAges: a.integer().required().array(),
+  status: a.ref('BookingStatus'),
+  source: a.ref('BookingSource'),
+  holdUntil: a.datetime(),
+  confirmedOn: a.date(),
+  notes: a.string(),
+  specialRequests: a.string(),
+  mailsMuted: a.boolean(),
+  /** Takes the place of the tariffs. A discount still comes off it. */
+  agreedPrice: a.float(),
+  discount: a.float(),
+  discountType: a.ref('DiscountType'),
+  discountReason: a.string(),
+  resortTaxExemptGuests: a.integer(),
+});
+
+export const bookingOperations = {
+  PriceChoice: a.enum(['KEEP', 'TARIFF']),
+
+  CreateBooking: a.customType({
+    ...editableFields(),
+    contactId: a.id().required(),
+    checkInDate: a.date().required(),
+    checkOutDate: a.date().required(),
+    numberOfGuests: a.integer().required(),
+    /** Takes over this portal stay, which then does not stand in the way. */
+    importedStayId: a.id(),
+    requestId: a.string(),
+    // Other names for `agreedPrice`.
+    basePrice: a.float(),
+    totalPrice: a.float(),
+    // Accepted, but set by the server.
+    pricePerNight: a.float(),
+    servicesTotal: a.float(),
+    paymentStatus: a.ref('PaymentStatus'),
+    createdAt: a.datetime(),
+    createdBy: a.string(),
+  }),
+
+  UpdateBooking: a.customType({
+    ...editableFields(),
+    id: a.id().required(),
+    version: a.integer(),
+    contactId: a.id(),
+    checkInDate: a.date(),
+    checkOutDate: a.date(),
+    numberOfGuests: a.integer(),
+    price: a.ref('PriceChoice'),
+    keepDeadlines: a.boolean(),
+    // Accepted, but set by the server.
+    updatedAt: a.datetime(),
+  }),
+
+  CancelBooking: a.customType({
+    id: a.id().required(),
+    version: a.integer(),
+    cancelledOn: a.date(),
+    fee: a.float(),
+  }),
+
+  DeleteBooking: a.customType({ id: a.id().required() }),
+
+  createBooking: a
+    .mutation()
+    .arguments({ input: a.ref('CreateBooking').required() })
+    .returns(a.ref('Booking'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(bookings.factory)),
+
+  updateBooking: a
+    .mutation()
+    .arguments({ input: a.ref('UpdateBooking').required() })
+    .returns(a.ref('Booking'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(bookings.factory)),
+
+  cancelBooking: a
+    .mutation()
+    .arguments({ input: a.ref('CancelBooking').required() })
+    .returns(a.ref('Booking'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(bookings.factory)),
+
+  deleteBooking: a
+    .mutation()
+    .arguments({ input: a.ref('DeleteBooking').required() })
+    .returns(a.ref('Booking'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(bookings.factory)),
+};

@@ -1,0 +1,50 @@
+import { a } from '@aws-amplify/backend';
+import {
+  COMMUNICATION_TYPE_LABELS,
+  DIRECTION_LABELS,
+} from '../../../domain/contacts/contact-values';
+import { keysOf } from '../../../domain/keys-of';
+import { READ_ONLY, staffReads } from '../rights';
+import { mailFields } from './mail-fields';
+
+export const communicationSchema = {
+  ContactCommunicationType: a.enum(keysOf(COMMUNICATION_TYPE_LABELS)),
+  Direction: a.enum(keysOf(DIRECTION_LABELS)),
+
+  ContactCommunication: a
+    .model({
+      ...mailFields(),
+      contactId: a.id(),
+      contact: a.belongsTo('Contact', 'contactId'),
+      bookingId: a.id(),
+      type: a.ref('ContactCommunicationType').required(),
+      direction: a.ref('Direction').required(),
+      /** A personal note, shown under Notes rather than in the timeline. */
+      isPersonal: a.boolean(),
+      emailFrom: a.string(),
+      emailTo: a.string(),
+      contentParsed: a.boolean(),
+      sesReceiptMetadata: a.json(),
+      fraudScore: a.float(),
+      /** The stay that the message asks for. */
+      checkInDate: a.date(),
+      checkOutDate: a.date(),
+      guestCount: a.integer(),
+      childAges: a.integer().required().array(),
+      specialRequests: a.string(),
+      sentAt: a.datetime(),
+      sentBy: a.string(),
+      /** Set on mails alone, so that its index is the mailbox. */
+      mailboxKey: a.string(),
+    })
+    .secondaryIndexes((index) => [
+      index('contactId')
+        .sortKeys(['createdAt'])
+        .name('byContact')
+        .queryField('communicationsByContact'),
+      index('mailboxKey').sortKeys(['createdAt']).name('mailbox').queryField('mailsByCreation'),
+      index('type').sortKeys(['createdAt']).name('byType').queryField('communicationsByType'),
+    ])
+    .disableOperations([...READ_ONLY])
+    .authorization(staffReads),
+};

@@ -1,0 +1,3 @@
+import { resolver } from '../../shared/resolver';
+
+export const handler = resolver({});

@@ -1,0 +1,37 @@
+import { availability } from './availability/resource';
+import { bookings } from './bookings/resource';
+import { calendarExport } from './calendar-export/resource';
+import { calendars } from './calendars/resource';
+import { contacts } from './contacts/resource';
+import { content } from './content/resource';
+import { enquiries } from './enquiries/resource';
+import { guest } from './guest/resource';
+import { inboundMail } from './inbound-mail/resource';
+import { invoices } from './invoices/resource';
+import { mailbox } from './mailbox/resource';
+import { offers } from './offers/resource';
+import { scoreEmail } from './score-email/resource';
+import { sendEmail } from './send-email/resource';
+import { sendNotification } from './send-notification/resource';
+import { settings } from './settings/resource';
+import { users } from './users/resource';
+
+export const functions = {
+  availability,
+  bookings,
+  calendarExport,
+  calendars,
+  contacts,
+  content,
+  enquiries,
+  guest,
+  inboundMail,
+  invoices,
+  mailbox,
+  offers,
+  scoreEmail,
+  sendEmail,
+  sendNotification,
+  settings,
+  users,
+};

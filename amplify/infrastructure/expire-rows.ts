@@ -1,0 +1,15 @@
+import type { ModelName } from '../data/rows';
+
+interface Table {
+  timeToLiveAttribute: { enabled: boolean; attributeName?: string };
+}
+
+const EXPIRING: readonly ModelName[] = ['Claim', 'Counter'];
+
+/** DynamoDB removes a row of these tables some time after its `purgeAt`. */
+export function expireRows(tables: Record<string, Table>): void {
+  for (const model of EXPIRING) {
+    const table = tables[model];
+    if (table) table.timeToLiveAttribute = { enabled: true, attributeName: 'purgeAt' };
+  }
+}

@@ -1,0 +1,40 @@
+import { normaliseAddress } from '../../../domain/contacts/email-address';
+import type { Row } from '../../data/rows';
+import type { Transaction } from '../transaction';
+
+type Address = string | null | undefined;
+
+async function contactIdsAt(tx: Transaction, address: string): Promise<string[]> {
+  return (await tx.guard('ContactAddress', address))?.contactIds ?? [];
+}
+
+/** The oldest contact with this address. The transaction fails if that changes meanwhile. */
+export async function findContactByAddress(
+  tx: Transaction,
+  address: string,
+): Promise<Row<'Contact'> | undefined> {
+  const contacts = await tx.getAll('Contact', await contactIdsAt(tx, normaliseAddress(address)));
+  return contacts.find(({ deletingSince }) => !deletingSince);
+}
+
+/** Call whenever a contact's address is set, changed or goes. */
+export async function moveAddress(
+  tx: Transaction,
+  contactId: string,
+  from: Address,
+  to: Address,
+): Promise<void> {
+  const [before, after] = [normaliseAddress(from ?? ''), normaliseAddress(to ?? '')];
+  if (before === after) return;
+  if (before) {
+    const contactIds = (await contactIdsAt(tx, before)).filter((id) => id !== contactId);
+    if (contactIds.length > 0) tx.put('ContactAddress', { id: before, contactIds });
+    else await tx.delete('ContactAddress', before);
+  }
+  if (after) {
+    tx.put('ContactAddress', {
+      id: after,
+      contactIds: [...(await contactIdsAt(tx, after)), contactId],
+    });
+  }
+}

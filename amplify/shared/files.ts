@@ -1,0 +1,55 @@
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  paginateListObjectsV2,
+  PutObjectCommand,
+  S3Client,
+} from '@aws-sdk/client-s3';
+import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { environment } from './environment';
+
+// A checksum in a presigned address would be that of an empty body.
+export const s3 = new S3Client({ requestChecksumCalculation: 'WHEN_REQUIRED' });
+
+export const bucketName = (): string => environment('BUCKET_NAME');
+
+const ADDRESS_SECONDS = 300;
+
+export async function putFile(key: string, body: Uint8Array | string, type: string): Promise<void> {
+  await s3.send(
+    new PutObjectCommand({ Bucket: bucketName(), Key: key, Body: body, ContentType: type }),
+  );
+}
+
+export async function getFile(key: string): Promise<Uint8Array> {
+  const { Body } = await s3.send(new GetObjectCommand({ Bucket: bucketName(), Key: key }));
+  return Body ? Body.transformToByteArray() : new Uint8Array();
+}
+
+export async function listFiles(prefix: string): Promise<string[]> {
+  const keys: string[] = [];
+  const listing = { Bucket: bucketName(), Prefix: prefix };
+  for await (const page of paginateListObjectsV2({ client: s3 }, listing)) {
+    keys.push(...(page.Contents ?? []).flatMap(({ Key }) => Key ?? []));
+  }
+  return keys;
+}
+
+export async function deleteFiles(keys: readonly string[]): Promise<void> {
+  await Promise.all(
+    keys.map((Key) => s3.send(new DeleteObjectCommand({ Bucket: bucketName(), Key }))),
+  );
+}
+
+/** A short-lived address at which the browser saves the file under `filename`, never shows it. */
+export function downloadAddress(key: string, filename: string): Promise<string> {
+  const encoded = [...Buffer.from(filename)].map(
+    (byte) => `%${byte.toString(16).padStart(2, '0')}`,
+  );
+  const command = new GetObjectCommand({
+    Bucket: bucketName(),
+    Key: key,
+    ResponseContentDisposition: `attachment; filename*=UTF-8''${encoded.join('')}`,
+  });
+  return getSignedUrl(s3, command, { expiresIn: ADDRESS_SECONDS });
+}

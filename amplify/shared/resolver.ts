@@ -1,0 +1,59 @@
+import { encodeRefusal, Refusal } from '../../domain/refusal';
+import type { Schema } from '../data/resource';
+import type { OperationName } from '../data/rows';
+import { reportFailure } from './report-failure';
+
+export interface Caller {
+  /** Undefined for the holder of the API key. */
+  userId: string | undefined;
+  isAdmin: boolean;
+  sourceAddress: string;
+}
+
+export type Operation<Name extends OperationName> = (
+  args: Schema[Name]['args'],
+  caller: Caller,
+) => Promise<unknown>;
+
+export interface ResolverEvent {
+  fieldName: string;
+  arguments: unknown;
+  identity?: { sub?: string; groups?: string[] | null } | null;
+  request?: { headers?: Record<string, string | undefined> };
+}
+
+function callerOf({ identity, request }: ResolverEvent): Caller {
+  // AWS appends the caller's address and then its own; earlier entries can be forged.
+  const forwarded = (request?.headers?.['x-forwarded-for'] ?? '').split(',');
+  return {
+    userId: identity?.sub,
+    isAdmin: identity?.groups?.includes('admin') ?? false,
+    sourceAddress: forwarded.at(-2)?.trim() ?? 'unknown',
+  };
+}
+
+const UNEXPECTED = new Refusal(
+  'FAILED',
+  'Auf dem Server ist ein Fehler aufgetreten. Bitte versuchen Sie es gleich noch einmal.',
+);
+
+/** A function's handler. AppSync has already checked who may call each operation. */
+export function resolver(operations: { [Name in OperationName]?: Operation<Name> }) {
+  const byName = operations as Record<string, (args: unknown, caller: Caller) => Promise<unknown>>;
+  return async (event: ResolverEvent): Promise<unknown> => {
+    try {
+      const operation = byName[event.fieldName];
+      if (!operation) throw new Error('This function has no such operation');
+      return await operation(event.arguments, callerOf(event));
+    } catch (error) {
+      // The cause stays in the log: it may name tables or hold a guest's data.
+      if (!(error instanceof Refusal)) reportFailure(event.fieldName, error);
+      throw new Error(encodeRefusal(error instanceof Refusal ? error : UNEXPECTED));
+    }
+  };
+}
+
+/** For a `save…` that editors may use to update, but not to create. */
+export function requireAdmin(caller: Caller): void {
+  if (!caller.isAdmin) throw new Refusal('FORBIDDEN', 'Das dürfen nur Administratoren.');
+}

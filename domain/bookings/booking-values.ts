@@ -1,0 +1,28 @@
+export const BOOKING_STATUS_LABELS = {
+  PENDING: 'Ausstehend',
+  CONFIRMED: 'Bestätigt',
+  CANCELLED: 'Storniert',
+  COMPLETED: 'Abgeschlossen',
+  NO_SHOW: 'Nicht erschienen',
+} as const;
+export type BookingStatus = keyof typeof BOOKING_STATUS_LABELS;
+
+export const BOOKING_SOURCE_LABELS = {
+  DIRECT: 'Direktbuchung',
+  EMAIL: 'E-Mail Anfrage',
+  PHONE: 'Telefon',
+  CONTACT_FORM: 'Kontaktformular',
+  BOOKING_COM: 'Booking.com',
+  AIRBNB: 'Airbnb',
+  BOOKING_PLATFORM: 'Anderes Portal',
+} as const;
+export type BookingSource = keyof typeof BOOKING_SOURCE_LABELS;
+
+export const BLACKOUT_REASON_LABELS = {
+  MAINTENANCE: 'Wartung',
+  PERSONAL_USE: 'Private Nutzung',
+  RENOVATION: 'Renovierung',
+  HOLIDAY: 'Urlaub/Feiertag',
+  OTHER: 'Sonstiges',
+} as const;
+export type BlackoutReason = keyof typeof BLACKOUT_REASON_LABELS;

@@ -1,0 +1,3 @@
+export function fullName(person: { firstName?: string | null; lastName?: string | null }): string {
+  return `${person.firstName ?? ''} ${person.lastName ?? ''}`.trim() || 'Unbekannter Gast';
+}
