@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+
+export const ImportedStayDialog: (props: {
+  stayId: string;
+  onClose: () => void;
+}) => ReactNode = () => null;

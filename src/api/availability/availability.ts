@@ -1,0 +1,17 @@
+import { useQuery } from '@tanstack/react-query';
+import { fromTakenRange, type Span } from '../../../domain/availability/day-parts';
+import { visitor } from '../client';
+
+async function fetchTakenSpans(): Promise<Span[]> {
+  const { taken } = await visitor.call((client) => client.queries.getAvailability({}));
+  return taken.map(fromTakenRange);
+}
+
+/** What is taken from today on, as anyone may know it. */
+export function useAvailability() {
+  return useQuery({
+    queryKey: ['availability'],
+    queryFn: fetchTakenSpans,
+    refetchInterval: 120_000,
+  });
+}

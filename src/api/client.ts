@@ -1,0 +1,78 @@
+import type { Schema } from '../../amplify/data/resource';
+import type { OperationName } from '../../amplify/data/rows';
+import { ApiError, toApiError } from './api-error';
+import type { Client } from './connect';
+import { onceUnlessFailed } from './once-unless-failed';
+import { loadOutputs } from './outputs';
+
+export { ALL, type Row } from '../../amplify/data/rows';
+
+/** The `input` argument of a custom operation. */
+export type InputOf<Name extends OperationName> = Schema[Name]['args'] extends {
+  input: infer Input;
+}
+  ? Input
+  : never;
+
+/** Loads and configures Amplify on first use, so that it never delays a page's first paint. */
+export const connectBackend = onceUnlessFailed(async () => {
+  const [{ connect }, outputs] = await Promise.all([import('./connect'), loadOutputs()]);
+  return connect(outputs);
+});
+
+interface Answer<Data> {
+  data: Data;
+  errors?: readonly unknown[];
+  nextToken?: string | null;
+}
+
+function requestsAs(role: 'visitor' | 'staff') {
+  /** Amplify reports a failure beside empty data; here it is thrown, so it never looks "empty". */
+  async function answer<Data>(send: (client: Client) => Promise<Answer<Data>>) {
+    try {
+      const result = await send((await connectBackend())[role]);
+      if (result.errors?.length) throw toApiError(result);
+      return result;
+    } catch (error) {
+      throw toApiError(error);
+    }
+  }
+
+  return {
+    /** One page, with its `nextToken`. */
+    page: answer,
+
+    /** A record that may not exist. */
+    async find<Data>(send: (client: Client) => Promise<Answer<Data>>) {
+      return (await answer(send)).data ?? null;
+    },
+
+    async call<Data>(send: (client: Client) => Promise<Answer<Data>>): Promise<NonNullable<Data>> {
+      const { data } = await answer(send);
+      if (data == null) throw new ApiError('FAILED', 'Der Server hat keine Antwort geliefert.');
+      return data;
+    },
+
+    /** Every page: even an empty one may be followed by more. */
+    async all<Item>(
+      send: (
+        client: Client,
+        page: { limit: number; nextToken?: string },
+      ) => Promise<Answer<Item[]>>,
+    ): Promise<Item[]> {
+      const items: Item[] = [];
+      let nextToken: string | undefined;
+      do {
+        const page = await answer((client) => send(client, { limit: 1000, nextToken }));
+        items.push(...page.data);
+        nextToken = page.nextToken ?? undefined;
+      } while (nextToken);
+      return items;
+    },
+  };
+}
+
+/** Requests with the public API key. */
+export const visitor = requestsAs('visitor');
+/** Requests as the signed-in user. */
+export const staff = requestsAs('staff');

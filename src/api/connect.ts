@@ -1,0 +1,27 @@
+import { Amplify } from 'aws-amplify';
+import { generateClient } from 'aws-amplify/data';
+import { parseAmplifyConfig } from 'aws-amplify/utils';
+import type { Schema } from '../../amplify/data/resource';
+import { absoluteUrl, type Outputs } from './outputs';
+
+const clientFor = (authMode: 'apiKey' | 'userPool') => generateClient<Schema>({ authMode });
+
+export type Client = ReturnType<typeof clientFor>;
+
+export function connect(outputs: Outputs): Record<'visitor' | 'staff', Client> {
+  const config = parseAmplifyConfig({
+    ...outputs,
+    data: { ...outputs.data, url: absoluteUrl(outputs.data.url) },
+  } as Parameters<typeof parseAmplifyConfig>[0]);
+
+  const cognito = config.Auth?.Cognito;
+  if (cognito) {
+    // With an identity pool, even a query by API key leaves an id in the visitor's browser.
+    Object.assign(cognito, { identityPoolId: undefined, allowGuestAccess: undefined });
+    const endpoint = outputs.custom?.userPoolEndpoint;
+    if (endpoint) Object.assign(cognito, { userPoolEndpoint: absoluteUrl(endpoint) });
+  }
+  Amplify.configure(config);
+
+  return { visitor: clientFor('apiKey'), staff: clientFor('userPool') };
+}
