@@ -1,0 +1,9 @@
+import type { Transaction } from '../transaction';
+
+/** Removes a booking's offer, link and mail log. At most three rows; repeating it is harmless. */
+export async function eraseGuestRecords(tx: Transaction, bookingId: string): Promise<void> {
+  const token = (await tx.get('GuestRecord', bookingId))?.token;
+  if (token) await tx.delete('GuestLink', token);
+  await tx.delete('GuestRecord', bookingId);
+  await tx.delete('Offer', bookingId);
+}
