@@ -1,0 +1,40 @@
+import { dynamodbUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/dynamodb-utils.js';
+import { mapUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/map-utils.js';
+import { transformUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/transform/index.js';
+import { map } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/value-mapper/mapper.js';
+import { convertToAttr } from '@aws-sdk/util-dynamodb';
+import { toExpression, type Filter } from './filter-expression';
+
+// Corrections to the simulator's template functions. Its version is pinned for their sake.
+
+/** The simulator wraps values in imitations of Java's types. */
+const plain = <T>(value: unknown) => JSON.parse(JSON.stringify(value ?? null)) as T;
+
+// It stored '' as NULL, which made a record with a required text unreadable.
+Object.assign(dynamodbUtils, {
+  toDynamoDB: (value: unknown) => convertToAttr(plain<unknown>(value)),
+});
+
+// Its conditions lost their values, attributeExists sent an unused one, and size was ignored.
+Object.assign(transformUtils, {
+  toDynamoDBFilterExpression: (filter: unknown) =>
+    JSON.stringify(toExpression(plain<Filter>(filter))),
+  toDynamoDBConditionExpression(filter: unknown) {
+    const { expressionValues, ...rest } = toExpression(plain<Filter>(filter));
+    return JSON.stringify(
+      Object.keys(expressionValues).length > 0 ? { ...rest, expressionValues } : rest,
+    );
+  },
+});
+
+// It always returned an empty map, so a user who may update but not delete could clear fields.
+Object.assign(mapUtils, {
+  copyAndRetainAllKeys(source: unknown, keys: unknown): unknown {
+    const kept = plain<string[]>(keys);
+    return map(
+      Object.fromEntries(
+        Object.entries(plain<object>(source)).filter(([key]) => kept.includes(key)),
+      ),
+    );
+  },
+});

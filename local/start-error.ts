@@ -1,0 +1,4 @@
+/** A reason not to go on that the user can mend. It is shown as one line, without a stack. */
+export class StartError extends Error {
+  override name = 'StartError';
+}
