@@ -7,6 +7,8 @@ import { functions } from './functions';
 import type { AppFunction, Surroundings } from './infrastructure/app-function';
 import { expireRows } from './infrastructure/expire-rows';
 import { grantNeeds } from './infrastructure/grant-needs';
+import { publishPictures } from './storage/publish-pictures';
+import { expireFiles } from './storage/expire-files';
 import { storage } from './storage/resource';
 
 type FunctionName = keyof typeof functions;
@@ -20,8 +22,7 @@ const backend = defineBackend({
   ...(factories as Record<FunctionName, AppFunction['factory']>),
 });
 
-const { cfnUserPool, cfnIdentityPool } = backend.auth.resources.cfnResources;
-restrictSignIn(cfnUserPool, cfnIdentityPool);
+restrictSignIn(backend.auth.resources.cfnResources);
 expireRows(backend.data.resources.cfnResources.amplifyDynamoDbTables);
 
 const surroundings: Surroundings = {
@@ -29,6 +30,9 @@ const surroundings: Surroundings = {
   bucket: backend.storage.resources.bucket,
   publish: (custom) => backend.addOutput({ custom }),
 };
+
+expireFiles(backend.storage.resources.cfnResources.cfnBucket);
+surroundings.publish({ filesUrl: publishPictures(surroundings.bucket) });
 
 for (const name of names) {
   const lambda = backend[name].resources.lambda as Lambda;

@@ -1,7 +1,20 @@
-import type { CfnIdentityPool, CfnUserPool } from 'aws-cdk-lib/aws-cognito';
+import type { CfnIdentityPool, CfnUserPool, CfnUserPoolClient } from 'aws-cdk-lib/aws-cognito';
+
+interface Resources {
+  cfnUserPool: CfnUserPool;
+  cfnUserPoolClient: CfnUserPoolClient;
+  cfnIdentityPool: CfnIdentityPool;
+}
+
+const TOKEN_MINUTES = 10;
 
 /** Amplify's defaults let anyone sign up and hand AWS credentials to visitors. */
-export function restrictSignIn(userPool: CfnUserPool, identityPool: CfnIdentityPool): void {
+export function restrictSignIn(resources: Resources): void {
+  const {
+    cfnUserPool: userPool,
+    cfnUserPoolClient: client,
+    cfnIdentityPool: identityPool,
+  } = resources;
   userPool.addPropertyOverride('AdminCreateUserConfig.AllowAdminCreateUserOnly', true);
   userPool.policies = {
     passwordPolicy: {
@@ -14,4 +27,9 @@ export function restrictSignIn(userPool: CfnUserPool, identityPool: CfnIdentityP
     },
   };
   identityPool.allowUnauthenticatedIdentities = false;
+
+  // The API accepts a token until it expires, so this is how long a disabled user stays in.
+  client.accessTokenValidity = TOKEN_MINUTES;
+  client.idTokenValidity = TOKEN_MINUTES;
+  client.tokenValidityUnits = { accessToken: 'minutes', idToken: 'minutes' };
 }
