@@ -1,0 +1,37 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import type { ProcessSettings } from '../../local/process';
+import { cachedProgram } from '../build/program';
+
+/** The local backend in a child process. */
+export class BackendProcess {
+  /** Everything that it and its functions have printed. */
+  output = '';
+  private child?: ChildProcess;
+
+  async start(settings: ProcessSettings): Promise<void> {
+    const program = await cachedProgram('local/process.ts');
+    const child = fork(program, [JSON.stringify(settings)], { execArgv: [], silent: true });
+    this.child = child;
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.on('data', (chunk: Buffer) => {
+        const text = chunk.toString();
+        this.output += text;
+        if (process.env.BACKEND_LOG || text.startsWith('IAM:')) process.stderr.write(text);
+      });
+    }
+    const [message] = (await Promise.race([
+      once(child, 'message'),
+      once(child, 'close'),
+    ])) as unknown[];
+    if (message !== 'ready') throw new Error(`The backend did not start:\n${this.output}`);
+  }
+
+  /** `kill -9`. */
+  async kill(): Promise<void> {
+    const { child } = this;
+    if (!child || child.exitCode !== null || child.signalCode) return;
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+  }
+}

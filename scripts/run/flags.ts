@@ -1,0 +1,41 @@
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { StartError } from '../../local/start-error';
+import { DEFAULT_DATA_FOLDER, fromUsersFolder } from './command';
+
+const HELP = `Serves the site and its backend on this machine.
+
+  --port N     the port (default 3000)
+  --data DIR   the folder for users, records and files (default ${DEFAULT_DATA_FOLDER})
+  --empty      on a first start, no demo guests and bookings
+
+LOCAL_PASSWORD sets the password of the two users that a first start creates.`;
+
+export interface Flags {
+  port: number;
+  dataFolder: string;
+  empty: boolean;
+}
+
+export function readFlags(): Flags {
+  const { port, data, empty, help } = parseArgs({
+    options: {
+      port: { type: 'string', default: '3000' },
+      data: { type: 'string' },
+      empty: { type: 'boolean', default: false },
+      help: { type: 'boolean', short: 'h' },
+    },
+  }).values;
+  if (help) {
+    console.log(HELP);
+    process.exit();
+  }
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new StartError(`--port takes a number up to 65535, not "${port}".`);
+  }
+  return {
+    port: Number(port),
+    dataFolder: data ? fromUsersFolder(data) : path.resolve(DEFAULT_DATA_FOLDER),
+    empty,
+  };
+}

@@ -1,0 +1,17 @@
+import { afterAll, afterEach } from 'vitest';
+import { startBackend, type BackendOptions } from '../../scripts/harness/start-backend';
+
+export { PASSWORD, type Backend } from '../../scripts/harness/start-backend';
+
+/** One backend for a test file, awaited at its top. Faults and index lag end with each test. */
+export async function useBackend(options?: BackendOptions) {
+  const backend = await startBackend(options);
+  afterEach(async ({ task }) => {
+    if (task.result?.state === 'fail')
+      console.error(`Backend output:\n${backend.output().slice(-3000)}`);
+    await backend.clearFaults();
+    await backend.lagIndexes(false);
+  });
+  afterAll(() => backend.stop());
+  return backend;
+}
