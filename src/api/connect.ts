@@ -6,7 +6,15 @@ import { absoluteUrl, type Outputs } from './outputs';
 
 const clientFor = (authMode: 'apiKey' | 'userPool') => generateClient<Schema>({ authMode });
 
-export type Client = ReturnType<typeof clientFor>;
+type Generated = ReturnType<typeof clientFor>;
+
+// An interface of its own: inferring through Amplify's generic one overflows the compiler's stack.
+export interface Client {
+  models: Generated['models'];
+  queries: Generated['queries'];
+  mutations: Generated['mutations'];
+  graphql: Generated['graphql'];
+}
 
 export function connect(outputs: Outputs): Record<'visitor' | 'staff', Client> {
   const config = parseAmplifyConfig({

@@ -1,0 +1,39 @@
+import { termsFrom } from '../../../domain/bookings/booking-facts';
+import type { NewBooking } from '../../../domain/bookings/booking-input';
+import { priceBooking } from '../../../domain/bookings/price-booking';
+import { ALL, type Row } from '../../data/rows';
+import type { Actor } from '../actors';
+import type { Transaction } from '../transaction';
+import { loadPriceList } from './price-list';
+import { settleStatus } from './settle-status';
+import { storeBooking } from './store-booking';
+
+/** Prices and stores a new booking under today's terms. It is PENDING unless the input says otherwise. */
+export async function makeBooking(
+  tx: Transaction,
+  { agreedPrice, requestId, ...input }: NewBooking & { id: string },
+  actor: Actor,
+  summary = 'Buchung angelegt',
+): Promise<Row<'Booking'>> {
+  const [priceList, terms] = await Promise.all([loadPriceList(), tx.get('SiteText', 'agb')]);
+  const time = tx.now.toISOString();
+  const draft: Row<'Booking'> = {
+    ...input,
+    childAges: input.childAges ?? [],
+    status: input.status ?? 'PENDING',
+    source: input.source ?? 'DIRECT',
+    discountType: input.discountType ?? 'FIXED',
+    terms: termsFrom(priceList.settings, terms?.version),
+    paymentIds: [],
+    serviceIds: [],
+    invoiceIds: [],
+    version: 1,
+    listKey: ALL,
+    createdBy: actor.id,
+    createdAt: time,
+    updatedAt: time,
+  };
+  const settled = settleStatus(undefined, draft, tx.now);
+  const booking = { ...settled, ...priceBooking(settled, { agreedPrice }, priceList) };
+  return storeBooking(tx, undefined, { booking, payments: [], services: [] }, actor, summary);
+}

@@ -1,0 +1,10 @@
+import type { Needs } from '../../infrastructure/app-function';
+
+/** For opening, making and storing bookings. */
+export const BOOKING_NEEDS: Needs = {
+  reads: ['PricingConfig', 'BookingConfig', 'SiteText', 'ServiceItem', 'Payment'],
+  writes: ['Booking', 'BookingEvent', 'BookingService', 'Contact', 'Occupancy'],
+};
+
+/** For `actorOf`. */
+export const ACTOR_NEEDS: Needs = { userPoolActions: ['AdminGetUser'] };

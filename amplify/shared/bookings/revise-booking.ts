@@ -1,0 +1,54 @@
+import type { BookingChanges } from '../../../domain/bookings/booking-input';
+import { priceBooking } from '../../../domain/bookings/price-booking';
+import { namedFields } from '../../../domain/input/parse-input';
+import { Refusal } from '../../../domain/refusal';
+import type { Row } from '../../data/rows';
+import type { Actor } from '../actors';
+import type { Transaction } from '../transaction';
+import type { BookingFile } from './booking-file';
+import { loadPriceList } from './price-list';
+import { settleStatus } from './settle-status';
+import { storeBooking } from './store-booking';
+
+type Booking = Row<'Booking'>;
+export type Revision = BookingChanges & Partial<Pick<Booking, 'cancelledAt' | 'cancellationFee'>>;
+
+function deadlinesAfter(before: Booking, checkInDate: string, keep: boolean | null | undefined) {
+  if (checkInDate === before.checkInDate) return before.deadlinesFrom;
+  const kept = before.deadlinesFrom ?? before.checkInDate;
+  return keep && kept !== checkInDate ? kept : null;
+}
+
+/** Applies the fields that `revision` names. Null clears a field, unless a booking needs it. */
+export async function reviseBooking(
+  tx: Transaction,
+  file: BookingFile,
+  { agreedPrice, price, keepDeadlines, ...revision }: Revision,
+  actor: Actor,
+  summary = 'Buchung geändert',
+): Promise<Booking> {
+  const before = file.booking;
+  const checkInDate = revision.checkInDate ?? before.checkInDate;
+  const edited: Booking = {
+    ...before,
+    ...namedFields(revision),
+    contactId: revision.contactId ?? before.contactId,
+    checkInDate,
+    checkOutDate: revision.checkOutDate ?? before.checkOutDate,
+    numberOfGuests: revision.numberOfGuests ?? before.numberOfGuests,
+    childAges: revision.childAges === null ? [] : (revision.childAges ?? before.childAges),
+    status: revision.status ?? before.status,
+    source: revision.source ?? before.source,
+    deadlinesFrom: deadlinesAfter(before, checkInDate, keepDeadlines),
+    version: before.version + 1,
+  };
+  if (edited.contactId !== before.contactId && before.invoiceIds.length > 0) {
+    throw new Refusal(
+      'IN_USE',
+      'Eine Buchung mit Rechnung kann keinem anderen Gast zugeordnet werden.',
+    );
+  }
+  const settled = settleStatus(before, edited, tx.now);
+  const priced = priceBooking(settled, { agreedPrice, price }, await loadPriceList(), before);
+  return storeBooking(tx, before, { ...file, booking: { ...settled, ...priced } }, actor, summary);
+}

@@ -1,0 +1,101 @@
+import { berlinDay } from '../days/berlin-time';
+import type { Day } from '../days/day';
+import { toCents, type Cents } from '../money/cents';
+import { paymentPlan, type PaymentPlan } from '../payments/payment-plan';
+import type { BookingTerms } from './booking-facts';
+import type { BookingStatus } from './booking-values';
+
+/** The stored fields that say what a booking costs and what is paid. Amounts are euros. */
+export interface Accountable {
+  status: BookingStatus;
+  checkInDate: Day;
+  confirmedOn?: Day | null;
+  cancelledAt?: string | null;
+  terms: BookingTerms;
+  basePrice?: number | null;
+  servicesTotal?: number | null;
+  cancellationFee?: number | null;
+  resortTaxAmount?: number | null;
+  paidAmount?: number | null;
+  depositPaidAmount?: number | null;
+  resortTaxPaidAmount?: number | null;
+}
+
+export interface Due {
+  kind: 'DEPOSIT' | 'BALANCE' | 'CANCELLATION_FEE';
+  cents: Cents;
+  on: Day;
+}
+
+export interface Account extends PaymentPlan {
+  accommodationCents: Cents;
+  servicesCents: Cents;
+  totalCents: Cents;
+  /** The total, or the fee once cancelled. */
+  owedCents: Cents;
+  /** Less refunds, without resort tax. */
+  paidCents: Cents;
+  /** Negative where the guest gets money back. */
+  openCents: Cents;
+  /** The total less the deposit: the one actually paid, once there is one. */
+  remainderCents: Cents;
+  resortTaxCents: Cents;
+  resortTaxOpenCents: Cents;
+  /** The next thing to pay. Nothing is due on a pending booking. */
+  due: Due | undefined;
+}
+
+function nextDue(
+  booking: Accountable,
+  plan: PaymentPlan,
+  open: Cents,
+  today: Day,
+): Due | undefined {
+  if (open <= 0 || booking.status === 'PENDING') return undefined;
+  if (booking.status === 'CANCELLED') {
+    const on = booking.cancelledAt ? berlinDay(booking.cancelledAt) : today;
+    return { kind: 'CANCELLATION_FEE', cents: open, on };
+  }
+  // A deposit that the host recorded as such settles the deposit; any shortfall joins the balance.
+  const depositOpen = plan.depositCents - toCents(booking.paidAmount);
+  return depositOpen > 0 && !plan.allAtOnce && !booking.depositPaidAmount
+    ? { kind: 'DEPOSIT', cents: depositOpen, on: plan.depositDueOn }
+    : { kind: 'BALANCE', cents: open, on: plan.balanceDueOn };
+}
+
+/** An unconfirmed booking's due dates are those it would get if confirmed `today`. */
+export function accountOf(booking: Accountable, today: Day): Account {
+  const accommodationCents = toCents(booking.basePrice);
+  const servicesCents = toCents(booking.servicesTotal);
+  const totalCents = accommodationCents + servicesCents;
+  const { status, checkInDate, confirmedOn, terms } = booking;
+  const plan = paymentPlan(accommodationCents, checkInDate, confirmedOn ?? today, terms);
+  const owedCents = status === 'CANCELLED' ? toCents(booking.cancellationFee) : totalCents;
+  const paidCents = toCents(booking.paidAmount);
+  const stays = status !== 'CANCELLED' && status !== 'NO_SHOW';
+  const resortTaxCents = stays ? toCents(booking.resortTaxAmount) : 0;
+  return {
+    ...plan,
+    accommodationCents,
+    servicesCents,
+    totalCents,
+    owedCents,
+    paidCents,
+    openCents: owedCents - paidCents,
+    remainderCents: Math.max(
+      0,
+      totalCents - (toCents(booking.depositPaidAmount) || plan.depositCents),
+    ),
+    resortTaxCents,
+    resortTaxOpenCents: resortTaxCents - toCents(booking.resortTaxPaidAmount),
+    due: nextDue(booking, plan, owedCents - paidCents, today),
+  };
+}
+
+/** Confirmed and completed bookings are revenue; the resort tax never is. */
+export function revenueOf(
+  booking: Pick<Accountable, 'status' | 'basePrice' | 'servicesTotal'>,
+): Cents {
+  const counts = booking.status === 'CONFIRMED' || booking.status === 'COMPLETED';
+  return counts ? toCents(booking.basePrice) + toCents(booking.servicesTotal) : 0;
+}
