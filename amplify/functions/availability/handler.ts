@@ -1,3 +1,4 @@
 import { resolver } from '../../shared/resolver';
+import { getAvailability } from './get-availability';
 
-export const handler = resolver({});
+export const handler = resolver({ getAvailability });

@@ -1,7 +1,14 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
+import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
 
 export const bookings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'bookings' }),
-  needs: [],
+  needs: [
+    { writes: ['Payment', 'BlackoutDay'] },
+    BOOKING_NEEDS,
+    ACTOR_NEEDS,
+    ...REFRESH_FEEDS_NEEDS,
+  ],
 };

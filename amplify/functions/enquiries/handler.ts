@@ -1,3 +1,4 @@
 import { resolver } from '../../shared/resolver';
+import { submitEnquiry } from './submit-enquiry';
 
-export const handler = resolver({});
+export const handler = resolver({ submitEnquiry });

@@ -1,0 +1,16 @@
+import { mergeSpans, toTakenRange } from '../../../domain/availability/day-parts';
+import { periodSpan } from '../../../domain/availability/period';
+import { latestArrival } from '../../../domain/bookings/stay-problem';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { addDays } from '../../../domain/days/day';
+import { LIMITS } from '../../../domain/limits';
+import { loadOccupancy } from '../../shared/occupancy';
+import type { Operation } from '../../shared/resolver';
+
+/** Merged ranges only: no id, name or reason leaves this function. */
+export const getAvailability: Operation<'getAvailability'> = async ({ from, to }) => {
+  const now = new Date();
+  const today = berlinDay(now);
+  const period = periodSpan(from ?? today, to ?? addDays(latestArrival(today), LIMITS.stayNights));
+  return { today, taken: mergeSpans(await loadOccupancy(period, now)).map(toTakenRange) };
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { cancellationQuote } from '../../../domain/bookings/cancellation-quote';
+import { berlinDay, berlinInstant } from '../../../domain/days/berlin-time';
+import * as field from '../../../domain/input/fields';
+import { parseInput } from '../../../domain/input/parse-input';
+import { formatCents, toCents, toEuros } from '../../../domain/money/cents';
+import { Refusal } from '../../../domain/refusal';
+import type { Row } from '../../data/rows';
+import { actorOf } from '../../shared/actors';
+import { openBooking } from '../../shared/bookings/booking-file';
+import { reviseBooking } from '../../shared/bookings/revise-booking';
+import type { Operation } from '../../shared/resolver';
+import { requireVersion, transact } from '../../shared/transact';
+
+const schema = z.object({
+  cancelledOn: field.optional(field.day('Storniert am')),
+  fee: field.euros('Stornogebühr').nullish(),
+});
+
+/** The host may ask less than the terms allow, never more. */
+function cancellation(booking: Row<'Booking'>, input: z.output<typeof schema>, now: Date) {
+  const at = input.cancelledOn
+    ? berlinInstant(input.cancelledOn, '00:00')
+    : new Date(booking.cancelledAt ?? now);
+  if (at > now) throw new Refusal('INVALID', 'Die Stornierung darf nicht in der Zukunft liegen.');
+  const { feeCents } = cancellationQuote(booking, berlinDay(at));
+  if (toCents(input.fee) > feeCents) {
+    throw new Refusal(
+      'INVALID',
+      `Nach den Bedingungen der Buchung beträgt die Stornogebühr höchstens ${formatCents(feeCents)}.`,
+    );
+  }
+  return {
+    cancelledAt: (berlinDay(at) === berlinDay(now) ? now : at).toISOString(),
+    cancellationFee: input.fee ?? toEuros(feeCents),
+  };
+}
+
+/** Called on a cancelled booking, it corrects the fee or the day. */
+export const cancelBooking: Operation<'cancelBooking'> = async ({ input }, caller) => {
+  const values = parseInput(schema, input);
+  const actor = await actorOf(caller);
+  return transact(async (tx) => {
+    const file = await openBooking(tx, input.id);
+    const isCancelled = file.booking.status === 'CANCELLED';
+    if (isCancelled && values.fee == null && !values.cancelledOn) return file.booking;
+    requireVersion(file.booking, input.version);
+    const revision = {
+      status: 'CANCELLED',
+      ...cancellation(file.booking, values, tx.now),
+    } as const;
+    return reviseBooking(
+      tx,
+      file,
+      revision,
+      actor,
+      isCancelled ? 'Stornierung geändert' : 'Buchung storniert',
+    );
+  });
+};

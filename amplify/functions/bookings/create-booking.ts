@@ -1,0 +1,26 @@
+import { newBookingSchema } from '../../../domain/bookings/booking-input';
+import { parseInput } from '../../../domain/input/parse-input';
+import { actorOf } from '../../shared/actors';
+import { makeBooking } from '../../shared/bookings/make-booking';
+import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
+import { idForRequest } from '../../shared/ids';
+import type { Operation } from '../../shared/resolver';
+import { transact } from '../../shared/transact';
+
+export const createBooking: Operation<'createBooking'> = async ({ input }, caller) => {
+  // A total of 0 is what a form sends when its amount was left empty.
+  const agreedPrice = input.agreedPrice ?? input.basePrice ?? (input.totalPrice || undefined);
+  const values = parseInput(newBookingSchema, { ...input, agreedPrice });
+  const id = idForRequest('booking', values.requestId);
+  const [actor, notices] = await Promise.all([
+    actorOf(caller),
+    values.status === 'CONFIRMED' ? refreshStaleFeeds() : [],
+  ]);
+
+  const booking = await transact(async (tx) => {
+    const madeBefore = await tx.get('Booking', id);
+    if (madeBefore) return madeBefore;
+    return makeBooking(tx, { ...values, id }, actor);
+  });
+  return { ...booking, notices };
+};

@@ -1,0 +1,40 @@
+import { bookingChangesSchema, type BookingChanges } from '../../../domain/bookings/booking-input';
+import { isOutsideStay } from '../../../domain/bookings/service-input';
+import { formatDay } from '../../../domain/days/format-day';
+import { parseInput } from '../../../domain/input/parse-input';
+import type { Row } from '../../data/rows';
+import { actorOf } from '../../shared/actors';
+import { openBooking } from '../../shared/bookings/booking-file';
+import { reviseBooking } from '../../shared/bookings/revise-booking';
+import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
+import type { Operation } from '../../shared/resolver';
+import { getRow } from '../../shared/tables';
+import { requireVersion, transact } from '../../shared/transact';
+
+/** Whether the edit confirms nights that were not confirmed before. */
+function confirmsNights(before: Row<'Booking'> | undefined, changes: BookingChanges): boolean {
+  if (!before || (changes.status ?? before.status) !== 'CONFIRMED') return false;
+  const keys = ['status', 'checkInDate', 'checkOutDate'] as const;
+  return keys.some((key) => (changes[key] ?? before[key]) !== before[key]);
+}
+
+function strayServices(services: Row<'BookingService'>[], booking: Row<'Booking'>): string[] {
+  return services.flatMap(({ name, serviceDate }) =>
+    serviceDate && isOutsideStay(serviceDate, booking)
+      ? `„${name}“ am ${formatDay(serviceDate)} liegt außerhalb des Aufenthalts.`
+      : [],
+  );
+}
+
+export const updateBooking: Operation<'updateBooking'> = async ({ input }, caller) => {
+  const changes = parseInput(bookingChangesSchema, input);
+  const [actor, before] = await Promise.all([actorOf(caller), getRow('Booking', input.id)]);
+  const feedNotices = confirmsNights(before, changes) ? await refreshStaleFeeds() : [];
+
+  return transact(async (tx) => {
+    const file = await openBooking(tx, input.id);
+    requireVersion(file.booking, input.version);
+    const booking = await reviseBooking(tx, file, changes, actor);
+    return { ...booking, notices: [...feedNotices, ...strayServices(file.services, booking)] };
+  });
+};

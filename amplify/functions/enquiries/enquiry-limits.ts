@@ -1,0 +1,40 @@
+import ipaddr from 'ipaddr.js';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { LIMITS } from '../../../domain/limits';
+import { Refusal } from '../../../domain/refusal';
+import { idFrom } from '../../shared/ids';
+import { countUp } from '../../shared/tables';
+import type { Transaction } from '../../shared/transaction';
+
+const HOUR_SECONDS = 3600;
+
+/** One IPv6 connection has a whole /64 to choose from. */
+function networkOf(address: string): string {
+  if (!ipaddr.isValid(address)) return address;
+  return ipaddr.process(address).toByteArray().slice(0, 8).join('.');
+}
+
+/** The hour starts with a source's first enquiry. The address itself is not stored. */
+export async function countFromSource(tx: Transaction, sourceAddress: string): Promise<void> {
+  const id = `enquiries-from/${idFrom(networkOf(sourceAddress))}`;
+  const seconds = Math.floor(tx.now.getTime() / 1000);
+  const stored = await tx.get('Counter', id);
+  const { value, purgeAt } =
+    stored?.purgeAt && stored.purgeAt > seconds
+      ? stored
+      : { value: 0, purgeAt: seconds + HOUR_SECONDS };
+  if (value >= LIMITS.enquiriesPerSourceAndHour) {
+    throw new Refusal(
+      'LIMIT',
+      'Von Ihrem Anschluss kamen in der letzten Stunde schon sehr viele Anfragen. Bitte versuchen Sie es später noch einmal.',
+    );
+  }
+  tx.put('Counter', { id, value: value + 1, purgeAt });
+}
+
+/** Counts one more. A flood is stored, but must not turn the site into a sender of mail. */
+export async function isWithinDailyLimit(now: Date): Promise<boolean> {
+  const purgeAt = new Date(now.getTime() + 48 * HOUR_SECONDS * 1000);
+  const count = await countUp(`enquiries-on/${berlinDay(now)}`, purgeAt);
+  return count <= LIMITS.notifiedEnquiriesPerDay;
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { enquiryStatus, enquiryWishes, type Enquiry } from '../../../domain/enquiries/enquiry';
+import { enquiryTitle } from '../../../domain/enquiries/enquiry-values';
+import type { Row } from '../../data/rows';
+import { addCommunication } from '../../shared/contacts/add-communication';
+import { addContact } from '../../shared/contacts/add-contact';
+import { findContactByAddress } from '../../shared/contacts/contact-addresses';
+import { idFrom } from '../../shared/ids';
+import type { Transaction } from '../../shared/transaction';
+
+const REPEAT_WITHIN_SECONDS = 24 * 3600;
+
+function wantedStay({ checkInDate, checkOutDate, guestCount, childAges }: Enquiry) {
+  return { checkInDate, checkOutDate, guestCount, childAges };
+}
+
+/** Claims the enquiry's content for a day, unless the same is already in the timeline. */
+async function claimAsNew(
+  tx: Transaction,
+  enquiry: Enquiry,
+  communicationId: string,
+): Promise<boolean> {
+  const filled = Object.entries(enquiry).filter(([, value]) => value);
+  const id = `enquiry/${idFrom(JSON.stringify(filled))}`;
+  const seconds = Math.floor(tx.now.getTime() / 1000);
+  const claim = await tx.get('Claim', id);
+  const isRecent = claim?.ownerId && (claim.purgeAt ?? 0) > seconds;
+  if (isRecent && (await tx.get('ContactCommunication', claim.ownerId ?? ''))?.contactId)
+    return false;
+  tx.put('Claim', { id, ownerId: communicationId, purgeAt: seconds + REPEAT_WITHIN_SECONDS });
+  return true;
+}
+
+function newContact(tx: Transaction, enquiry: Enquiry, communicationId: string) {
+  const { firstName, lastName, email, phone, communicationPreference, message } = enquiry;
+  const subject = enquiryTitle(enquiry.subject);
+  return addContact(tx, {
+    firstName,
+    lastName,
+    email,
+    phone,
+    communicationPreference,
+    subject,
+    ...wantedStay(enquiry),
+    source: 'CONTACT_FORM',
+    status: enquiryStatus(enquiry),
+    notes: [`Betreff: ${subject}`, ...enquiryWishes(enquiry)].join(' | '),
+    originalMessage: message,
+    originalCommunicationId: communicationId,
+  });
+}
+
+/** Anyone can type any address, so a known contact's name and phone are never overwritten. */
+function knownContact(tx: Transaction, contact: Row<'Contact'>, enquiry: Enquiry) {
+  return tx.put('Contact', {
+    ...contact,
+    ...(enquiry.checkInDate && wantedStay(enquiry)),
+    status: contact.status === 'NEUKONTAKT' ? enquiryStatus(enquiry) : contact.status,
+    version: contact.version + 1,
+  });
+}
+
+/** What the visitor typed and the contact does not hold, so that the hosts still see it. */
+function differingDetails(contact: Row<'Contact'>, enquiry: Enquiry): string[] {
+  const name = `${enquiry.firstName} ${enquiry.lastName}`;
+  const { phone, communicationPreference: preference } = enquiry;
+  return [
+    name !== `${contact.firstName} ${contact.lastName}` && `Name: ${name}`,
+    phone && phone !== contact.phone && `Telefon: ${phone}`,
+    preference === 'PHONE' && preference !== contact.communicationPreference && 'Bitte um Rückruf',
+  ].filter((detail): detail is string => Boolean(detail));
+}
+
+/** Gives the enquiry's contact, or undefined for a repeat. */
+export async function storeEnquiry(
+  tx: Transaction,
+  enquiry: Enquiry,
+): Promise<Row<'Contact'> | undefined> {
+  const id = randomUUID();
+  if (!(await claimAsNew(tx, enquiry, id))) return undefined;
+
+  const known = await findContactByAddress(tx, enquiry.email);
+  const contact = known ? knownContact(tx, known, enquiry) : await newContact(tx, enquiry, id);
+  const communication = {
+    id,
+    contactId: contact.id,
+    type: 'ENQUIRY',
+    direction: 'INBOUND',
+    subject: enquiryTitle(enquiry.subject),
+    content: `${enquiry.message}\n\n${differingDetails(contact, enquiry).join('\n')}`.trim(),
+    emailFrom: enquiry.email,
+    specialRequests: enquiryWishes(enquiry).join(', ') || null,
+    sentAt: tx.now.toISOString(),
+    ...wantedStay(enquiry),
+  } as const;
+  await addCommunication(tx, communication, 'AWAITS_REPLY');
+  return contact;
+}
