@@ -1,0 +1,77 @@
+import { berlinInstant } from '../days/berlin-time';
+import { addDays, nightsOf, weekdayOf, type Day, type Stay } from '../days/day';
+import { formatDay, formatInstant, WEEKDAY_NAMES } from '../days/format-day';
+import { clockRangeText, clockText } from '../texts/wording';
+
+export interface OrderingRule {
+  orderDaysBefore?: number | null;
+  orderByTime?: string | null;
+  weekdays?: readonly number[] | null;
+  servedFrom?: string | null;
+  servedUntil?: string | null;
+}
+
+export interface TimedStay extends Stay {
+  checkinTime: string;
+  checkoutTime: string;
+}
+
+const daysBefore = (rule: OrderingRule) => rule.orderDaysBefore ?? 1;
+
+/** The last moment to order, change or cancel for `day`. */
+export function orderDeadline(rule: OrderingRule, day: Day): Date {
+  return berlinInstant(addDays(day, -daysBefore(rule)), rule.orderByTime ?? '23:59');
+}
+
+/** No breakfast on the day of arrival, and no supper on the day of departure. */
+function isPresent({ servedFrom, servedUntil }: OrderingRule, stay: TimedStay, day: Day): boolean {
+  if (day < stay.checkIn || day > stay.checkOut) return false;
+  if (day === stay.checkIn) return (servedUntil ?? servedFrom ?? '24:00') > stay.checkinTime;
+  return day !== stay.checkOut || (servedFrom != null && servedFrom < stay.checkoutTime);
+}
+
+function weekdaysText(weekdays: readonly number[]): string {
+  const sorted = [...new Set(weekdays)].sort((a, b) => a - b);
+  const names = sorted.map((weekday) => WEEKDAY_NAMES[weekday - 1]);
+  const isRun = sorted.length > 2 && Math.max(...sorted) - Math.min(...sorted) < sorted.length;
+  return isRun ? `${names[0]} bis ${names.at(-1)}` : names.join(', ');
+}
+
+/** Why the guest cannot order this for `day`, if so. */
+export function orderProblem(
+  rule: OrderingRule,
+  stay: TimedStay,
+  day: Day,
+  now: Date,
+): string | undefined {
+  if (!isPresent(rule, stay, day)) {
+    return `Am ${formatDay(day)} sind Sie zu dieser Zeit nicht bei uns.`;
+  }
+  if (rule.weekdays?.length && !rule.weekdays.includes(weekdayOf(day))) {
+    return `Das gibt es nur ${weekdaysText(rule.weekdays)}.`;
+  }
+  return deadlineProblem(rule, day, now);
+}
+
+export function deadlineProblem(rule: OrderingRule, day: Day, now: Date): string | undefined {
+  const deadline = orderDeadline(rule, day);
+  if (now <= deadline) return undefined;
+  return `Die Frist für den ${formatDay(day)} ist am ${formatInstant(deadline)} Uhr abgelaufen. Bitte sprechen Sie uns direkt an.`;
+}
+
+export function orderableDays(rule: OrderingRule, stay: TimedStay, now: Date): Day[] {
+  return [...nightsOf(stay), stay.checkOut].filter((day) => !orderProblem(rule, stay, day, now));
+}
+
+/** Mittwoch bis Samstag, 18:00 bis 20:00 Uhr. Bestellen und abbestellen bis 18:00 Uhr am Vortag. */
+export function describeRule(rule: OrderingRule): string {
+  const { weekdays, servedFrom, servedUntil, orderByTime } = rule;
+  const served = [
+    weekdays?.length && weekdays.length < 7 && weekdaysText(weekdays),
+    servedFrom &&
+      (servedUntil ? clockRangeText(servedFrom, servedUntil) : `ab ${clockText(servedFrom)}`),
+  ].filter(Boolean);
+  const day = ['am selben Tag', 'am Vortag'][daysBefore(rule)] ?? `${daysBefore(rule)} Tage vorher`;
+  const deadline = orderByTime ? `bis ${clockText(orderByTime)} ${day}` : `spätestens ${day}`;
+  return `${served.length > 0 ? `${served.join(', ')}. ` : ''}Bestellen und abbestellen ${deadline}.`;
+}

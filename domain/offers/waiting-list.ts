@@ -1,0 +1,22 @@
+import { overlaps, staySpan, type Span } from '../availability/day-parts';
+import type { Day } from '../days/day';
+
+interface Waiting {
+  checkInDate?: Day | null;
+  checkOutDate?: Day | null;
+}
+
+export type Dated<Contact> = Contact & { checkInDate: Day; checkOutDate: Day };
+
+/** The waiting contacts whose dates are still ahead and now free, in the order given. */
+export function whoseDatesFit<Contact extends Waiting>(
+  contacts: readonly Contact[],
+  taken: readonly Span[],
+  today: Day,
+): Dated<Contact>[] {
+  return contacts.filter((contact): contact is Dated<Contact> => {
+    const { checkInDate: checkIn, checkOutDate: checkOut } = contact;
+    if (!checkIn || !checkOut || checkIn < today || checkOut <= checkIn) return false;
+    return !taken.some((span) => overlaps(span, staySpan({ checkIn, checkOut })));
+  });
+}

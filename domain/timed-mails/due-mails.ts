@@ -1,0 +1,88 @@
+import type { BookingStatus } from '../bookings/booking-values';
+import { berlinDay, berlinTime } from '../days/berlin-time';
+import { addDays, earlier, later, type Day, type Stay } from '../days/day';
+import { keysOf } from '../keys-of';
+import type { Cents } from '../money/cents';
+import type { PaymentPlan } from '../payments/payment-plan';
+import { TIMED_MAILS, type TimedMailKind } from './timed-mail-kinds';
+
+export interface MailFacts extends Stay, PaymentPlan {
+  status: BookingStatus;
+  mailsMuted: boolean;
+  /** The portal collects the money or sets its deadlines, so ours do not apply. */
+  fromPortal: boolean;
+  confirmedOn: Day;
+  accommodationCents: Cents;
+  paidCents: Cents;
+  lastPayment?: { paidOn: Day; recordedOn: Day };
+}
+
+type Timing = Record<TimedMailKind, { enabled: boolean; days: number }>;
+type Window = { from: Day; until: Day } | undefined;
+
+/** How long a missed mail is made up for, after an outage or when it is switched on. */
+export const DAYS_LATE = 3;
+/** An older payment was copied from paper, and its guest was thanked long ago. */
+const RECEIPT_DAYS = 14;
+/** Time for a transfer to arrive before the guest is reminded of it. */
+const TRANSFER_DAYS = 3;
+const WAKING_HOURS = { from: '08:00', until: '20:00' };
+
+const startingOn = (from: Day, atLatest?: Day): Window => {
+  const until = addDays(from, DAYS_LATE);
+  return { from, until: earlier(until, atLatest ?? until) };
+};
+
+function receiptWindow({ lastPayment, checkOut }: MailFacts): Window {
+  if (!lastPayment) return undefined;
+  const atLatest = earlier(addDays(lastPayment.paidOn, RECEIPT_DAYS), checkOut);
+  return startingOn(lastPayment.recordedOn, atLatest);
+}
+
+/** The days on which each mail may go out; none where it has no cause. */
+function windows(facts: MailFacts, timing: Timing): Record<TimedMailKind, Window> {
+  const { checkIn, checkOut, paidCents, fromPortal } = facts;
+  const isPaid = paidCents >= facts.accommodationCents;
+  const depositDay = addDays(facts.depositDueOn, timing.depositReminder.days);
+  const balanceDay = later(
+    addDays(facts.balanceDueOn, -timing.balanceReminder.days),
+    addDays(facts.confirmedOn, TRANSFER_DAYS),
+  );
+  // The balance reminder asks for all that is open, the deposit too.
+  const lastDepositDay = timing.balanceReminder.enabled ? addDays(balanceDay, -1) : checkIn;
+  const lacksDeposit = !facts.allAtOnce && paidCents < facts.depositCents;
+  const when = (cause: boolean, window: Window) => (cause && !fromPortal ? window : undefined);
+  return {
+    depositReminder: when(lacksDeposit, startingOn(depositDay, earlier(lastDepositDay, checkIn))),
+    depositReceived: when(paidCents > 0 && !isPaid, receiptWindow(facts)),
+    balanceReminder: when(!isPaid, startingOn(balanceDay, checkIn)),
+    paymentReceived: when(paidCents > 0 && isPaid, receiptWindow(facts)),
+    arrival: { from: addDays(checkIn, -timing.arrival.days), until: checkIn },
+    thanks: startingOn(addDays(checkOut, timing.thanks.days)),
+  };
+}
+
+/** Moving a booking sets new deadlines and a new arrival, but is no new payment. */
+export function mailKey(kind: TimedMailKind, { checkIn, checkOut }: Stay): string {
+  return TIMED_MAILS[kind].days ? `${kind}/${checkIn}/${checkOut}` : kind;
+}
+
+/** The mails to send now, given the keys of those already sent. */
+export function dueMails(
+  facts: MailFacts,
+  timing: Timing,
+  sentKeys: readonly string[],
+  now: Date,
+): TimedMailKind[] {
+  const [today, time] = [berlinDay(now), berlinTime(now)];
+  if (facts.mailsMuted || !['CONFIRMED', 'COMPLETED'].includes(facts.status)) return [];
+  if (time < WAKING_HOURS.from || time >= WAKING_HOURS.until) return [];
+  const open = windows(facts, timing);
+  return keysOf(TIMED_MAILS).filter((kind) => {
+    const window = open[kind];
+    if (!window || today < window.from || today > window.until) return false;
+    // On the day of departure the guests are still there in the morning.
+    if (kind === 'thanks' && today === facts.checkOut && time < '14:00') return false;
+    return timing[kind].enabled && !sentKeys.includes(mailKey(kind, facts));
+  });
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { line, text, wholeNumber } from '../input/fields';
+import { LIMITS } from '../limits';
+import { placeholderProblem, type MailTemplate } from '../mail/placeholders';
+import { OFFER_DAYS } from '../offers/offer-values';
+import type { SettingDefinition } from '../settings/setting-definition';
+import { DEFAULT_TEMPLATES } from './default-templates';
+import { GUEST_PLACEHOLDERS } from './guest-placeholders';
+import { MAX_MAIL_DAYS, type TimedMailKind } from './timed-mail-kinds';
+
+export interface TimedMailSetting extends MailTemplate {
+  enabled: boolean;
+  days: number;
+}
+
+export type GuestMailsSetting = Record<TimedMailKind, TimedMailSetting> & {
+  offerDays: number;
+  arrivalInformation: string;
+  /** Key code and the like: on the guest's page only from the day of the arrival mail. */
+  accessInformation: string;
+};
+
+function knownPlaceholders(typed: string, context: z.RefinementCtx): void {
+  const problem = placeholderProblem(typed, GUEST_PLACEHOLDERS);
+  if (problem) context.addIssue(problem);
+}
+
+export const timedMailSchema = z.object({
+  enabled: z.boolean(),
+  days: wholeNumber('Tage', 0, MAX_MAIL_DAYS),
+  subject: line('Betreff', LIMITS.subject).superRefine(knownPlaceholders),
+  body: text('Text').superRefine(knownPlaceholders),
+});
+
+const information = (label: string) =>
+  z.string().trim().max(LIMITS.message, `„${label}“ darf höchstens 10.000 Zeichen lang sein.`);
+
+export const guestPageSettingSchema = z.object({
+  offerDays: wholeNumber('Angebote gelten', 1, OFFER_DAYS.most),
+  arrivalInformation: information('Anfahrt und Parken'),
+  accessInformation: information('Schlüssel und WLAN'),
+});
+
+const switchedOff = (kind: TimedMailKind, days = 0): TimedMailSetting => ({
+  enabled: false,
+  days,
+  ...DEFAULT_TEMPLATES[kind],
+});
+
+export const GUEST_MAILS_SETTING: SettingDefinition<GuestMailsSetting> = {
+  key: 'guestMails',
+  schema: guestPageSettingSchema.extend({
+    depositReminder: timedMailSchema,
+    depositReceived: timedMailSchema,
+    balanceReminder: timedMailSchema,
+    paymentReceived: timedMailSchema,
+    arrival: timedMailSchema,
+    thanks: timedMailSchema,
+  }),
+  defaults: {
+    offerDays: OFFER_DAYS.usual,
+    arrivalInformation: '',
+    accessInformation: '',
+    depositReminder: switchedOff('depositReminder', 2),
+    depositReceived: switchedOff('depositReceived'),
+    balanceReminder: switchedOff('balanceReminder', 3),
+    paymentReceived: switchedOff('paymentReceived'),
+    arrival: switchedOff('arrival', 3),
+    thanks: switchedOff('thanks', 1),
+  },
+};

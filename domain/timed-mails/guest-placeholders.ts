@@ -1,0 +1,48 @@
+import {
+  fillPlaceholders,
+  placeholdersIn,
+  type MailTemplate,
+  type Placeholder,
+} from '../mail/placeholders';
+
+export const GUEST_PLACEHOLDERS = [
+  { name: 'name', label: 'Name des Gastes', example: 'Erika Mustermann' },
+  { name: 'vorname', label: 'Vorname', example: 'Erika' },
+  { name: 'nachname', label: 'Nachname', example: 'Mustermann' },
+  { name: 'anreise', label: 'Anreise', example: '03.07.2027' },
+  { name: 'abreise', label: 'Abreise', example: '10.07.2027' },
+  { name: 'checkin', label: 'Check-in ab', example: '15:00 Uhr' },
+  { name: 'checkout', label: 'Check-out bis', example: '11:00 Uhr' },
+  { name: 'betrag', label: 'Fälliger Betrag', example: '249,90 €' },
+  { name: 'faellig', label: 'Fällig am', example: '08.03.2027' },
+  { name: 'bezahlt', label: 'Bisher bezahlt', example: '249,90 €' },
+  { name: 'offen', label: 'Insgesamt offen', example: '583,10 €' },
+  { name: 'gaestebeitrag', label: 'Offener Gästebeitrag', example: '49,00 €' },
+  {
+    name: 'ueberweisung',
+    label: 'Bankverbindung',
+    example:
+      'Empfänger: Max Mustermann\nIBAN: DE89 3704 0044 0532 0130 00\nVerwendungszweck: Buchung 7F3A9C Anreise 03.07.2027',
+  },
+  { name: 'anreisehinweise', label: 'Anfahrt und Parken', example: '(Ihre Hinweise zur Anfahrt)' },
+  { name: 'zugang', label: 'Schlüssel und WLAN', example: '(Ihre Hinweise zum Schlüssel)' },
+  { name: 'link', label: 'Link zur Gästeseite', example: 'https://example.org/gast/…' },
+  { name: 'gastgeber', label: 'Ihre Namen', example: 'Max und Mia Mustermann' },
+] as const satisfies readonly Placeholder[];
+
+/** Empty where the booking has no such thing. */
+export type GuestValues = Record<(typeof GUEST_PLACEHOLDERS)[number]['name'], string>;
+
+/** Nobody reads these mails before they go, so a paragraph that lacks a value is left out. */
+export function fillGuestMail(
+  { subject, body }: MailTemplate,
+  values: Readonly<Record<string, string | undefined>>,
+): MailTemplate {
+  const paragraphs = body
+    .split(/\n\s*\n/)
+    .filter((paragraph) => placeholdersIn(paragraph).every((name) => values[name] !== ''));
+  return {
+    subject: fillPlaceholders(subject, values).replace(/\s+/g, ' ').trim(),
+    body: fillPlaceholders(paragraphs.join('\n\n'), values),
+  };
+}
