@@ -1,3 +1,6 @@
 import type { Needs } from '../../infrastructure/app-function';
 
-export const REFRESH_FEEDS_NEEDS: readonly Needs[] = [];
+/** Covers linking a stay to its booking too. */
+export const REFRESH_FEEDS_NEEDS: readonly Needs[] = [
+  { reads: ['Booking', 'CalendarExport'], writes: ['CalendarFeed', 'ImportedStay', 'Occupancy'] },
+];

@@ -1,0 +1,49 @@
+import { staySpan, type Span } from '../availability/day-parts';
+import type { OccupancyEntry } from '../availability/occupancy';
+import type { BookingSource } from '../bookings/booking-values';
+import type { Day, Stay } from '../days/day';
+import type { ImportedStayKind } from './calendar-values';
+
+export interface ImportedStay {
+  id: string;
+  feedId: string;
+  portalName: string;
+  source: BookingSource;
+  uid: string;
+  kind: ImportedStayKind;
+  checkInDate: Day;
+  checkOutDate: Day;
+  summary: string;
+  description: string;
+  echoOf: string[];
+  conflictsWith: string[];
+  orphanedSince?: string | null;
+  bookingId?: string | null;
+  cancelledAt?: string | null;
+}
+
+type Dated = Pick<ImportedStay, 'checkInDate' | 'checkOutDate'>;
+
+export function datesOf({ checkInDate, checkOutDate }: Dated): Stay {
+  return { checkIn: checkInDate, checkOut: checkOutDate };
+}
+
+export const spanOf = (stay: Dated): Span => staySpan(datesOf(stay));
+
+/** Whether guests of this portal are, or may be, coming. */
+export function isGuestStay(stay: Pick<ImportedStay, 'kind' | 'cancelledAt'>): boolean {
+  return (stay.kind === 'RESERVATION' || stay.kind === 'UNLABELLED') && !stay.cancelledAt;
+}
+
+/** Whether revenue and resort tax miss this stay, because no booking stands for it. */
+export function awaitsTakeOver(
+  stay: Pick<ImportedStay, 'kind' | 'cancelledAt' | 'bookingId' | 'echoOf'>,
+): boolean {
+  return isGuestStay(stay) && !stay.bookingId && stay.echoOf.length === 0;
+}
+
+export function stayEntry(stay: ImportedStay): OccupancyEntry | undefined {
+  if (stay.cancelledAt) return undefined;
+  const echoOf = [...new Set([...stay.echoOf, ...(stay.bookingId ? [stay.bookingId] : [])])];
+  return { kind: 'IMPORTED', ownerId: stay.id, ...spanOf(stay), label: stay.portalName, echoOf };
+}
