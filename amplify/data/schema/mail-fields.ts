@@ -8,6 +8,21 @@ export const mailFields = () => ({
   emailMessageId: a.string(),
   emailBodyText: a.string(),
   emailBodyHtml: a.string(),
+  /** Where an answer goes: a portal's relay names the guest here. */
+  emailReplyTo: a.string(),
+  emailReferences: a.string().required().array(),
+  senderName: a.string(),
+  /** The bodies were cut; the original at `s3Key` is whole. */
+  bodyTruncated: a.boolean(),
+  /** Addresses, subject and content in the spelling that searches use. */
+  searchText: a.string(),
+  mailProblem: a.ref('MailProblem'),
+  mailProblemAt: a.datetime(),
+  mailProblemDetail: a.string(),
+  /** No person wrote it: an absence note, a bounce, a newsletter, or a mail of the product. */
+  isAutomatic: a.boolean(),
+  /** Its contact was made from it. */
+  createdContact: a.boolean(),
   hasAttachments: a.boolean(),
   s3Key: a.string(),
   attachments: a.json(),

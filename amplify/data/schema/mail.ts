@@ -1,11 +1,18 @@
 import { a } from '@aws-amplify/backend';
-import { READ_ONLY, staffReads } from '../rights';
+import { keysOf } from '../../../domain/keys-of';
+import { MAIL_PROBLEM_LABELS, REVIEW_STATUS_LABELS } from '../../../domain/mail/mail-values';
+import { mailbox } from '../../functions/mailbox/resource';
+import { scoreEmail } from '../../functions/score-email/resource';
+import { sendEmail } from '../../functions/send-email/resource';
+import { sendNotification } from '../../functions/send-notification/resource';
+import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
 import { mailFields } from './mail-fields';
 
 export const mailSchema = {
   FraudLabel: a.enum(['CLEAR', 'SUSPICIOUS', 'PHISHING', 'MALWARE']),
   RecommendedAction: a.enum(['DELIVER', 'QUARANTINE', 'REJECT', 'MANUAL_REVIEW']),
-  SpamReviewStatus: a.enum(['PENDING', 'CONFIRMED_SPAM', 'CONVERTED_TO_CONTACT']),
+  SpamReviewStatus: a.enum(keysOf(REVIEW_STATUS_LABELS)),
+  MailProblem: a.enum(keysOf(MAIL_PROBLEM_LABELS)),
 
   SpamCommunication: a
     .model({
@@ -13,11 +20,14 @@ export const mailSchema = {
       emailFrom: a.string().required(),
       emailTo: a.string().required(),
       fraudScore: a.float().required(),
+      sesReceiptMetadata: a.json(),
+      sentAt: a.datetime(),
       reviewStatus: a.ref('SpamReviewStatus').required(),
       reviewedAt: a.datetime(),
       reviewedBy: a.string(),
       reviewNotes: a.string(),
-      senderName: a.string(),
+      /** Where the mail went when it was converted. It has the same id there. */
+      contactId: a.id(),
       senderEmail: a.string().required(),
     })
     .secondaryIndexes((index) => [
@@ -26,4 +36,91 @@ export const mailSchema = {
     ])
     .disableOperations([...READ_ONLY])
     .authorization(staffReads),
+
+  EmailResult: a.customType({
+    success: a.boolean().required(),
+    messageId: a.string(),
+    error: a.string(),
+  }),
+
+  NotificationResult: a.customType({
+    success: a.boolean().required(),
+    /** Always null: the topic is the password to the hosts' pushes. */
+    topic: a.string(),
+    /** PUSH or EMAIL. */
+    channel: a.string(),
+    error: a.string(),
+  }),
+
+  UpdateSpamCommunication: a.customType({
+    id: a.id().required(),
+    reviewStatus: a.ref('SpamReviewStatus').required(),
+    reviewNotes: a.string(),
+    // Accepted, but set by the server.
+    reviewedAt: a.datetime(),
+    reviewedBy: a.string(),
+  }),
+
+  DeleteSpamCommunication: a.customType({ id: a.id().required() }),
+
+  sendEmailMutation: a
+    .mutation()
+    .arguments({
+      to: a.string().required(),
+      subject: a.string().required(),
+      message: a.string().required(),
+      fromName: a.string(),
+      contactId: a.id(),
+      /** The timeline entry that is being answered. */
+      replyToId: a.id(),
+      requestId: a.string(),
+    })
+    .returns(a.ref('EmailResult'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(sendEmail.factory)),
+
+  sendNotificationMutation: a
+    .mutation()
+    .arguments({
+      type: a.string().required(),
+      title: a.string().required(),
+      message: a.string().required(),
+      priority: a.string(),
+      tags: a.string().array(),
+      email: a.string(),
+      contactName: a.string(),
+      subject: a.string(),
+    })
+    .returns(a.ref('NotificationResult'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(sendNotification.factory)),
+
+  scoreEmailForFraud: a
+    .query()
+    .arguments({ emailData: a.string().required() })
+    .returns(a.string())
+    .authorization(adminCalls)
+    .handler(a.handler.function(scoreEmail.factory)),
+
+  updateSpamCommunication: a
+    .mutation()
+    .arguments({ input: a.ref('UpdateSpamCommunication').required() })
+    .returns(a.ref('SpamCommunication'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(mailbox.factory)),
+
+  deleteSpamCommunication: a
+    .mutation()
+    .arguments({ input: a.ref('DeleteSpamCommunication').required() })
+    .returns(a.ref('SpamCommunication'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(mailbox.factory)),
+
+  /** A short-lived address of an attachment, by its position, or else of the original. */
+  getMailFileUrl: a
+    .query()
+    .arguments({ id: a.id().required(), attachment: a.integer() })
+    .returns(a.string())
+    .authorization(staffCalls)
+    .handler(a.handler.function(mailbox.factory)),
 };
