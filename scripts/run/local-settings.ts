@@ -4,6 +4,7 @@ import { PLACEHOLDER_ORIGIN } from '../../local/templates/description';
 export const LOCAL_ENVIRONMENT = {
   SITE_URL: PLACEHOLDER_ORIGIN,
   NTFY_URL: `${PLACEHOLDER_ORIGIN}/_ntfy`,
+  ALLOW_LOOPBACK_FEEDS: 'true',
 };
 
 export const ADMIN = { email: 'admin@example.org', groups: ['admin'] };
