@@ -1,5 +1,14 @@
 import { a } from '@aws-amplify/backend';
-import { anyoneReads, READ_ONLY } from '../rights';
+import { content } from '../../functions/content/resource';
+import { adminCalls, anyoneReads, READ_ONLY, staffCalls } from '../rights';
+
+const savedFields = () => ({
+  id: a.id(),
+  version: a.integer(),
+  requestId: a.string(),
+  displayOrder: a.integer(),
+  isActive: a.boolean(),
+});
 
 export const activitySchema = {
   ActivitySectionType: a.enum([
@@ -16,6 +25,9 @@ export const activitySchema = {
       sectionIcon: a.string(),
       displayOrder: a.integer(),
       isActive: a.boolean(),
+      /** Set while its items are being deleted: no new one may join. */
+      isDeleting: a.boolean(),
+      version: a.integer(),
       createdBy: a.string(),
       activityItems: a.hasMany('ActivityItem', 'sectionId'),
     })
@@ -37,8 +49,64 @@ export const activitySchema = {
       isActive: a.boolean(),
       /** JSON text holding a list of strings. */
       interestingPoints: a.string(),
+      version: a.integer(),
       createdBy: a.string(),
     })
     .disableOperations([...READ_ONLY])
     .authorization(anyoneReads),
+
+  SaveActivitySection: a.customType({
+    ...savedFields(),
+    sectionTitle: a.string().required(),
+    sectionIcon: a.string(),
+  }),
+
+  SaveActivityItem: a.customType({
+    ...savedFields(),
+    sectionId: a.id().required(),
+    title: a.string().required(),
+    description: a.string().required(),
+    interestingPoints: a.string().required().array(),
+    /** A new picture, from `requestImageUpload`. */
+    uploadId: a.string(),
+    filename: a.string(),
+    removeImage: a.boolean(),
+  }),
+
+  ContentModel: a.enum(['GalleryImage', 'GalleryCategory', 'ActivitySection', 'ActivityItem']),
+
+  SaveDisplayOrder: a.customType({
+    model: a.ref('ContentModel').required(),
+    ids: a.id().required().array().required(),
+  }),
+
+  DeleteContent: a.customType({ model: a.ref('ContentModel').required(), id: a.id().required() }),
+
+  saveActivitySection: a
+    .mutation()
+    .arguments({ input: a.ref('SaveActivitySection').required() })
+    .returns(a.ref('ActivitySection'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
+
+  saveActivityItem: a
+    .mutation()
+    .arguments({ input: a.ref('SaveActivityItem').required() })
+    .returns(a.ref('ActivityItem'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
+
+  saveDisplayOrder: a
+    .mutation()
+    .arguments({ input: a.ref('SaveDisplayOrder').required() })
+    .returns(a.boolean())
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
+
+  deleteContent: a
+    .mutation()
+    .arguments({ input: a.ref('DeleteContent').required() })
+    .returns(a.boolean())
+    .authorization(adminCalls)
+    .handler(a.handler.function(content.factory)),
 };

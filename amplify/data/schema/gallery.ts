@@ -1,7 +1,19 @@
 import { a } from '@aws-amplify/backend';
 import { ABOUT_SECTION_LABELS } from '../../../domain/gallery/gallery-values';
 import { keysOf } from '../../../domain/keys-of';
-import { anyoneReads, READ_ONLY } from '../rights';
+import { content } from '../../functions/content/resource';
+import { adminCalls, anyoneReads, READ_ONLY, staffCalls } from '../rights';
+
+const editableFields = () => ({
+  description: a.string(),
+  category: a.string(),
+  displayOrder: a.integer(),
+  isActive: a.boolean(),
+  aboutPageSection: a.ref('AboutPageSection'),
+  isAboutPageHighlight: a.boolean(),
+  isHomePicture: a.boolean(),
+  isHostsPhoto: a.boolean(),
+});
 
 export const gallerySchema = {
   AboutPageSection: a.enum(keysOf(ABOUT_SECTION_LABELS)),
@@ -17,29 +29,96 @@ export const gallerySchema = {
 
   GalleryImage: a
     .model({
+      ...editableFields(),
       filename: a.string().required(),
       title: a.string().required(),
-      description: a.string(),
-      category: a.string(),
       s3Key: a.string().required(),
       s3Bucket: a.string().required(),
       variants: a.ref('ImageVariant').required().array(),
       originalUrl: a.string(),
       thumbnailUrl: a.string(),
-      displayOrder: a.integer(),
-      isActive: a.boolean(),
       isIllustration: a.boolean(),
       width: a.integer(),
       height: a.integer(),
-      aboutPageSection: a.ref('AboutPageSection'),
-      isAboutPageHighlight: a.boolean(),
-      isHomePicture: a.boolean(),
-      isHostsPhoto: a.boolean(),
       fileSize: a.integer(),
       mimeType: a.string(),
       uploadedAt: a.datetime().required(),
       uploadedBy: a.string(),
+      version: a.integer(),
     })
     .disableOperations([...READ_ONLY])
     .authorization(anyoneReads),
+
+  /** One picture in its widths: the size of each file in bytes. */
+  RequestImageUpload: a.customType({
+    mimeType: a.string().required(),
+    fileSizes: a.integer().required().array().required(),
+  }),
+
+  /** One address to PUT each file to. */
+  ImageUpload: a.customType({
+    uploadId: a.string().required(),
+    urls: a.string().required().array().required(),
+  }),
+
+  CreateGalleryImage: a.customType({
+    ...editableFields(),
+    uploadId: a.string().required(),
+    filename: a.string().required(),
+    title: a.string().required(),
+    isIllustration: a.boolean(),
+  }),
+
+  UpdateGalleryImage: a.customType({
+    ...editableFields(),
+    id: a.id().required(),
+    version: a.integer(),
+    title: a.string(),
+    // Accepted, but set by the server.
+    updatedAt: a.datetime(),
+  }),
+
+  DeleteGalleryImage: a.customType({ id: a.id().required() }),
+
+  SaveGalleryCategory: a.customType({
+    key: a.string().required(),
+    name: a.string().required(),
+    heading: a.string(),
+    isNew: a.boolean(),
+  }),
+
+  requestImageUpload: a
+    .mutation()
+    .arguments({ input: a.ref('RequestImageUpload').required() })
+    .returns(a.ref('ImageUpload'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
+
+  createGalleryImage: a
+    .mutation()
+    .arguments({ input: a.ref('CreateGalleryImage').required() })
+    .returns(a.ref('GalleryImage'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
+
+  updateGalleryImage: a
+    .mutation()
+    .arguments({ input: a.ref('UpdateGalleryImage').required() })
+    .returns(a.ref('GalleryImage'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
+
+  deleteGalleryImage: a
+    .mutation()
+    .arguments({ input: a.ref('DeleteGalleryImage').required() })
+    .returns(a.ref('GalleryImage'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(content.factory)),
+
+  saveGalleryCategory: a
+    .mutation()
+    .arguments({ input: a.ref('SaveGalleryCategory').required() })
+    .returns(a.ref('GalleryCategory'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
 };

@@ -1,5 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { adminReads, anyoneReads, READ_ONLY } from '../rights';
+import { settings } from '../../functions/settings/resource';
+import { adminCalls, adminReads, anyoneReads, READ_ONLY, staffCalls } from '../rights';
 
 /** The id is the `settingKey`, and `settingValue` is JSON text. */
 const settingFields = () => ({
@@ -22,4 +23,35 @@ export const settingSchema = {
     .model(settingFields())
     .disableOperations([...READ_ONLY])
     .authorization(adminReads),
+
+  SaveSetting: a.customType({
+    settingKey: a.string().required(),
+    /** JSON text of the fields to change. */
+    settingValue: a.string().required(),
+    version: a.integer(),
+  }),
+
+  SavedSetting: a.customType({
+    settingKey: a.string().required(),
+    settingValue: a.string().required(),
+    version: a.integer().required(),
+  }),
+
+  /** How many records were added. */
+  StandardData: a.customType({ tariffs: a.integer().required(), services: a.integer().required() }),
+
+  saveSetting: a
+    .mutation()
+    .arguments({ input: a.ref('SaveSetting').required() })
+    .returns(a.ref('SavedSetting'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(settings.factory)),
+
+  createStandardData: a
+    .mutation()
+    /** Examples that the hosts deleted come back only on request. */
+    .arguments({ restoreServices: a.boolean() })
+    .returns(a.ref('StandardData'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(settings.factory)),
 };

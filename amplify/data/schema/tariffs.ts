@@ -1,27 +1,55 @@
 import { a } from '@aws-amplify/backend';
-import { anyoneReads, READ_ONLY } from '../rights';
+import { settings } from '../../functions/settings/resource';
+import { adminCalls, anyoneReads, staffCalls } from '../rights';
+
+const tariffFields = () => ({
+  name: a.string().required(),
+  description: a.string(),
+  baseRatePerNight: a.float().required(),
+  shortStayRatePerNight: a.float(),
+  shortStayNights: a.integer(),
+  extraPersonRate: a.float(),
+  extraAdultRate: a.float(),
+  cleaningFee: a.float(),
+  minimumStay: a.integer(),
+  maxGuests: a.integer(),
+  isActive: a.boolean(),
+  validFrom: a.date().required(),
+  validTo: a.date().required(),
+  priority: a.integer(),
+  isSpecialOffer: a.boolean(),
+  version: a.integer(),
+});
 
 export const tariffSchema = {
+  /** Bookings keep a copy of their prices, so deleting a tariff has no rule to keep. */
   PricingConfig: a
-    .model({
-      name: a.string().required(),
-      description: a.string(),
-      baseRatePerNight: a.float().required(),
-      shortStayRatePerNight: a.float(),
-      shortStayNights: a.integer(),
-      extraPersonRate: a.float(),
-      extraAdultRate: a.float(),
-      cleaningFee: a.float(),
-      minimumStay: a.integer(),
-      maxGuests: a.integer(),
-      isActive: a.boolean(),
-      validFrom: a.date().required(),
-      validTo: a.date().required(),
-      priority: a.integer(),
-      isSpecialOffer: a.boolean(),
-      version: a.integer(),
-      createdBy: a.string(),
-    })
-    .disableOperations([...READ_ONLY])
-    .authorization(anyoneReads),
+    .model({ ...tariffFields(), createdBy: a.string() })
+    .disableOperations(['create', 'update', 'subscriptions'])
+    .authorization((allow) => [
+      ...anyoneReads(allow),
+      allow.groups(['admin']).to(['read', 'delete']),
+    ]),
+
+  SavePricingConfig: a.customType({ ...tariffFields(), id: a.id(), requestId: a.string() }),
+
+  CopyPricingYear: a.customType({
+    year: a.integer().required(),
+    /** Without it, a following year that has tariffs is refused. */
+    replace: a.boolean(),
+  }),
+
+  savePricingConfig: a
+    .mutation()
+    .arguments({ input: a.ref('SavePricingConfig').required() })
+    .returns(a.ref('PricingConfig'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(settings.factory)),
+
+  copyPricingYear: a
+    .mutation()
+    .arguments({ input: a.ref('CopyPricingYear').required() })
+    .returns(a.integer())
+    .authorization(adminCalls)
+    .handler(a.handler.function(settings.factory)),
 };

@@ -1,5 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { anyoneReads, READ_ONLY } from '../rights';
+import { content } from '../../functions/content/resource';
+import { anyoneReads, READ_ONLY, staffCalls } from '../rights';
 
 export const textSchema = {
   /**
@@ -15,4 +16,13 @@ export const textSchema = {
     })
     .disableOperations([...READ_ONLY])
     .authorization(anyoneReads),
+
+  SaveSiteText: a.customType({ id: a.id().required(), body: a.string(), version: a.integer() }),
+
+  saveSiteText: a
+    .mutation()
+    .arguments({ input: a.ref('SaveSiteText').required() })
+    .returns(a.ref('SiteText'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(content.factory)),
 };

@@ -1,7 +1,19 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { STANDARD_DATA_NEEDS } from '../../shared/standard-data/needs';
 
 export const settings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'settings' }),
-  needs: [],
+  needs: [
+    STANDARD_DATA_NEEDS,
+    {
+      writes: [
+        'BookingConfig',
+        'PrivateSetting',
+        'PricingConfig',
+        'ServiceCategory',
+        'ServiceItem',
+      ],
+    },
+  ],
 };

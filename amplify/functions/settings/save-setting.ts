@@ -1,0 +1,61 @@
+import { parseInput } from '../../../domain/input/parse-input';
+import { Refusal } from '../../../domain/refusal';
+import { ALL_SETTINGS } from '../../../domain/settings/all-settings';
+import { withStored } from '../../../domain/settings/public-settings';
+import { requireAdmin, type Caller, type Operation } from '../../shared/resolver';
+import { requireVersion, transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
+
+/** Keeps a row well below DynamoDB's 400 kB, whatever the characters. */
+const MAX_LENGTH = 100_000;
+
+function changesIn(settingValue: string): object {
+  const unreadable = new Refusal('INVALID', 'Der Wert dieser Einstellung ist nicht lesbar.');
+  if (settingValue.length > MAX_LENGTH)
+    throw new Refusal('LIMIT', 'Diese Einstellung ist zu lang.');
+  let changes: unknown;
+  try {
+    changes = JSON.parse(settingValue);
+  } catch {
+    throw unreadable;
+  }
+  if (typeof changes !== 'object' || changes === null || Array.isArray(changes)) throw unreadable;
+  return changes;
+}
+
+async function store(
+  tx: Transaction,
+  model: 'BookingConfig' | 'PrivateSetting',
+  settingKey: string,
+  value: object,
+  caller: Caller,
+) {
+  const stored = await tx.get(model, settingKey);
+  return tx.put(model, {
+    id: settingKey,
+    settingKey,
+    settingValue: JSON.stringify(value),
+    isActive: true,
+    version: (stored?.version ?? 0) + 1,
+    createdBy: stored?.createdBy ?? caller.userId,
+  });
+}
+
+export const saveSetting: Operation<'saveSetting'> = async ({ input }, caller) => {
+  const setting = ALL_SETTINGS.find(({ key }) => key === input.settingKey);
+  if (!setting) throw new Refusal('NOT_FOUND', 'Diese Einstellung gibt es nicht.');
+  if (!setting.isPublic) requireAdmin(caller);
+  const model = setting.isPublic ? 'BookingConfig' : 'PrivateSetting';
+  const changes = changesIn(input.settingValue);
+
+  return transact(async (tx) => {
+    const stored = await tx.get(model, setting.key);
+    requireVersion(stored ?? {}, input.version);
+    const before = withStored(setting.defaults, stored?.settingValue);
+    const value = parseInput(setting.schema, { ...before, ...changes });
+    if (setting.processing) {
+      await store(tx, 'BookingConfig', 'processing', setting.processing(value), caller);
+    }
+    return store(tx, model, setting.key, value, caller);
+  });
+};

@@ -1,0 +1,56 @@
+import { parseInput } from '../../../domain/input/parse-input';
+import { Refusal } from '../../../domain/refusal';
+import {
+  categoryInUse,
+  serviceCategoryInput,
+  serviceItemInput,
+} from '../../../domain/services/service-input';
+import type { Operation } from '../../shared/resolver';
+import { openRecord, recordFields } from '../../shared/save-record';
+import { allRows } from '../../shared/tables';
+import { transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
+
+async function requireCategory(tx: Transaction, id: string) {
+  const category = await tx.get('ServiceCategory', id);
+  if (!category) throw new Refusal('NOT_FOUND', 'Diese Kategorie gibt es nicht mehr.');
+  return category;
+}
+
+export const saveServiceCategory: Operation<'saveServiceCategory'> = async (args, caller) => {
+  const input = parseInput(serviceCategoryInput, args.input);
+  return transact(async (tx) => {
+    const { stored, stamp } = await openRecord(tx, 'ServiceCategory', input, caller);
+    const before = stored ?? {
+      isActive: true,
+      displayOrder: (await allRows('ServiceCategory')).length,
+    };
+    return tx.put('ServiceCategory', { ...before, ...recordFields(input), ...stamp });
+  });
+};
+
+export const saveServiceItem: Operation<'saveServiceItem'> = async (args, caller) => {
+  const input = parseInput(serviceItemInput, args.input);
+  return transact(async (tx) => {
+    const { stored, stamp } = await openRecord(tx, 'ServiceItem', input, caller);
+    // Writing the category makes a simultaneous delete of it start over, and find this item.
+    tx.put('ServiceCategory', await requireCategory(tx, input.categoryId));
+    const before = stored ?? {
+      isActive: true,
+      taxClass: 'STANDARD' as const,
+      displayOrder: (await allRows('ServiceItem')).length,
+    };
+    return tx.put('ServiceItem', { ...before, ...recordFields(input), ...stamp });
+  });
+};
+
+export const deleteServiceCategory: Operation<'deleteServiceCategory'> = ({ input }) =>
+  transact(async (tx) => {
+    const category = await requireCategory(tx, input.id);
+    const items = (await allRows('ServiceItem')).filter(
+      ({ categoryId }) => categoryId === input.id,
+    );
+    if (items.length > 0) throw new Refusal('IN_USE', categoryInUse(items.length));
+    await tx.delete('ServiceCategory', input.id);
+    return category;
+  });

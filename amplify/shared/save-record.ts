@@ -1,0 +1,46 @@
+import { Refusal } from '../../domain/refusal';
+import type { ModelName, Row } from '../data/rows';
+import { idForRequest } from './ids';
+import { requireAdmin, type Caller } from './resolver';
+import { requireVersion } from './transact';
+import type { Transaction } from './transaction';
+
+interface SaveRequest {
+  id?: string | null;
+  version?: number | null;
+  requestId?: string | null;
+}
+
+type Versioned = { version?: number | null; createdBy?: string | null };
+
+/**
+ * The first half of every `save…` in the catalogue: editors update, only admins create. A create
+ * that arrives twice finds the record that it made, and writes over it.
+ */
+export async function openRecord<Model extends ModelName>(
+  tx: Transaction,
+  model: Model,
+  request: SaveRequest,
+  caller: Caller,
+) {
+  if (!request.id) requireAdmin(caller);
+  const id = request.id ?? idForRequest(model, request.requestId);
+  const stored = (await tx.get(model, id)) as (Row<Model> & Versioned) | undefined;
+  if (request.id && !stored) {
+    throw new Refusal('NOT_FOUND', 'Dieser Eintrag wurde inzwischen gelöscht.');
+  }
+  if (request.id && stored) requireVersion(stored, request.version);
+  const createdBy = stored ? stored.createdBy : caller.userId;
+  return { stored, stamp: { id, version: (stored?.version ?? 0) + 1, createdBy } };
+}
+
+/** The record's own fields in a request. Those left out stay as they are. */
+export function recordFields<Input extends SaveRequest>({
+  id,
+  version,
+  requestId,
+  ...fields
+}: Input) {
+  const named = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(named) as typeof fields;
+}

@@ -1,0 +1,13 @@
+import type { Needs } from '../../infrastructure/app-function';
+
+export const STANDARD_DATA_NEEDS: Needs = {
+  writes: [
+    'BookingConfig',
+    'Claim',
+    'GalleryCategory',
+    'PricingConfig',
+    'ServiceCategory',
+    'ServiceItem',
+  ],
+  writesFiles: ['public/gallery-images/home-'],
+};

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { day, euros, line, optional, text, wholeNumber } from '../input/fields';
+import { savedRecord } from '../input/saved-record';
+import { LIMITS } from '../limits';
+
+export const NEW_TARIFF = {
+  shortStayNights: 2,
+  minimumStay: 1,
+  maxGuests: 4,
+  priority: 0,
+  isActive: true,
+  isSpecialOffer: false,
+};
+
+export const tariffInput = z
+  .object({
+    ...savedRecord(),
+    name: line('Name', LIMITS.name),
+    description: optional(text('Beschreibung', 1000)),
+    baseRatePerNight: euros('Grundpreis pro Nacht'),
+    shortStayRatePerNight: optional(euros('Kurzaufenthalt: Preis pro Nacht')),
+    shortStayNights: optional(wholeNumber('Kurzaufenthalt bis', 1, 3)),
+    extraPersonRate: optional(euros('Weiteres Kind pro Nacht')),
+    extraAdultRate: optional(euros('Weiterer Erwachsener pro Nacht')),
+    cleaningFee: optional(euros('Reinigungsgebühr')),
+    minimumStay: optional(wholeNumber('Mindestaufenthalt', 1, LIMITS.stayNights)),
+    maxGuests: optional(wholeNumber('Höchstzahl der Gäste', 1, LIMITS.contactGuests)),
+    validFrom: day('Gültig ab'),
+    validTo: day('Gültig bis'),
+    priority: optional(wholeNumber('Priorität', 0, 100)),
+    isActive: optional(z.boolean()),
+    isSpecialOffer: optional(z.boolean()),
+  })
+  .refine(({ validFrom, validTo }) => validFrom <= validTo, {
+    path: ['validTo'],
+    error: '„Gültig bis“ darf nicht vor „Gültig ab“ liegen.',
+  });

@@ -1,0 +1,42 @@
+import { useQuery } from '@tanstack/react-query';
+import { withStored } from '../../../domain/settings/public-settings';
+import type { SettingDefinition } from '../../../domain/settings/setting-definition';
+import { staff } from '../client';
+import { useWrite } from '../use-write';
+
+export interface VersionedSetting<T> {
+  value: T;
+  version: number;
+}
+
+function versioned<T extends object>(
+  setting: SettingDefinition<T>,
+  row: { settingValue: string; version?: number | null } | null,
+): VersionedSetting<T> {
+  return { value: withStored(setting.defaults, row?.settingValue), version: row?.version ?? 0 };
+}
+
+async function fetchSetting<T extends object>(setting: SettingDefinition<T>) {
+  const key = { id: setting.key };
+  const row = setting.isPublic
+    ? await staff.find((client) => client.models.BookingConfig.get(key))
+    : await staff.find((client) => client.models.PrivateSetting.get(key));
+  return versioned(setting, row);
+}
+
+/** Only an admin can read a private setting: pass `enabled: isAdmin` where editors come too. */
+export const useSetting = <T extends object>(
+  setting: SettingDefinition<T>,
+  { enabled = true } = {},
+) =>
+  useQuery({ queryKey: ['setting', setting.key], queryFn: () => fetchSetting(setting), enabled });
+
+/** Changes the fields in `value`. With a `version`, a setting changed since is refused. */
+export const useSaveSetting = <T extends object>(setting: SettingDefinition<T>) =>
+  useWrite(async ({ value, version }: { value: Partial<T>; version?: number }) => {
+    const input = { settingKey: setting.key, settingValue: JSON.stringify(value), version };
+    return versioned(
+      setting,
+      await staff.call((client) => client.mutations.saveSetting({ input })),
+    );
+  });
