@@ -32,6 +32,8 @@ const breakfastExtra = (code: string, name: string, basePrice: number): ExampleI
   unit: 'pro Portion',
   taxClass: 'FOOD',
   description: 'Zusätzlich zum Frühstück, nach Absprache.',
+  servedFrom: '08:00',
+  servedUntil: '11:00',
 });
 
 const linen = (code: string, name: string, basePrice: number): ExampleItem => ({
