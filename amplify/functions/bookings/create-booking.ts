@@ -2,6 +2,7 @@ import { newBookingSchema } from '../../../domain/bookings/booking-input';
 import { parseInput } from '../../../domain/input/parse-input';
 import { actorOf } from '../../shared/actors';
 import { makeBooking } from '../../shared/bookings/make-booking';
+import { linkImportedStay } from '../../shared/calendars/link-imported-stay';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { idForRequest } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
@@ -20,6 +21,7 @@ export const createBooking: Operation<'createBooking'> = async ({ input }, calle
   const booking = await transact(async (tx) => {
     const madeBefore = await tx.get('Booking', id);
     if (madeBefore) return madeBefore;
+    if (values.importedStayId) await linkImportedStay(tx, values.importedStayId, id);
     return makeBooking(tx, { ...values, id }, actor);
   });
   return { ...booking, notices };

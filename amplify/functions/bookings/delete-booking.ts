@@ -2,6 +2,8 @@ import { bookingEntry } from '../../../domain/availability/occupancy';
 import { Refusal } from '../../../domain/refusal';
 import type { Row } from '../../data/rows';
 import { detachFromContact } from '../../shared/bookings/follow-contact';
+import { unlinkImportedStay } from '../../shared/calendars/link-imported-stay';
+import { eraseGuestRecords } from '../../shared/guest/erase-guest-records';
 import { replaceEntry } from '../../shared/occupancy';
 import type { Operation } from '../../shared/resolver';
 import { queryRows } from '../../shared/tables';
@@ -19,11 +21,14 @@ function markForDeletion(id: string): Promise<Row<'Booking'>> {
       );
     }
     await replaceEntry(tx, id, bookingEntry(booking), undefined);
+    await eraseGuestRecords(tx, id);
+    if (booking.importedStayId) await unlinkImportedStay(tx, booking.importedStayId, id);
     tx.put('Booking', {
       ...booking,
       status: 'CANCELLED',
       holdUntil: null,
       nextDueOn: null,
+      importedStayId: null,
       deletingSince: tx.now.toISOString(),
     });
     return booking;

@@ -2,6 +2,7 @@ import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
 import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
 import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
+import { ERASE_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
 
 export const bookings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'bookings' }),
@@ -9,6 +10,7 @@ export const bookings: AppFunction = {
     { writes: ['Payment', 'BlackoutDay'] },
     BOOKING_NEEDS,
     ACTOR_NEEDS,
+    ERASE_GUEST_RECORDS_NEEDS,
     ...REFRESH_FEEDS_NEEDS,
   ],
 };

@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../settings/public-settings';
+import { accountOf } from './account';
+import { termsFrom } from './booking-facts';
+import { cancellationQuote } from './cancellation-quote';
+import { statusAfterBookings } from './contact-status';
+import { priceBooking } from './price-booking';
+import { totalsOf } from './totals';
+
+const today = '2027-01-10';
+const booking = {
+  status: 'CONFIRMED',
+  checkInDate: '2027-07-03',
+  checkOutDate: '2027-07-10',
+  numberOfGuests: 2,
+  confirmedOn: today,
+  terms: termsFrom(DEFAULT_SETTINGS),
+  basePrice: 700,
+};
+const paid = (kind, amount, rest) => ({ kind, amount, paidOn: today, method: 'CASH', ...rest });
+
+test.each([
+  ['the deposit a week after confirmation', {}, [], ['DEPOSIT', 21000, '2027-01-17']],
+  [
+    'the balance 30 days before arrival',
+    {},
+    [paid('DEPOSIT', 210)],
+    ['BALANCE', 49000, '2027-06-03'],
+  ],
+  [
+    'a short deposit with the balance',
+    {},
+    [paid('DEPOSIT', 200)],
+    ['BALANCE', 50000, '2027-06-03'],
+  ],
+  [
+    'the deposit no later than the balance',
+    { confirmedOn: '2027-06-01' },
+    [],
+    ['DEPOSIT', 21000, '2027-06-03'],
+  ],
+  [
+    'everything at once on a late confirmation',
+    { confirmedOn: '2027-06-04' },
+    [],
+    ['BALANCE', 70000, '2027-06-04'],
+  ],
+  [
+    'the rest of a cancellation fee',
+    { status: 'CANCELLED', cancellationFee: 350 },
+    [paid('DEPOSIT', 210)],
+    ['CANCELLATION_FEE', 14000, today],
+  ],
+  ['nothing while pending', { status: 'PENDING' }, [], undefined],
+  ['nothing once paid', {}, [paid('FINAL', 700)], undefined],
+])('due is %s', (_, fields, ledger, expected) => {
+  const row = { ...booking, ...fields };
+  const { due } = accountOf({ ...row, ...totalsOf(row, [], ledger, today) }, today);
+  expect(due && [due.kind, due.cents, due.on]).toEqual(expected);
+});
+
+test.each([
+  [[], [], 'UNPAID'],
+  [[paid('RESORT_TAX', 49)], [], 'UNPAID'],
+  [[paid('DEPOSIT', 210, { voidedAt: today })], [], 'UNPAID'],
+  [[paid('DEPOSIT', 210)], [], 'PARTIAL'],
+  [[paid('DEPOSIT', 210), paid('FINAL', 490)], [], 'PAID'],
+  [[paid('FINAL', 700)], [{ totalPrice: 0.5 }], 'PARTIAL'],
+  [[paid('DEPOSIT', 210), paid('REFUND', 210)], [], 'REFUNDED'],
+])('payments %j with services %j are %s', (ledger, services, status) => {
+  expect(totalsOf(booking, services, ledger, today).paymentStatus).toBe(status);
+});
+
+test.each([
+  ['by the days left', {}, 56000],
+  ['by the old arrival where a move kept the deadlines', { deadlinesFrom: '2027-06-12' }, 70000],
+  ['nothing for a pending booking', { status: 'PENDING', confirmedOn: null }, 0],
+])('cancelling costs %s', (_, fields, fee) => {
+  expect(cancellationQuote({ ...booking, ...fields }, '2027-06-10').feeCents).toBe(fee);
+});
+
+const priceList = (rate) => ({
+  settings: DEFAULT_SETTINGS,
+  tariffs: [
+    {
+      name: 'Jahr',
+      baseRatePerNight: rate,
+      validFrom: '2027-01-01',
+      validTo: '2027-12-31',
+      isActive: true,
+    },
+  ],
+});
+const priced = (request) => ({ ...booking, ...priceBooking(booking, request, priceList(100)) });
+const longer = { checkOutDate: '2027-07-11' };
+
+test.each([
+  ['keeps its price when nothing priced changes', priced({}), {}, {}, 700],
+  [
+    'keeps its rates under a new discount',
+    priced({}),
+    { discount: 10, discountType: 'PERCENTAGE' },
+    {},
+    630,
+  ],
+  ["follows today's tariffs when the dates change", priced({}), longer, {}, 1600],
+  ['keeps its sum when the host says so', priced({}), longer, { price: 'KEEP' }, 700],
+  ['keeps an agreed price when the dates change', priced({ agreedPrice: 650 }), longer, {}, 650],
+  [
+    'returns to the tariffs on request',
+    priced({ agreedPrice: 650 }),
+    {},
+    { price: 'TARIFF' },
+    1400,
+  ],
+  [
+    'has no price outside every tariff',
+    priced({}),
+    { checkInDate: '2028-01-05', checkOutDate: '2028-01-09' },
+    {},
+    null,
+  ],
+])('an edited booking %s', (_, before, edit, request, basePrice) => {
+  expect(priceBooking({ ...before, ...edit }, request, priceList(200), before).basePrice).toBe(
+    basePrice,
+  );
+});
+
+test.each([
+  ['ANFRAGE', [booking], 'GEBUCHT'],
+  ['ANFRAGE', [{ ...booking, status: 'PENDING', holdUntil: today }], 'RESERVIERUNG'],
+  ['WARTELISTE', [{ ...booking, status: 'PENDING' }], 'WARTELISTE'],
+  ['GEBUCHT', [{ ...booking, status: 'CANCELLED' }], 'STORNIERT'],
+  ['GEBUCHT', [{ ...booking, status: 'CANCELLED' }, booking], 'GEBUCHT'],
+  ['RESERVIERUNG', [{ ...booking, status: 'CANCELLED' }], 'ANFRAGE'],
+  ['NEUKONTAKT', [{ ...booking, checkInDate: '2026-07-03', checkOutDate: '2026-07-10' }], 'GAST'],
+  ['STAMMGAST', [booking], 'STAMMGAST'],
+])('a contact who was %s follows their bookings (case %#)', (before, bookings, after) => {
+  expect(statusAfterBookings(before, bookings, today)).toBe(after);
+});

@@ -1,0 +1,42 @@
+export default {
+  submitEnquiry: 'anyone',
+  getAvailability: 'anyone',
+  getOccupiedPeriods: 'staff',
+
+  getBooking: 'staff',
+  listBookings: 'staff',
+  bookingsByContact: 'staff',
+  bookingsByStatus: 'staff',
+  bookingsByDeparture: 'staff',
+  bookingsByDueDate: 'staff',
+  bookingsByHold: 'staff',
+  createBooking: 'admin',
+  updateBooking: 'staff',
+  cancelBooking: 'staff',
+  deleteBooking: 'admin',
+
+  getBookingEvent: 'staff',
+  listBookingEvents: 'staff',
+  eventsByBooking: 'staff',
+
+  getBookingService: 'staff',
+  listBookingServices: 'staff',
+  servicesByBooking: 'staff',
+  servicesByDate: 'staff',
+  createBookingService: 'admin',
+  updateBookingService: 'staff',
+  deleteBookingService: 'admin',
+
+  getPayment: 'staff',
+  listPayments: 'staff',
+  paymentsByBooking: 'staff',
+  paymentsByDate: 'staff',
+  recordPayment: 'staff',
+  voidPayment: 'admin',
+
+  getBlackoutDay: 'staff',
+  listBlackoutDays: 'staff',
+  createBlackoutDay: 'admin',
+  updateBlackoutDay: 'staff',
+  deleteBlackoutDay: 'admin',
+};
