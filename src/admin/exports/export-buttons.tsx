@@ -1,0 +1,42 @@
+import { Download } from 'lucide-react';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import type { Day } from '../../../domain/days/day';
+import { bookingsCsv } from '../../../domain/exports/bookings-csv';
+import { contactsCsv } from '../../../domain/exports/contacts-csv';
+import { CSV_TYPE } from '../../../domain/exports/csv';
+import { loadAllBookings, loadAllContacts } from '../../api/exports/whole-lists';
+import { Button, downloadFile, useAction, useSession } from '../kit';
+
+function ExportButton({ name, write }: { name: string; write: (today: Day) => Promise<string> }) {
+  const { isAdmin } = useSession();
+  const { run, pending } = useAction();
+  if (!isAdmin) return null;
+
+  async function download() {
+    const today = berlinDay(new Date());
+    downloadFile(await write(today), `${name}-${today}.csv`, CSV_TYPE);
+  }
+
+  return (
+    <Button
+      icon={Download}
+      pending={pending}
+      title={`Alle ${name} als Tabelle für Excel`}
+      onClick={() => run(download, { errorPrefix: 'Fehler beim Export' })}
+    >
+      CSV-Export
+    </Button>
+  );
+}
+
+export function ExportContactsButton() {
+  return <ExportButton name="Kontakte" write={async () => contactsCsv(await loadAllContacts())} />;
+}
+
+export function ExportBookingsButton() {
+  async function write(today: Day) {
+    const [bookings, contacts] = await Promise.all([loadAllBookings(), loadAllContacts()]);
+    return bookingsCsv(bookings, contacts, today);
+  }
+  return <ExportButton name="Buchungen" write={write} />;
+}
