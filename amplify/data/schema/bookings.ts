@@ -105,6 +105,8 @@ export const bookingSchema = {
 
       /** Only in the answer to a write: what the host should know about it. */
       notices: a.string().required().array(),
+      /** Its guest was erased; it stays because of its invoices. */
+      guestErasedAt: a.datetime(),
       deletingSince: a.datetime(),
       version: a.integer().required(),
       listKey: a.string().required(),

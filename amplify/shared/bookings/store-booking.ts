@@ -30,7 +30,8 @@ export async function storeBooking(
 
   if (before && before.contactId !== stored.contactId) await detachFromContact(tx, before);
   const standing = (row?: Row<'Booking'>) => [row?.contactId, row?.status, !row?.holdUntil].join();
-  if (standing(before) !== standing(stored)) await attachToContact(tx, stored);
+  if (standing(before) !== standing(stored) && !stored.guestErasedAt)
+    await attachToContact(tx, stored);
 
   tx.put('BookingEvent', {
     id: randomUUID(),

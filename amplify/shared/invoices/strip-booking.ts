@@ -1,0 +1,46 @@
+import { eraseGuestRecords } from '../guest/erase-guest-records';
+import { inBatches } from '../in-batches';
+import { queryRows } from '../tables';
+import { deleteRows, transact } from '../transact';
+
+async function clearNotes(
+  model: 'Payment' | 'BookingService',
+  ids: readonly string[],
+): Promise<void> {
+  for (const batch of inBatches(ids, 100)) {
+    await transact(async (tx) => {
+      for (const row of await tx.getAll(model, batch)) tx.put(model, { ...row, notes: null });
+    });
+  }
+}
+
+/**
+ * Erases the guest from a booking that must stay because of its invoices. Dates, amounts and
+ * payments remain as bookkeeping; free text, the history and the guest's page go. Repeatable.
+ */
+export async function stripBooking(id: string): Promise<void> {
+  const booking = await transact(async (tx) => {
+    const stored = await tx.get('Booking', id);
+    if (!stored) return undefined;
+    await eraseGuestRecords(tx, id);
+    return tx.put('Booking', {
+      ...stored,
+      notes: null,
+      specialRequests: null,
+      discountReason: null,
+      depositPaymentNotes: null,
+      finalPaymentNotes: null,
+      mailsMuted: true,
+      guestErasedAt: stored.guestErasedAt ?? tx.now.toISOString(),
+      version: stored.version + 1,
+    });
+  });
+  if (!booking) return;
+  await clearNotes('Payment', booking.paymentIds);
+  await clearNotes('BookingService', booking.serviceIds);
+  const events = await queryRows('BookingEvent', { index: 'byBooking', key: ['bookingId', id] });
+  await deleteRows(
+    'BookingEvent',
+    events.map((event) => event.id),
+  );
+}
