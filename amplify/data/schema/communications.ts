@@ -4,7 +4,8 @@ import {
   DIRECTION_LABELS,
 } from '../../../domain/contacts/contact-values';
 import { keysOf } from '../../../domain/keys-of';
-import { READ_ONLY, staffReads } from '../rights';
+import { contacts } from '../../functions/contacts/resource';
+import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
 import { mailFields } from './mail-fields';
 
 export const communicationSchema = {
@@ -47,4 +48,35 @@ export const communicationSchema = {
     ])
     .disableOperations([...READ_ONLY])
     .authorization(staffReads),
+
+  /** Without `id` it adds an entry; with one it changes subject, content and time. */
+  SaveContactCommunication: a.customType({
+    id: a.id(),
+    contactId: a.id(),
+    type: a.ref('ContactCommunicationType'),
+    direction: a.ref('Direction'),
+    isPersonal: a.boolean(),
+    subject: a.string(),
+    content: a.string().required(),
+    sentAt: a.datetime(),
+    /** Of the entry that an edit was based on. */
+    updatedAt: a.datetime(),
+    requestId: a.string(),
+  }),
+
+  DeleteContactCommunication: a.customType({ id: a.id().required() }),
+
+  saveContactCommunication: a
+    .mutation()
+    .arguments({ input: a.ref('SaveContactCommunication').required() })
+    .returns(a.ref('ContactCommunication'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(contacts.factory)),
+
+  deleteContactCommunication: a
+    .mutation()
+    .arguments({ input: a.ref('DeleteContactCommunication').required() })
+    .returns(a.ref('ContactCommunication'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(contacts.factory)),
 };

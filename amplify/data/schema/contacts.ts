@@ -5,7 +5,36 @@ import {
   PREFERENCE_LABELS,
 } from '../../../domain/contacts/contact-values';
 import { keysOf } from '../../../domain/keys-of';
-import { READ_ONLY, staffReads } from '../rights';
+import { contacts } from '../../functions/contacts/resource';
+import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+
+const editableFields = () => ({
+  email: a.string(),
+  phone: a.string(),
+  company: a.string(),
+  street: a.string(),
+  postalCode: a.string(),
+  city: a.string(),
+  country: a.string(),
+  source: a.ref('ContactSource'),
+  status: a.ref('ContactStatus'),
+  checkInDate: a.date(),
+  checkOutDate: a.date(),
+  guestCount: a.integer(),
+  childAges: a.integer().required().array(),
+  subject: a.string(),
+  communicationPreference: a.ref('ContactCommunicationPreference'),
+  notes: a.string(),
+  assignedTo: a.string(),
+});
+
+/** Accepted, but set by the server. */
+const serverTimes = () => ({
+  createdAt: a.datetime(),
+  updatedAt: a.datetime(),
+  lastContactedAt: a.datetime(),
+  lastActivityAt: a.datetime(),
+});
 
 export const contactSchema = {
   ContactStatus: a.enum(keysOf(CONTACT_STATUS_LABELS)),
@@ -16,35 +45,27 @@ export const contactSchema = {
     .model({
       firstName: a.string().required(),
       lastName: a.string().required(),
-      email: a.string(),
-      phone: a.string(),
-      company: a.string(),
-      street: a.string(),
-      postalCode: a.string(),
-      city: a.string(),
-      country: a.string(),
+      ...editableFields(),
       source: a.ref('ContactSource').required(),
       status: a.ref('ContactStatus').required(),
-      checkInDate: a.date(),
-      checkOutDate: a.date(),
-      guestCount: a.integer(),
-      childAges: a.integer().required().array(),
-      subject: a.string(),
-      communicationPreference: a.ref('ContactCommunicationPreference'),
-      notes: a.string(),
       originalMessage: a.string(),
       /** The timeline entry that holds the original message, where there is one. */
       originalCommunicationId: a.id(),
-      assignedTo: a.string(),
       lastContactedAt: a.datetime(),
       lastActivityAt: a.datetime(),
       /** When the oldest unanswered message came. */
       awaitingReplySince: a.datetime(),
       incomingCount: a.integer().required(),
+      /** Tells a delete whether the index has shown it every message. */
+      communicationCount: a.integer(),
       /** Kept here because an index may lag behind a booking just made. */
       bookingIds: a.id().required().array().required(),
       /** Set while a delete is under way; nothing new is attached from then on. */
       deletingSince: a.datetime(),
+      /** The delete under way takes the messages too. */
+      deletesCommunications: a.boolean(),
+      /** Set once everything is erased but what invoices require, which stays until this day. */
+      retainedUntil: a.date(),
       version: a.integer().required(),
       listKey: a.string().required(),
       createdAt: a.datetime().required(),
@@ -63,4 +84,57 @@ export const contactSchema = {
     ])
     .disableOperations([...READ_ONLY])
     .authorization(staffReads),
+
+  CreateContact: a.customType({
+    firstName: a.string().required(),
+    lastName: a.string().required(),
+    ...editableFields(),
+    ...serverTimes(),
+    originalMessage: a.string(),
+    requestId: a.string(),
+  }),
+
+  /** Null clears a field; one that is left out stays. */
+  UpdateContact: a.customType({
+    id: a.id().required(),
+    version: a.integer(),
+    firstName: a.string(),
+    lastName: a.string(),
+    ...editableFields(),
+    ...serverTimes(),
+    /** The waiting messages need no answer, or got one elsewhere. */
+    answered: a.boolean(),
+  }),
+
+  DeleteContact: a.customType({ id: a.id().required(), deleteCommunications: a.boolean() }),
+
+  ContactExport: a.customType({ url: a.string().required(), filename: a.string().required() }),
+
+  createContact: a
+    .mutation()
+    .arguments({ input: a.ref('CreateContact').required() })
+    .returns(a.ref('Contact'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(contacts.factory)),
+
+  updateContact: a
+    .mutation()
+    .arguments({ input: a.ref('UpdateContact').required() })
+    .returns(a.ref('Contact'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(contacts.factory)),
+
+  deleteContact: a
+    .mutation()
+    .arguments({ input: a.ref('DeleteContact').required() })
+    .returns(a.ref('Contact'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(contacts.factory)),
+
+  exportContact: a
+    .mutation()
+    .arguments({ id: a.id().required() })
+    .returns(a.ref('ContactExport'))
+    .authorization(adminCalls)
+    .handler(a.handler.function(contacts.factory)),
 };

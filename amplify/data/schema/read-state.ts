@@ -1,5 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { READ_ONLY } from '../rights';
+import { contacts } from '../../functions/contacts/resource';
+import { adminReads, NO_OPERATIONS, READ_ONLY, staffCalls } from '../rights';
 
 export const readStateSchema = {
   UserReadStatus: a
@@ -38,4 +39,29 @@ export const readStateSchema = {
     ])
     .disableOperations([...READ_ONLY])
     .authorization((allow) => [allow.ownerDefinedIn('userId').identityClaim('sub').to(['read'])]),
+
+  /** Who has read state on the contact with this id, so that a delete need not trust an index. */
+  ContactReaders: a
+    .model({ userIds: a.string().required().array().required() })
+    .disableOperations([...NO_OPERATIONS])
+    .authorization(adminReads),
+
+  SetReadState: a.customType({
+    contactId: a.id().required(),
+    /** Left out, it means all of the contact's messages. */
+    communicationIds: a.id().required().array(),
+    read: a.boolean().required(),
+  }),
+
+  ReadState: a.customType({
+    readCount: a.integer().required(),
+    unreadCount: a.integer().required(),
+  }),
+
+  setReadState: a
+    .mutation()
+    .arguments({ input: a.ref('SetReadState').required() })
+    .returns(a.ref('ReadState'))
+    .authorization(staffCalls)
+    .handler(a.handler.function(contacts.factory)),
 };

@@ -1,1 +1,43 @@
-export const userSchema = {};
+import { a } from '@aws-amplify/backend';
+import { keysOf } from '../../../domain/keys-of';
+import { ROLE_LABELS } from '../../../domain/users/roles';
+import { users } from '../../functions/users/resource';
+import { adminCalls } from '../rights';
+
+export const userSchema = {
+  UserRole: a.enum(keysOf(ROLE_LABELS)),
+
+  StaffUser: a.customType({
+    id: a.id().required(),
+    email: a.string().required(),
+    /** None for a user in neither staff group. */
+    role: a.ref('UserRole'),
+    enabled: a.boolean().required(),
+    /** Has not yet replaced the password from the invitation. */
+    invited: a.boolean().required(),
+    totpEnabled: a.boolean().required(),
+  }),
+
+  /** Without `id` it invites `email`. With one it changes what is given. */
+  SaveUser: a.customType({
+    id: a.id(),
+    email: a.string(),
+    role: a.ref('UserRole'),
+    enabled: a.boolean(),
+    resetTotp: a.boolean(),
+    resendInvitation: a.boolean(),
+  }),
+
+  listUsers: a
+    .query()
+    .returns(a.ref('StaffUser').required().array())
+    .handler(a.handler.function(users.factory))
+    .authorization(adminCalls),
+
+  saveUser: a
+    .mutation()
+    .arguments({ input: a.ref('SaveUser').required() })
+    .returns(a.ref('StaffUser'))
+    .handler(a.handler.function(users.factory))
+    .authorization(adminCalls),
+};

@@ -1,3 +1,5 @@
 import { resolver } from '../../shared/resolver';
+import { listUsers } from './list-users';
+import { saveUser } from './save-user';
 
-export const handler = resolver({});
+export const handler = resolver({ listUsers, saveUser });

@@ -3,5 +3,21 @@ import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-fu
 
 export const users: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'users' }),
-  needs: [],
+  needs: [
+    {
+      writes: ['Claim'],
+      userPoolActions: [
+        'AdminAddUserToGroup',
+        'AdminCreateUser',
+        'AdminDisableUser',
+        'AdminEnableUser',
+        'AdminGetUser',
+        'AdminRemoveUserFromGroup',
+        'AdminSetUserMFAPreference',
+        'AdminUserGlobalSignOut',
+        'ListUsers',
+        'ListUsersInGroup',
+      ],
+    },
+  ],
 };

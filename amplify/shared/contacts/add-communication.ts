@@ -18,6 +18,7 @@ export async function addCommunication(
     tx.put('Contact', {
       ...contact,
       incomingCount: contact.incomingCount + (values.direction === 'INBOUND' ? 1 : 0),
+      communicationCount: (contact.communicationCount ?? 0) + 1,
       lastActivityAt: time,
       lastContactedAt: effect === 'NONE' ? contact.lastContactedAt : time,
       awaitingReplySince: { AWAITS_REPLY: waiting ?? time, IS_REPLY: null, NONE: waiting }[effect],

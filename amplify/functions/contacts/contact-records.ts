@@ -1,0 +1,16 @@
+import { normaliseAddress } from '../../../domain/contacts/email-address';
+import type { Row } from '../../data/rows';
+import { queryRows } from '../../shared/tables';
+
+export const messagesOf = (contactId: string) =>
+  queryRows('ContactCommunication', { index: 'byContact', key: ['contactId', contactId] });
+
+export async function spamFrom({ email }: Row<'Contact'>) {
+  if (!email) return [];
+  const key = ['senderEmail', normaliseAddress(email)] as const;
+  return queryRows('SpamCommunication', { index: 'bySender', key: [...key] });
+}
+
+export async function filesOfMail(mail: { s3Key?: string | null }): Promise<string[]> {
+  return mail.s3Key ? [mail.s3Key] : [];
+}

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatStay } from '../../../domain/days/format-day';
+import { Refusal } from '../../../domain/refusal';
+import type { Row } from '../../data/rows';
+import { moveAddress } from '../../shared/contacts/contact-addresses';
+import { deleteFiles, listFiles } from '../../shared/files';
+import type { Operation } from '../../shared/resolver';
+import { getRow } from '../../shared/tables';
+import { deleteRows, transact } from '../../shared/transact';
+import { filesOfMail, messagesOf, spamFrom } from './contact-records';
+import { exportFolderOf } from './export-files';
+import { readersOf, userStatusId } from './read-records';
+import { removeMessages } from './remove-messages';
+
+/** After this time an index is taken to hold everything written before the delete began. */
+const INDEX_SETTLES_MS = 15_000;
+const INDEX_POLL_MS = 250;
+
+function refuseBookings(bookings: readonly Row<'Booking'>[]): never {
+  const stays = bookings.map((b) =>
+    formatStay({ checkIn: b.checkInDate, checkOut: b.checkOutDate }),
+  );
+  throw new Refusal(
+    'IN_USE',
+    `Zu diesem Kontakt gibt es noch Buchungen: ${stays.join(', ')}. Bitte löschen Sie diese zuerst.`,
+  );
+}
+
+/** From here on no message, booking or read record can be added to the contact. */
+function markForDeletion(id: string, deletesCommunications: boolean | null | undefined) {
+  return transact(async (tx) => {
+    const contact = await tx.get('Contact', id);
+    if (!contact) throw new Refusal('NOT_FOUND', 'Kontakt nicht gefunden.');
+    const bookings = await tx.getAll('Booking', contact.bookingIds);
+    if (bookings.length > 0) refuseBookings(bookings);
+    return tx.put('Contact', {
+      ...contact,
+      deletingSince: contact.deletingSince ?? tx.now.toISOString(),
+      deletesCommunications: deletesCommunications ?? contact.deletesCommunications,
+    });
+  });
+}
+
+async function clearTimeline({ id, deletingSince, deletesCommunications }: Row<'Contact'>) {
+  for (;;) {
+    const settled = Date.now() - Date.parse(deletingSince ?? '') > INDEX_SETTLES_MS;
+    const ids = (await messagesOf(id)).map((message) => message.id);
+    await removeMessages(id, ids, deletesCommunications ? 'delete' : 'detach');
+    if (settled || !(await getRow('Contact', id))?.communicationCount) return;
+    await sleep(INDEX_POLL_MS);
+  }
+}
+
+/** Spam from an address that another contact has too is that contact's as well, and stays. */
+async function deleteSpam(contact: Row<'Contact'>) {
+  const sharing = (await getRow('ContactAddress', contact.email ?? ''))?.contactIds ?? [];
+  if (sharing.some((id) => id !== contact.id)) return;
+  for (const spam of await spamFrom(contact)) {
+    await deleteFiles(await filesOfMail(spam));
+    await deleteRows('SpamCommunication', [spam.id]);
+  }
+}
+
+/** The contact goes last, so that after an interruption it is still there to be deleted again. */
+export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
+  const marked = await markForDeletion(input.id, input.deleteCommunications);
+  await clearTimeline(marked);
+  if (marked.deletesCommunications) await deleteSpam(marked);
+  await deleteFiles(await listFiles(exportFolderOf(marked.id)));
+
+  return transact(async (tx) => {
+    const contact = await tx.get('Contact', marked.id);
+    if (!contact) return marked;
+    for (const userId of await readersOf(tx, contact.id)) {
+      await tx.delete('ContactUserStatus', userStatusId(userId, contact.id));
+    }
+    await tx.delete('ContactReaders', contact.id);
+    await moveAddress(tx, contact.id, contact.email, null);
+    await tx.delete('Contact', contact.id);
+    return contact;
+  });
+};

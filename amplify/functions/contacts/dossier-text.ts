@@ -1,0 +1,74 @@
+import { BOOKING_STATUS_LABELS } from '../../../domain/bookings/booking-values';
+import {
+  COMMUNICATION_TYPE_LABELS,
+  CONTACT_SOURCE_LABELS,
+  CONTACT_STATUS_LABELS,
+} from '../../../domain/contacts/contact-values';
+import { fullName } from '../../../domain/contacts/full-name';
+import { postalAddress } from '../../../domain/contacts/postal-address';
+import { writeStayNote } from '../../../domain/contacts/stay-in-note';
+import { formatDay, formatInstant, formatStay } from '../../../domain/days/format-day';
+import { formatEuros } from '../../../domain/money/cents';
+import { PAYMENT_KIND_LABELS } from '../../../domain/payments/payment-values';
+import type { Dossier } from './dossier';
+
+const facts = (values: Record<string, string | number | null | undefined>) =>
+  Object.entries(values)
+    .filter(([, value]) => value != null && value !== '')
+    .map(([label, value]) => `${label}: ${value}`)
+    .join('\n');
+
+const section = (title: string, blocks: readonly string[]) =>
+  blocks.length > 0 ? [`${title}\n${'='.repeat(title.length)}`, ...blocks] : [];
+
+const aboutPerson = ({ contact }: Dossier) =>
+  facts({
+    Name: fullName(contact),
+    'E-Mail': contact.email,
+    Telefon: contact.phone,
+    Anschrift: postalAddress(contact).join(', '),
+    Status: CONTACT_STATUS_LABELS[contact.status],
+    Quelle: CONTACT_SOURCE_LABELS[contact.source],
+    Reisewunsch: writeStayNote(contact).replaceAll('\n', ', '),
+    'Erste Nachricht': contact.originalMessage,
+    Notizen: contact.notes,
+    'Gespeichert seit': formatInstant(contact.createdAt),
+  });
+
+const aboutBooking = (booking: Dossier['bookings'][number]) =>
+  facts({
+    Aufenthalt: formatStay({ checkIn: booking.checkInDate, checkOut: booking.checkOutDate }),
+    Status: BOOKING_STATUS_LABELS[booking.status],
+    Gäste: booking.numberOfGuests,
+    'Alter der Kinder': booking.childAges.join(', '),
+    Gesamtpreis: booking.totalPrice == null ? null : formatEuros(booking.totalPrice),
+    Extras: booking.services.map(({ quantity, name }) => `${quantity} × ${name}`).join(', '),
+    Zahlungen: booking.payments
+      .filter(({ voidedAt }) => !voidedAt)
+      .map(
+        (p) => `${PAYMENT_KIND_LABELS[p.kind]} ${formatEuros(p.amount)} (${formatDay(p.paidOn)})`,
+      )
+      .join(', '),
+    Wünsche: booking.specialRequests,
+    Notizen: booking.notes,
+  });
+
+const aboutMessage = (message: Dossier['communications' | 'spam'][number]) =>
+  facts({
+    Art: 'type' in message ? COMMUNICATION_TYPE_LABELS[message.type] : 'Als Spam eingestuft',
+    Zeit: formatInstant(('sentAt' in message && message.sentAt) || message.createdAt),
+    Betreff: message.subject,
+    Text: message.content,
+  });
+
+/** The part of an export that a guest can read. */
+export function dossierText(dossier: Dossier, omittedFiles: readonly string[], now: Date): string {
+  return [
+    `Gespeicherte Daten zu ${fullName(dossier.contact)}, Stand ${formatInstant(now)}`,
+    'Dies ist eine Übersicht. Jedes gespeicherte Feld steht in der Datei daten.json.',
+    ...section('Person', [aboutPerson(dossier)]),
+    ...section('Buchungen', dossier.bookings.map(aboutBooking)),
+    ...section('Nachrichten', [...dossier.communications, ...dossier.spam].map(aboutMessage)),
+    ...section('Dateien, die in diesem Archiv fehlen', omittedFiles),
+  ].join('\n\n');
+}

@@ -1,0 +1,29 @@
+import { Refusal } from '../../../domain/refusal';
+import type { Row } from '../../data/rows';
+import { getRow, getRows, queryRows } from '../../shared/tables';
+import { messagesOf, spamFrom } from './contact-records';
+
+async function bookingRecords(booking: Row<'Booking'>) {
+  const [payments, services, history] = await Promise.all([
+    getRows('Payment', booking.paymentIds),
+    getRows('BookingService', booking.serviceIds),
+    queryRows('BookingEvent', { index: 'byBooking', key: ['bookingId', booking.id] }),
+  ]);
+  return { ...booking, payments, services, history };
+}
+
+/** Every record that is about the contact. */
+export async function loadDossier(id: string) {
+  const contact = await getRow('Contact', id);
+  if (!contact) throw new Refusal('NOT_FOUND', 'Kontakt nicht gefunden.');
+  const [communications, spam, readRecords, userStatuses, bookings] = await Promise.all([
+    messagesOf(id),
+    spamFrom(contact),
+    queryRows('UserReadStatus', { index: 'byContact', key: ['contactId', id] }),
+    queryRows('ContactUserStatus', { index: 'byContact', key: ['contactId', id] }),
+    getRows('Booking', contact.bookingIds).then((rows) => Promise.all(rows.map(bookingRecords))),
+  ]);
+  return { contact, communications, spam, readRecords, userStatuses, bookings };
+}
+
+export type Dossier = Awaited<ReturnType<typeof loadDossier>>;

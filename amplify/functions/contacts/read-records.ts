@@ -1,0 +1,79 @@
+import { unreadCount } from '../../../domain/contacts/unread';
+import type { Row } from '../../data/rows';
+import { idFrom } from '../../shared/ids';
+import type { Transaction } from '../../shared/transaction';
+
+type Message = Row<'ContactCommunication'>;
+
+// These keys make each record unique, and let a delete find them without an index.
+export const readRecordId = (userId: string, messageId: string) =>
+  idFrom('read', userId, messageId);
+export const userStatusId = (userId: string, contactId: string) =>
+  idFrom('status', userId, contactId);
+
+const countIncoming = (messages: readonly Message[]) =>
+  messages.filter(({ direction }) => direction === 'INBOUND').length;
+
+export async function readersOf(tx: Transaction, contactId: string): Promise<string[]> {
+  return (await tx.guard('ContactReaders', contactId))?.userIds ?? [];
+}
+
+/** Changes the user's read records and count together. Messages already so are left alone. */
+export async function markMessages(
+  tx: Transaction,
+  { userId, contact, read }: { userId: string; contact: Row<'Contact'>; read: boolean },
+  messages: readonly Message[],
+): Promise<Row<'ContactUserStatus'>> {
+  const contactId = contact.id;
+  const now = tx.now.toISOString();
+  const records = await tx.getAll(
+    'UserReadStatus',
+    messages.map(({ id }) => readRecordId(userId, id)),
+  );
+  const alreadyRead = new Set(records.map((record) => record.communicationId));
+  const changing = messages.filter(({ id }) => alreadyRead.has(id) !== read);
+  for (const { id: communicationId } of changing) {
+    const id = readRecordId(userId, communicationId);
+    if (read) tx.put('UserReadStatus', { id, userId, communicationId, contactId, readAt: now });
+    else await tx.delete('UserReadStatus', id);
+  }
+
+  const readers = await readersOf(tx, contactId);
+  if (!readers.includes(userId)) {
+    tx.put('ContactReaders', { id: contactId, userIds: [...readers, userId] });
+  }
+  const id = userStatusId(userId, contactId);
+  const before = await tx.get('ContactUserStatus', id);
+  const readCount = Math.max(
+    0,
+    (before?.readCount ?? 0) + countIncoming(changing) * (read ? 1 : -1),
+  );
+  return tx.put('ContactUserStatus', {
+    id,
+    userId,
+    contactId,
+    readCount,
+    unreadCount: unreadCount(contact.incomingCount, readCount),
+    lastViewedAt: read ? now : before?.lastViewedAt,
+  });
+}
+
+/** Takes messages off their contact's counts, and off every user's. */
+export async function discountMessages(
+  tx: Transaction,
+  before: Row<'Contact'>,
+  messages: readonly Message[],
+): Promise<void> {
+  const incomingCount = Math.max(0, before.incomingCount - countIncoming(messages));
+  const losesOriginal = messages.some(({ id }) => id === before.originalCommunicationId);
+  const contact = tx.put('Contact', {
+    ...before,
+    ...(losesOriginal && { originalMessage: null, originalCommunicationId: null }),
+    incomingCount,
+    communicationCount: Math.max(0, (before.communicationCount ?? 0) - messages.length),
+    awaitingReplySince: incomingCount > 0 ? before.awaitingReplySince : null,
+  });
+  for (const userId of await readersOf(tx, contact.id)) {
+    await markMessages(tx, { userId, contact, read: false }, messages);
+  }
+}

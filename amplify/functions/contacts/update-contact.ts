@@ -1,0 +1,28 @@
+import { contactChangesSchema, wishProblem } from '../../../domain/contacts/contact-input';
+import { namedFields, parseInput } from '../../../domain/input/parse-input';
+import { Refusal } from '../../../domain/refusal';
+import { requireContact } from '../../shared/contacts/add-contact';
+import { moveAddress } from '../../shared/contacts/contact-addresses';
+import type { Operation } from '../../shared/resolver';
+import { requireVersion, transact } from '../../shared/transact';
+
+const WISH_FIELDS = ['checkInDate', 'checkOutDate', 'guestCount', 'childAges'];
+
+export const updateContact: Operation<'updateContact'> = async ({ input }) => {
+  const changes = namedFields(parseInput(contactChangesSchema, input));
+  return transact(async (tx) => {
+    const before = await requireContact(tx, input.id);
+    requireVersion(before, input.version);
+    const after = { ...before, ...changes };
+    const problem = WISH_FIELDS.some((name) => name in changes) && wishProblem(after);
+    if (problem) throw new Refusal('INVALID', problem.message);
+
+    await moveAddress(tx, before.id, before.email, after.email);
+    const edited = Object.keys(changes).length > 0;
+    return tx.put('Contact', {
+      ...after,
+      awaitingReplySince: input.answered ? null : before.awaitingReplySince,
+      version: before.version + (edited ? 1 : 0),
+    });
+  });
+};
