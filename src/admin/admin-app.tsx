@@ -1,3 +1,56 @@
+import { lazy, type ComponentType } from 'react';
+import { Route, Routes } from 'react-router-dom';
+// The kit's theme must come before every style that builds on it.
+import { ConfirmProvider } from './kit';
+import { RouteGuard } from './auth/route-guard';
+import { SignInPage } from './auth/sign-in-page';
+import { AdminShell } from './shell/admin-shell';
+import { NotFoundPage } from './shell/not-found-page';
+
+function page<Name extends string>(
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+) {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+const PAGES = {
+  '': page('DashboardPage', () => import('./dashboard/dashboard-page')),
+  contacts: page('ContactsPage', () => import('./contacts/contacts-page')),
+  'contacts/:id': page('ContactPage', () => import('./contacts/contact-page')),
+  bookings: page('BookingsPage', () => import('./bookings/bookings-page')),
+  'bookings/:id': page('BookingPage', () => import('./bookings/booking-page')),
+  gallery: page('GalleryPage', () => import('./gallery/gallery-page')),
+  activities: page('ActivitiesPage', () => import('./activities/activities-page')),
+  'activities/:sectionId/items': page(
+    'ActivityItemsPage',
+    () => import('./activities/activity-items-page'),
+  ),
+  texts: page('TextsPage', () => import('./texts/texts-page')),
+  reports: page('ReportsPage', () => import('./reports/reports-page')),
+  settings: page('SettingsPage', () => import('./settings/settings-page')),
+  users: page('UsersPage', () => import('./users/users-page')),
+  account: page('AccountPage', () => import('./account/account-page')),
+};
+
 export default function AdminApp() {
-  return null;
+  return (
+    <ConfirmProvider>
+      <Routes>
+        <Route path="login" element={<SignInPage />} />
+        <Route
+          element={
+            <RouteGuard>
+              <AdminShell />
+            </RouteGuard>
+          }
+        >
+          {Object.entries(PAGES).map(([path, Page]) => (
+            <Route key={path} path={path} element={<Page />} />
+          ))}
+          <Route path="*" element={<NotFoundPage />} />
+        </Route>
+      </Routes>
+    </ConfirmProvider>
+  );
 }

@@ -10,13 +10,15 @@ interface FactProps {
   label: ReactNode;
   /** For a sum. */
   strong?: boolean;
+  /** Takes a whole line on a phone. */
+  wide?: boolean;
   children?: ReactNode;
 }
 
-export function Fact({ label, strong, children }: FactProps) {
+export function Fact({ label, strong, wide, children }: FactProps) {
   const missing = children == null || children === '' || children === false;
   return (
-    <div className={styles.fact} data-strong={strong}>
+    <div className={styles.fact} data-strong={strong} data-wide={wide}>
       <dt>{label}</dt>
       <dd data-missing={missing}>{missing ? 'Nicht angegeben' : children}</dd>
     </div>

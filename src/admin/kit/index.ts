@@ -21,7 +21,7 @@ export { Columns, Muted, Row, Stack, TypedText } from './layout';
 export { Notice } from './notice';
 export { Page, Panel } from './page';
 export { AmountField, DayField, NumberField } from './parsed-fields';
-export { Empty, Loading, QueryFrame } from './query-frame';
+export { Empty, LoadFailure, Loading, QueryFrame } from './query-frame';
 export { SearchBox } from './search-box';
 export { SessionContext, useSession, type Session } from './session';
 export { StatCard, StatGrid } from './stat-card';

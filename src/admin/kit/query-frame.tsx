@@ -47,7 +47,7 @@ interface QueryFrameProps<Data> {
 /** When a refresh fails, the last data stays under the error, and so does an open form. */
 export function QueryFrame<Data>(props: QueryFrameProps<Data>) {
   const { query, loading, errorPrefix, empty, children } = props;
-  const { data, error, isFetching } = query;
+  const { data, error } = query;
 
   function content() {
     if (data === undefined) return !error && <Loading>{loading}</Loading>;
@@ -57,19 +57,26 @@ export function QueryFrame<Data>(props: QueryFrameProps<Data>) {
     return children(data);
   }
 
+  return (
+    <>
+      <LoadFailure query={query} errorPrefix={errorPrefix} />
+      {content()}
+    </>
+  );
+}
+
+/** Nothing, unless the query has failed. */
+export function LoadFailure(props: Pick<QueryFrameProps<unknown>, 'query' | 'errorPrefix'>) {
+  const { query, errorPrefix } = props;
+  if (!query.error) return null;
   const retry = (
-    <Button small pending={isFetching} onClick={() => void query.refetch()}>
+    <Button small pending={query.isFetching} onClick={() => void query.refetch()}>
       Erneut laden
     </Button>
   );
   return (
-    <>
-      {error && (
-        <Notice tone="danger" action={retry}>
-          {describeError(errorPrefix, error)}
-        </Notice>
-      )}
-      {content()}
-    </>
+    <Notice tone="danger" action={retry}>
+      {describeError(errorPrefix, query.error)}
+    </Notice>
   );
 }

@@ -4,6 +4,7 @@ import {
   set,
   useForm,
   type DefaultValues,
+  type FieldErrors,
   type FieldValues,
   type Resolver,
   type UseFormReturn,
@@ -50,7 +51,7 @@ export function useZodForm<Input extends FieldValues, Output>(
     const check = zodResolver<Input, unknown, Output>(schema, { error: germanMessage });
     const result = await check(values, context, options);
     if (unreadable.size === 0) return result;
-    const errors = { ...result.errors };
+    const errors = { ...result.errors } as FieldErrors<Input>;
     unreadable.forEach((message, name) => set(errors, name, { type: 'unreadable', message }));
     return { values: {}, errors };
   };

@@ -1,0 +1,84 @@
+import { Mail } from 'lucide-react';
+import { useState } from 'react';
+import {
+  CONTACT_SOURCE_LABELS,
+  CONTACT_STATUS_LABELS,
+  PREFERENCE_LABELS,
+} from '../../../domain/contacts/contact-values';
+import { fullName } from '../../../domain/contacts/full-name';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { formatDay } from '../../../domain/days/format-day';
+import { getContact, type Contact } from '../../api/contacts/contact';
+import { Badge, DataTable, IconButton, Muted, useAction, useSession, type Column } from '../kit';
+import { SendMailDialog } from '../mail/send-mail-dialog';
+import { STATUS_TONES } from './contact-tones';
+import type { ContactRow } from './use-contact-rows';
+
+const COLUMNS: Column<ContactRow>[] = [
+  {
+    header: 'Name',
+    cell: (contact) => (
+      <>
+        {fullName(contact)}{' '}
+        {contact.unread > 0 && <Badge tone="danger">{contact.unread} neu</Badge>}
+        {contact.deletingSince && <Badge tone="warning">Löschen unterbrochen</Badge>}
+        <div>
+          <Muted>{contact.email}</Muted>
+        </div>
+      </>
+    ),
+  },
+  { header: 'Telefon', cell: ({ phone }) => phone },
+  {
+    header: 'Kommunikation',
+    hideOnPhone: true,
+    cell: ({ communicationPreference: channel }) => channel && PREFERENCE_LABELS[channel],
+  },
+  {
+    header: 'Status',
+    cell: ({ status }) => (
+      <Badge tone={STATUS_TONES[status]}>{CONTACT_STATUS_LABELS[status]}</Badge>
+    ),
+  },
+  { header: 'Quelle', hideOnPhone: true, cell: ({ source }) => CONTACT_SOURCE_LABELS[source] },
+  { header: 'Datum', cell: ({ updatedAt }) => formatDay(berlinDay(updatedAt)) },
+];
+
+export function ContactTable({ rows }: { rows: readonly ContactRow[] }) {
+  const { isAdmin } = useSession();
+  const { run } = useAction();
+  const [recipient, setRecipient] = useState<Contact>();
+
+  async function writeTo(id: string) {
+    const contact = await getContact(id);
+    if (!contact) throw new Error('Kontakt nicht gefunden');
+    setRecipient(contact);
+  }
+
+  const mailColumn: Column<ContactRow> = {
+    header: 'Aktion',
+    align: 'end',
+    hideOnPhone: true,
+    cell: (row) =>
+      row.email && (
+        <IconButton
+          small
+          icon={Mail}
+          label={`E-Mail an ${fullName(row)}`}
+          onClick={() => run(() => writeTo(row.id), { errorPrefix: 'Fehler beim Laden' })}
+        />
+      ),
+  };
+  return (
+    <>
+      <DataTable
+        label="Kontakte"
+        columns={isAdmin ? [...COLUMNS, mailColumn] : COLUMNS}
+        rows={rows}
+        rowKey={({ id }) => id}
+        rowLink={({ id }) => `/admin/contacts/${id}`}
+      />
+      {recipient && <SendMailDialog contact={recipient} onClose={() => setRecipient(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { useContactList } from '../../api/contacts/contact-list';
+import { usePendingSpamCount } from '../../api/dashboard/pending-spam';
+import { Page, Tabs } from '../kit';
+import { EmailsTab } from '../mail/emails-tab';
+import { SpamTab } from '../mail/spam-tab';
+import { ContactsTab } from './contacts-tab';
+
+export function ContactsPage() {
+  const contacts = useContactList();
+  const spam = usePendingSpamCount();
+  return (
+    <Page title="Kontakte">
+      <Tabs
+        label="Kontakte und E-Mails"
+        tabs={[
+          {
+            id: 'contacts',
+            label: 'Kontakte',
+            count: contacts.data?.length,
+            content: <ContactsTab />,
+          },
+          { id: 'emails', label: 'E-Mails', content: <EmailsTab /> },
+          { id: 'spam', label: 'Spam', count: spam.data, content: <SpamTab /> },
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { useNavigate } from 'react-router-dom';
+import { z } from 'zod';
+import { fullName } from '../../../domain/contacts/full-name';
+import type { Contact } from '../../api/contacts/contact';
+import { useDeleteContact } from '../../api/contacts/write-contact';
+import { alerts } from '../../ui/alerts';
+import { FormDialog, RadioField, useZodForm } from '../kit';
+
+const schema = z.object({ deleteCommunications: z.boolean() });
+
+const CHOICES = [
+  {
+    value: false,
+    label: 'Kommunikation behalten',
+    hint: 'Sie wird vom Kontakt gelöst. E-Mails finden Sie weiter unter „E-Mails“.',
+  },
+  {
+    value: true,
+    label: 'Alles löschen',
+    hint: 'Auch Nachrichten, Notizen, Anhänge und Spam von dieser Adresse. Wählen Sie das, wenn jemand die Löschung seiner Daten verlangt.',
+  },
+];
+
+export function DeleteContactDialog({
+  contact,
+  onClose,
+}: {
+  contact: Contact;
+  onClose: () => void;
+}) {
+  const remove = useDeleteContact();
+  const navigate = useNavigate();
+  const form = useZodForm(schema, { deleteCommunications: contact.deletesCommunications ?? false });
+  return (
+    <FormDialog
+      title="Kontakt löschen"
+      form={form}
+      onClose={onClose}
+      danger
+      submitLabel="Endgültig löschen"
+      pendingLabel="Wird gelöscht..."
+      errorPrefix="Fehler beim Löschen des Kontakts"
+      onSubmit={async (choice) => {
+        await remove.mutateAsync({ id: contact.id, ...choice });
+        alerts.success(`${fullName(contact)} wurde gelöscht.`);
+        await navigate('/admin/contacts', { replace: true });
+      }}
+    >
+      <p>
+        <strong>{fullName(contact)}</strong> wird gelöscht. Das lässt sich nicht rückgängig machen.
+      </p>
+      <RadioField
+        name="deleteCommunications"
+        label="Was soll mit der Kommunikation geschehen?"
+        options={CHOICES}
+      />
+    </FormDialog>
+  );
+}

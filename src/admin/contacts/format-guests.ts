@@ -1,0 +1,2 @@
+export const formatGuests = (guests: number): string =>
+  `${guests} ${guests === 1 ? 'Gast' : 'Gäste'}`;

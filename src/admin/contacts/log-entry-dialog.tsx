@@ -1,0 +1,72 @@
+import { useState } from 'react';
+import { z } from 'zod';
+import { withNotes } from '../../../domain/contacts/logged-entry';
+import { berlinDay, berlinInstant, berlinTime } from '../../../domain/days/berlin-time';
+import * as field from '../../../domain/input/fields';
+import { useSaveCommunication } from '../../api/contacts/write-communication';
+import { Columns, DayField, FormDialog, TextAreaField, TimeField, useZodForm } from '../kit';
+import { saveErrorOf } from './save-errors';
+
+const TITLES = {
+  PHONE_CALL: 'Anruf festhalten',
+  WHATSAPP: 'WhatsApp festhalten',
+  NOTE: 'Notiz hinzufügen',
+};
+export type LogKind = keyof typeof TITLES;
+
+const schema = z.object({
+  date: field.day('Datum'),
+  time: field.time('Uhrzeit'),
+  content: field.text('Inhalt'),
+  notes: field.optional(field.text('Notizen')),
+});
+
+interface LogEntryDialogProps {
+  kind: LogKind;
+  contactId: string;
+  onClose: () => void;
+}
+
+export function LogEntryDialog({ kind, contactId, onClose }: LogEntryDialogProps) {
+  const save = useSaveCommunication();
+  const [{ now, requestId }] = useState(() => ({
+    now: new Date(),
+    requestId: crypto.randomUUID(),
+  }));
+  const form = useZodForm(schema, {
+    date: berlinDay(now),
+    time: berlinTime(now),
+    content: '',
+    notes: '',
+  });
+  return (
+    <FormDialog
+      title={TITLES[kind]}
+      form={form}
+      onClose={onClose}
+      errorPrefix={saveErrorOf(kind)}
+      onSubmit={({ date, time, content, notes }) =>
+        save.mutateAsync({
+          contactId,
+          type: kind,
+          content: withNotes(content, notes),
+          sentAt: berlinInstant(date, time).toISOString(),
+          requestId,
+        })
+      }
+    >
+      <TextAreaField
+        name="content"
+        label="Inhalt"
+        required
+        rows={5}
+        hint="Aus „Anreise: 3.7.27, Abreise: 10.7.27, Gäste: 2“ lässt sich später eine Buchung machen."
+      />
+      <Columns>
+        <DayField name="date" label="Datum" required />
+        <TimeField name="time" label="Uhrzeit" required />
+      </Columns>
+      <TextAreaField name="notes" label="Zusätzliche Notizen" rows={2} />
+    </FormDialog>
+  );
+}
