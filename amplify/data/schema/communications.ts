@@ -44,6 +44,10 @@ export const communicationSchema = {
         .name('byContact')
         .queryField('communicationsByContact'),
       index('mailboxKey').sortKeys(['createdAt']).name('mailbox').queryField('mailsByCreation'),
+      index('mailProblem')
+        .sortKeys(['mailProblemAt'])
+        .name('byMailProblem')
+        .queryField('mailsByProblem'),
       index('type').sortKeys(['createdAt']).name('byType').queryField('communicationsByType'),
     ])
     .disableOperations([...READ_ONLY])

@@ -1,5 +1,7 @@
 import { normaliseAddress } from '../../../domain/contacts/email-address';
 import type { Row } from '../../data/rows';
+import { listFiles } from '../../shared/files';
+import { mailFilesPrefix } from '../../shared/mail/mail-keys';
 import { queryRows } from '../../shared/tables';
 
 export const messagesOf = (contactId: string) =>
@@ -11,6 +13,6 @@ export async function spamFrom({ email }: Row<'Contact'>) {
   return queryRows('SpamCommunication', { index: 'bySender', key: [...key] });
 }
 
-export async function filesOfMail(mail: { s3Key?: string | null }): Promise<string[]> {
-  return mail.s3Key ? [mail.s3Key] : [];
+export async function filesOfMail(mail: Row<'ContactCommunication' | 'SpamCommunication'>) {
+  return mail.s3Key || mail.hasAttachments ? listFiles(mailFilesPrefix(mail.id)) : [];
 }

@@ -1,15 +1,17 @@
 import { Refusal } from '../../../domain/refusal';
 import type { Row } from '../../data/rows';
+import { exportGuestRecords } from '../../shared/guest/export-guest-records';
 import { getRow, getRows, queryRows } from '../../shared/tables';
 import { messagesOf, spamFrom } from './contact-records';
 
 async function bookingRecords(booking: Row<'Booking'>) {
-  const [payments, services, history] = await Promise.all([
+  const [payments, services, history, guestRecords] = await Promise.all([
     getRows('Payment', booking.paymentIds),
     getRows('BookingService', booking.serviceIds),
     queryRows('BookingEvent', { index: 'byBooking', key: ['bookingId', booking.id] }),
+    exportGuestRecords(booking.id),
   ]);
-  return { ...booking, payments, services, history };
+  return { ...booking, payments, services, history, ...guestRecords };
 }
 
 /** Every record that is about the contact. */

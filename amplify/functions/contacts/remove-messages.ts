@@ -9,7 +9,7 @@ const TRANSACTION_ITEMS = 100;
 /** Ten of the largest mails stay within a transaction's 4 MB. */
 const MOST_MESSAGES = 10;
 
-/** Each message brings a read record per reader; each reader a count; the contact two rows. */
+/** A message is two rows and a read record per reader; each reader a count; the contact two rows. */
 async function batchSize(contactId: string | null | undefined): Promise<number> {
   const readers = (await getRow('ContactReaders', contactId ?? ''))?.userIds.length ?? 0;
   const fitting = Math.floor((TRANSACTION_ITEMS - 2 - readers) / (readers + 2));
@@ -38,6 +38,9 @@ export async function removeMessages(
       const messages = (await tx.getAll('ContactCommunication', batch)).filter(isOwn);
       if (contact) await discountMessages(tx, contact, messages);
       for (const message of messages) {
+        // A mail that was rescued from the spam has left an entry there, under the same id.
+        const spam = await tx.get('SpamCommunication', message.id);
+        if (spam) await tx.delete('SpamCommunication', spam.id);
         if (how === 'delete') await tx.delete('ContactCommunication', message.id);
         else tx.put('ContactCommunication', { ...message, contactId: null });
       }

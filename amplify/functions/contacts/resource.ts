@@ -1,7 +1,8 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
 import { CONTACT_NEEDS } from '../../shared/contacts/needs';
-import { PREFIXES } from '../../storage/prefixes';
+import { ERASE_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
+import { MAIL_FILE_NEEDS } from '../../shared/mail/needs';
 import { EXPORT_FILES } from './export-files';
 
 export const contacts: AppFunction = {
@@ -9,10 +10,12 @@ export const contacts: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'contacts', memoryMB: 1024 }),
   needs: [
     CONTACT_NEEDS,
+    ERASE_GUEST_RECORDS_NEEDS,
+    MAIL_FILE_NEEDS,
     {
       writes: ['UserReadStatus', 'ContactUserStatus', 'ContactReaders', 'SpamCommunication'],
       reads: ['Booking', 'BookingEvent', 'BookingService', 'Payment'],
-      writesFiles: [EXPORT_FILES, PREFIXES.admin],
+      writesFiles: [EXPORT_FILES],
     },
   ],
 };

@@ -1,5 +1,6 @@
 import { useContactList } from '../../api/contacts/contact-list';
 import { usePendingSpamCount } from '../../api/dashboard/pending-spam';
+import { ExportContactsButton } from '../exports/export-buttons';
 import { Page, Tabs } from '../kit';
 import { EmailsTab } from '../mail/emails-tab';
 import { SpamTab } from '../mail/spam-tab';
@@ -9,7 +10,7 @@ export function ContactsPage() {
   const contacts = useContactList();
   const spam = usePendingSpamCount();
   return (
-    <Page title="Kontakte">
+    <Page title="Kontakte" actions={<ExportContactsButton />}>
       <Tabs
         label="Kontakte und E-Mails"
         tabs={[
