@@ -1,0 +1,1 @@
+export default { listUsers: 'admin', saveUser: 'admin' };
