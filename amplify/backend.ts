@@ -6,9 +6,12 @@ import { data } from './data/resource';
 import { functions } from './functions';
 import type { AppFunction, Surroundings } from './infrastructure/app-function';
 import { expireRows } from './infrastructure/expire-rows';
-import { grantNeeds } from './infrastructure/grant-needs';
-import { publishPictures } from './storage/publish-pictures';
+import { createFirstData } from './infrastructure/first-data';
+import { grantNeeds, tableSuffix } from './infrastructure/grant-needs';
+import { keepData } from './infrastructure/keep-data';
+import { watchFunctions } from './infrastructure/watch-functions';
 import { expireFiles } from './storage/expire-files';
+import { publishPictures } from './storage/publish-pictures';
 import { storage } from './storage/resource';
 
 type FunctionName = keyof typeof functions;
@@ -22,20 +25,34 @@ const backend = defineBackend({
   ...(factories as Record<FunctionName, AppFunction['factory']>),
 });
 
+const tables = backend.data.resources.cfnResources.amplifyDynamoDbTables;
 restrictSignIn(backend.auth.resources.cfnResources);
-expireRows(backend.data.resources.cfnResources.amplifyDynamoDbTables);
+expireRows(tables);
+expireFiles(backend.storage.resources.cfnResources.cfnBucket);
+keepData(tables, backend.auth.resources.cfnResources.cfnUserPool);
 
 const surroundings: Surroundings = {
+  api: { id: backend.data.apiId, key: backend.data.apiKey ?? '' },
   userPool: backend.auth.resources.userPool,
   bucket: backend.storage.resources.bucket,
   publish: (custom) => backend.addOutput({ custom }),
 };
 
-expireFiles(backend.storage.resources.cfnResources.cfnBucket);
-surroundings.publish({ filesUrl: publishPictures(surroundings.bucket) });
-
 for (const name of names) {
   const lambda = backend[name].resources.lambda as Lambda;
-  grantNeeds(lambda, functions[name].needs, { ...surroundings, apiId: backend.data.apiId });
+  grantNeeds(lambda, functions[name].needs, surroundings);
   functions[name].extend?.(lambda, surroundings);
 }
+watchFunctions(
+  backend.createStack('monitoring'),
+  names.map((name) => backend[name].resources.cfnResources.cfnFunction),
+);
+createFirstData(backend.createStack('first-data'), backend.settings.resources.lambda);
+
+surroundings.publish({
+  filesUrl: publishPictures(surroundings.bucket),
+  // For set-up, backup and restore. They are names, and open nothing without AWS credentials.
+  tableSuffix: tableSuffix(backend.data.apiId),
+  bucketName: surroundings.bucket.bucketName,
+  settingsFunction: backend.settings.resources.lambda.functionName,
+});

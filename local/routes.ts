@@ -38,6 +38,7 @@ export function backendRoutes(services: Services): Map<string, Route> {
       ses: sesService(mailbox),
       lambda: lambdaService(functions),
       bedrock: services.bedrock,
+      appsync: services.apiKey,
       'cognito-idp': cognito.service,
     },
   });

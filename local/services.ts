@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { ApiKey } from './appsync/api-key';
 import { Bedrock } from './aws/bedrock';
 import { credentialsOf } from './aws/credentials';
 import { Faults } from './aws/faults';
@@ -72,6 +73,7 @@ export async function openServices(port: Port, settings: Settings, description: 
     objects: new ObjectStore(path.join(dataFolder, 'files')),
     mailbox: new Mailbox(path.join(dataFolder, 'mailbox')),
     bedrock: new Bedrock(),
+    apiKey: new ApiKey(),
     functions: new Functions({
       descriptions: description.functions,
       bundles,

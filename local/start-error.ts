@@ -2,3 +2,9 @@
 export class StartError extends Error {
   override name = 'StartError';
 }
+
+export class DataFolderInUse extends StartError {
+  constructor() {
+    super('The data folder is in use. Stop the other start, or choose another with --data.');
+  }
+}

@@ -1,3 +1,4 @@
+import { apiKey } from './api-key/resource';
 import { availability } from './availability/resource';
 import { bookings } from './bookings/resource';
 import { calendarExport } from './calendar-export/resource';
@@ -17,6 +18,7 @@ import { settings } from './settings/resource';
 import { users } from './users/resource';
 
 export const functions = {
+  apiKey,
   availability,
   bookings,
   calendarExport,

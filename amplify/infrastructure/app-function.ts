@@ -9,15 +9,20 @@ export interface Needs {
   reads?: readonly ModelName[];
   /** Writing includes reading. */
   writes?: readonly ModelName[];
+  /** Reading and adding rows, but neither updating nor deleting them. */
+  appends?: readonly ModelName[];
   /** Key prefixes in the bucket. */
   readsFiles?: readonly string[];
   writesFiles?: readonly string[];
+  /** Reading and adding files, but not deleting them. */
+  addsFiles?: readonly string[];
   sendsMail?: boolean;
   /** Cognito actions, such as `AdminGetUser`. */
   userPoolActions?: readonly string[];
 }
 
 export interface Surroundings {
+  api: { id: string; key: string };
   userPool: IUserPool;
   bucket: IBucket;
   /** Adds values to `custom` in amplify_outputs.json. */

@@ -7,6 +7,9 @@ import type { Needs, Surroundings } from './app-function';
 const TABLE_READS = ['GetItem', 'BatchGetItem', 'Query', 'Scan', 'ConditionCheckItem'];
 const TABLE_WRITES = ['PutItem', 'UpdateItem', 'DeleteItem', 'BatchWriteItem'];
 
+/** Amplify names a table `<Model>-<API id>-NONE`. */
+export const tableSuffix = (apiId: string): string => `-${apiId}-NONE`;
+
 const distinct = (values: readonly string[]) => [...new Set(values)].sort();
 
 /**
@@ -16,7 +19,7 @@ const distinct = (values: readonly string[]) => [...new Set(values)].sort();
 export function grantNeeds(
   lambda: Lambda,
   needs: readonly Needs[],
-  { apiId, bucket, userPool }: Surroundings & { apiId: string },
+  { api, bucket, userPool }: Surroundings,
 ): void {
   const stack = Stack.of(lambda);
   const all = (key: Exclude<keyof Needs, 'sendsMail'>) =>
@@ -27,19 +30,23 @@ export function grantNeeds(
     lambda.addToRolePolicy(new PolicyStatement({ actions: named, resources }));
   };
 
-  const suffix = `-${apiId}-NONE`;
+  const suffix = tableSuffix(api.id);
   // The closing wildcard covers the table's indexes.
   const table = (model: string) => `arn:aws:dynamodb:*:${stack.account}:table/${model}${suffix}*`;
-  const onlyRead = all('reads').filter((model) => !all('writes').includes(model));
+  const onlyRead = distinct([...all('reads'), ...all('appends')]).filter(
+    (model) => !all('writes').includes(model),
+  );
   allow('dynamodb', TABLE_READS, onlyRead.map(table));
   allow('dynamodb', [...TABLE_READS, ...TABLE_WRITES], all('writes').map(table));
+  allow('dynamodb', ['PutItem'], all('appends').map(table));
   lambda.addEnvironment('TABLE_SUFFIX', suffix);
   lambda.addEnvironment('SITE_URL', config.siteAddress);
 
   const files = (prefix: string) => bucket.arnForObjects(`${prefix}*`);
-  const prefixes = distinct([...all('readsFiles'), ...all('writesFiles')]);
+  const prefixes = distinct([...all('readsFiles'), ...all('addsFiles'), ...all('writesFiles')]);
   allow('s3', ['GetObject'], prefixes.map(files));
   allow('s3', ['PutObject', 'DeleteObject'], all('writesFiles').map(files));
+  allow('s3', ['PutObject'], all('addsFiles').map(files));
   if (prefixes.length > 0) {
     // Without it S3 answers "access denied" where a key is merely missing.
     allow('s3', ['ListBucket'], [bucket.bucketArn]);

@@ -1,8 +1,23 @@
 import type { CfnBucket } from 'aws-cdk-lib/aws-s3';
 
-/** Uploads that were never finished, and exports, do not stay. */
+/** As long as the tables can be turned back, so that a recovered record finds its files. */
+const RECOVERY_DAYS = 35;
+
+/** Unfinished uploads and exports go after a day, deleted files for good after the recovery period. */
 export function expireFiles(bucket: CfnBucket): void {
   bucket.lifecycleConfiguration = {
-    rules: [{ status: 'Enabled', prefix: 'temp/', expirationInDays: 1 }],
+    rules: [
+      {
+        status: 'Enabled',
+        prefix: 'temp/',
+        expirationInDays: 1,
+        noncurrentVersionExpiration: { noncurrentDays: 1 },
+      },
+      {
+        status: 'Enabled',
+        expiredObjectDeleteMarker: true,
+        noncurrentVersionExpiration: { noncurrentDays: RECOVERY_DAYS },
+      },
+    ],
   };
 }

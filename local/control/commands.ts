@@ -21,6 +21,7 @@ function commands({
   database,
   mailbox,
   bedrock,
+  apiKey,
 }: Services) {
   function ensureUser({ email, groups, password = randomPassword() }: UserSetup) {
     return pool.find(email) ?? pool.add(email, password, groups);
@@ -44,6 +45,7 @@ function commands({
       pool.save();
       return { userId: user.id, ...session };
     },
+    apiKeyExpiry: () => apiKey.expiresAt,
     now: () => Date.now(),
     setClock: (time: number) => shiftClock(time - realNow()),
     async runSchedule(functionName: string) {

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import { AwsError } from '../aws/service';
-import { StartError } from '../start-error';
+import { DataFolderInUse } from '../start-error';
 import type { IndexDescription, TableDescription } from '../templates/description';
 
 // This file alone knows dynalite's internals, which is why its version is pinned.
@@ -69,10 +69,7 @@ export class Dynalite {
     const store = db.create({ path: folder });
     await store.db.open().catch((error: Error) => {
       const locked = (error.cause as { code?: string } | undefined)?.code === 'LEVEL_LOCKED';
-      if (!locked) throw error;
-      throw new StartError(
-        'The data folder is in use. Stop the other start, or choose another with --data.',
-      );
+      throw locked ? new DataFolderInUse() : error;
     });
     // dynalite's own stream never closes its iterator, which leaks one with every query.
     store.db.createValueStream = (range) => Readable.from(store.db.values(range));

@@ -8,6 +8,7 @@ interface Subject {
 }
 
 export const USER_POOL_ID = `${REGION}_local`;
+export const API_ID = 'local';
 export const API_KEY = 'da2-local';
 
 export const arn = (service: string, resource: string): string =>
@@ -27,8 +28,8 @@ function attributes(subject: Subject): Record<string, unknown> {
   switch (type) {
     case 'AWS::AppSync::GraphQLApi':
       return {
-        ApiId: 'local',
-        Arn: arn('appsync', 'apis/local'),
+        ApiId: API_ID,
+        Arn: arn('appsync', `apis/${API_ID}`),
         GraphQLUrl: `${PLACEHOLDER_ORIGIN}/graphql`,
       };
     case 'AWS::AppSync::ApiKey':
