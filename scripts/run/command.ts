@@ -7,6 +7,9 @@ export const DEFAULT_DATA_FOLDER = '.local/data';
 export const fromUsersFolder = (file: string): string =>
   path.resolve(process.env.INIT_CWD ?? '', file);
 
+export const dataFolderFrom = (flag?: string): string =>
+  flag ? fromUsersFolder(flag) : path.resolve(DEFAULT_DATA_FOLDER);
+
 /** Runs a command. What the user can mend is shown as a message, anything else with its stack. */
 export async function runCommand(command: () => Promise<void>): Promise<void> {
   try {

@@ -6,13 +6,24 @@ import { addDemoData, type DemoSubject } from '../demo';
 import type { Flags } from './flags';
 import { ADMIN, EDITOR } from './local-settings';
 
+interface FirstStart {
+  done?: boolean;
+  password?: string;
+  restored?: boolean;
+}
+
+const fileIn = (dataFolder: string) => path.join(dataFolder, 'first-start.json');
+
+/** Keeps a first start from adding demo guests to the real ones. */
+export function markRestored(dataFolder: string): void {
+  writeJson(fileIn(dataFolder), { ...readJson<FirstStart>(fileIn(dataFolder)), restored: true });
+}
+
 /** Creates the two users and, unless told otherwise, the standard tariffs, services and settings. */
 export async function setUp(connection: Connection, password: string, standardData = true) {
   const admin = await connection.signIn({ ...ADMIN, password });
   const editor = await connection.signIn({ ...EDITOR, password });
-  if (standardData && connection.documents.operations.has('createStandardData')) {
-    await admin.call('createStandardData');
-  }
+  if (standardData) await admin.call('createStandardData');
   return { admin, editor };
 }
 
@@ -21,21 +32,21 @@ export async function prepareFirstStart(
   { dataFolder, empty }: Flags,
   demo: () => Promise<DemoSubject[]>,
 ): Promise<string> {
-  const file = path.join(dataFolder, 'first-start.json');
-  let record = readJson<{ password?: string; done: boolean }>(file);
-  if (!record?.done) {
+  const file = fileIn(dataFolder);
+  const record = readJson<FirstStart>(file) ?? {};
+  if (!record.done) {
     const chosen = process.env.LOCAL_PASSWORD;
     // A random password is kept so that later starts can show it. One that the user chose is not.
-    record ??= { password: chosen ? undefined : randomPassword(), done: false };
+    if (!chosen) record.password ??= randomPassword();
     writeJson(file, record);
     const connection = await connect(dataFolder);
-    const callers = await setUp(connection, record.password ?? chosen ?? randomPassword());
+    const callers = await setUp(connection, record.password ?? chosen ?? '');
     // Marked first: after an interruption, half the demo data is better than some of it twice.
     writeJson(file, { ...record, done: true });
-    if (!empty) {
+    if (!empty && !record.restored) {
       console.log('Adding demo data.');
-      for (const failure of await addDemoData({ ...connection, ...callers }, await demo()))
-        console.error(failure);
+      const failures = await addDemoData({ ...connection, ...callers }, await demo());
+      for (const failure of failures) console.error(failure);
     }
   }
   const password = record.password

@@ -1,7 +1,6 @@
-import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { StartError } from '../../local/start-error';
-import { DEFAULT_DATA_FOLDER, fromUsersFolder } from './command';
+import { dataFolderFrom, DEFAULT_DATA_FOLDER } from './command';
 
 const HELP = `Serves the site and its backend on this machine.
 
@@ -33,9 +32,5 @@ export function readFlags(): Flags {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new StartError(`--port takes a number up to 65535, not "${port}".`);
   }
-  return {
-    port: Number(port),
-    dataFolder: data ? fromUsersFolder(data) : path.resolve(DEFAULT_DATA_FOLDER),
-    empty,
-  };
+  return { port: Number(port), dataFolder: dataFolderFrom(data), empty };
 }

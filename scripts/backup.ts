@@ -1,0 +1,5 @@
+import { backupCommand } from './backup/commands';
+import { buildBackend } from './build/backend';
+import { runCommand } from './run/command';
+
+await runCommand(() => backupCommand(buildBackend));

@@ -1,0 +1,25 @@
+import { parseArgs } from 'node:util';
+import { StartError } from '../local/start-error';
+import { buildBackend } from './build/backend';
+import { runCommand } from './run/command';
+import { ensureAdmin, ensureStandardData } from './target/first-admin';
+import { TARGET_FLAGS, withTarget } from './target/target';
+
+await runCommand(async () => {
+  const { values: flags, positionals } = parseArgs({
+    options: TARGET_FLAGS,
+    allowPositionals: true,
+  });
+  const email = positionals.join(' ').trim().toLowerCase();
+  if (!/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email)) {
+    throw new StartError('Usage: setup EMAIL_ADDRESS [--aws OUTPUTS_FILE | --data DIR]');
+  }
+  await withTarget(flags, buildBackend, async (target) => {
+    const invited = await ensureAdmin(target, email);
+    console.log(
+      `${email} is an admin${invited ? ' and has been mailed a temporary password' : ''}.`,
+    );
+    await ensureStandardData(target);
+    console.log('The standard tariffs, services and settings are in place.');
+  });
+});
