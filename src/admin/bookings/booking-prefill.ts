@@ -14,3 +14,5 @@ export interface BookingPrefill {
   /** Takes over this portal stay. */
   importedStayId?: string;
 }
+
+export const DEFAULT_GUESTS = 2;

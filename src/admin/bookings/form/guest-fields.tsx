@@ -1,0 +1,84 @@
+import { useEffect, useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { normaliseAddress } from '../../../../domain/contacts/email-address';
+import { fullName } from '../../../../domain/contacts/full-name';
+import { useContact } from '../../../api/contacts/contact';
+import { useContactList } from '../../../api/contacts/contact-list';
+import { Button, Columns, Notice, RadioField, Row, TextField, useSession } from '../../kit';
+import type { BookingDraft } from './booking-form';
+import { ContactPicker } from './contact-picker';
+import { FormSection } from './form-section';
+
+const NEW_CONTACT_FIELDS = ['firstName', 'lastName', 'email', 'phone'] as const;
+
+const CONTACT_KINDS = [
+  { value: false, label: 'Bestehender Kontakt' },
+  { value: true, label: 'Neuer Kontakt' },
+];
+
+function KnownAddressNotice() {
+  const { control, setValue } = useFormContext<BookingDraft>();
+  const address = normaliseAddress(useWatch({ control, name: 'email' }) ?? '');
+  const known = useContactList().data?.find(({ email }) => address && email === address);
+  if (!known) return null;
+  const choose = () => {
+    setValue('contactId', known.id);
+    setValue('isNewContact', false);
+  };
+  return (
+    <Notice tone="warning" action={<Button small onClick={choose}>Diesen Kontakt verwenden</Button>}>
+      Diese E-Mail-Adresse gehört schon zu {fullName(known)}.
+    </Notice>
+  );
+}
+
+function NewContactFields() {
+  return (
+    <>
+      <Columns>
+        <TextField name="firstName" label="Vorname" required />
+        <TextField name="lastName" label="Nachname" required />
+        <TextField name="email" label="E-Mail" type="email" />
+        <TextField name="phone" label="Telefon" type="tel" />
+      </Columns>
+      <KnownAddressNotice />
+    </>
+  );
+}
+
+function ChosenGuest({ contactId, onChange }: { contactId: string; onChange: () => void }) {
+  const { data, isPending } = useContact(contactId);
+  return (
+    <Row>
+      <strong>{data ? fullName(data) : isPending ? '…' : 'Kontakt nicht gefunden'}</strong>
+      <Button small variant="quiet" data-autofocus onClick={onChange}>
+        Anderen Gast wählen
+      </Button>
+    </Row>
+  );
+}
+
+export function GuestFields() {
+  const { isAdmin } = useSession();
+  const { control, setValue } = useFormContext<BookingDraft>();
+  const [isNew, contactId] = useWatch({ control, name: ['isNewContact', 'contactId'] });
+  const [choosing, setChoosing] = useState(!contactId);
+
+  // A field that is no longer on screen must not keep the form from being sent.
+  useEffect(() => {
+    if (!isNew) NEW_CONTACT_FIELDS.forEach((name) => setValue(name, ''));
+  }, [isNew, setValue]);
+
+  return (
+    <FormSection title="Gast">
+      {contactId && !choosing ? (
+        <ChosenGuest contactId={contactId} onChange={() => setChoosing(true)} />
+      ) : (
+        <>
+          {isAdmin && <RadioField name="isNewContact" label="Gebucht für" options={CONTACT_KINDS} />}
+          {isNew ? <NewContactFields /> : <ContactPicker />}
+        </>
+      )}
+    </FormSection>
+  );
+}

@@ -1,0 +1,41 @@
+import { accountOf, type Account } from '../../../../domain/bookings/account';
+import { partyOf, stayOf, termsFrom } from '../../../../domain/bookings/booking-facts';
+import { priceBooking, type Priceable, type PriceList } from '../../../../domain/bookings/price-booking';
+import type { Day } from '../../../../domain/days/day';
+import type { PriceLine } from '../../../../domain/pricing/price-lines';
+import { resortTax } from '../../../../domain/pricing/resort-tax';
+import { toEuros, type Cents } from '../../../../domain/money/cents';
+import type { Booking } from '../../../api/bookings/bookings';
+import type { BookingDraft } from './booking-form';
+
+export type PricedDraft = Priceable &
+  Pick<BookingDraft, 'basePrice' | 'price' | 'resortTaxExemptGuests'> & { servicesCents: Cents };
+
+export interface PricePreview {
+  lines: PriceLine[];
+  account: Account;
+}
+
+/** What saving would store; undefined where there would be no price. */
+export function previewPrice(
+  draft: PricedDraft,
+  priceList: PriceList,
+  before: Booking | undefined,
+  today: Day,
+): PricePreview | undefined {
+  const request = { agreedPrice: draft.basePrice, price: draft.price };
+  const { priceLines, basePrice } = priceBooking(draft, request, priceList, before);
+  if (!priceLines) return undefined;
+  const terms = before?.terms ?? termsFrom(priceList.settings);
+  const exempt = draft.resortTaxExemptGuests ?? 0;
+  const booking = {
+    ...before,
+    status: 'CONFIRMED' as const,
+    checkInDate: draft.checkInDate,
+    terms,
+    basePrice,
+    servicesTotal: toEuros(draft.servicesCents),
+    resortTaxAmount: toEuros(resortTax(stayOf(draft), partyOf(draft), terms.resortTax, exempt)),
+  };
+  return { lines: priceLines, account: accountOf(booking, today) };
+}

@@ -1,0 +1,42 @@
+import { useWatch } from 'react-hook-form';
+import type { Booking } from '../../../api/bookings/bookings';
+import { AmountField, Columns, NumberField, QueryFrame, SelectField, TextField } from '../../kit';
+import { usePriceList } from '../use-price-list';
+import type { BookingDraft } from './booking-form';
+import { FormSection } from './form-section';
+import { LivePrice } from './live-price';
+import { ServiceFields } from './service-fields';
+
+const DISCOUNT_TYPES = [
+  { value: 'FIXED', label: 'Betrag in Euro' },
+  { value: 'PERCENTAGE', label: 'Prozent' },
+];
+
+function agreedPriceHint(before: Booking | undefined, isFromPortal: boolean): string {
+  if (isFromPortal) return 'Der Betrag der Portal-Buchung, ohne Gästebeitrag.';
+  const otherwise = before ? 'Nur ausfüllen, wenn Sie einen anderen vereinbart haben.' : 'Leer heißt: nach Tarif.';
+  return `Für die Unterkunft, alle Nächte zusammen. ${otherwise}`;
+}
+
+export function PriceFields({ before, isFromPortal }: { before?: Booking; isFromPortal: boolean }) {
+  const discountType = useWatch<BookingDraft, 'discountType'>({ name: 'discountType' });
+  const priceList = usePriceList();
+  return (
+    <FormSection title="Preis">
+      <AmountField name="basePrice" label="Vereinbarter Preis" required={isFromPortal} hint={agreedPriceHint(before, isFromPortal)} />
+      <Columns>
+        {discountType === 'PERCENTAGE' ? (
+          <NumberField name="discount" label="Rabatt" decimal unit="%" />
+        ) : (
+          <AmountField name="discount" label="Rabatt" />
+        )}
+        <SelectField name="discountType" label="Rabattart" options={DISCOUNT_TYPES} />
+        <TextField name="discountReason" label="Rabattgrund" />
+      </Columns>
+      {!before && <ServiceFields />}
+      <QueryFrame query={priceList} loading="Lade Preise..." errorPrefix="Fehler beim Laden der Preise">
+        {(data) => <LivePrice priceList={data} before={before} />}
+      </QueryFrame>
+    </FormSection>
+  );
+}

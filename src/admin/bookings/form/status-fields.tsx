@@ -1,0 +1,58 @@
+import { useWatch } from 'react-hook-form';
+import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from '../../../../domain/bookings/booking-values';
+import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
+import { formatDay } from '../../../../domain/days/format-day';
+import { formatCents } from '../../../../domain/money/cents';
+import type { Booking } from '../../../api/bookings/bookings';
+import { CheckboxField, Columns, DayField, Notice, optionsOf, RadioField, SelectField } from '../../kit';
+import { currentDay } from '../current-day';
+import type { BookingDraft } from './booking-form';
+import { FormSection } from './form-section';
+
+function CancellingNotice({ before }: { before: Booking }) {
+  const { feeCents } = cancellationQuote(before, currentDay());
+  if (feeCents === 0) return null;
+  return (
+    <Notice tone="warning">
+      Damit werden {formatCents(feeCents)} Stornogebühr fällig. Über „Stornieren“ auf der Seite der
+      Buchung können Sie die Gebühr senken.
+    </Notice>
+  );
+}
+
+function DeadlineChoice({ before }: { before: Booking }) {
+  const checkIn = useWatch<BookingDraft, 'checkInDate'>({ name: 'checkInDate' });
+  if (!checkIn || checkIn === before.checkInDate || before.status === 'PENDING') return null;
+  const oldArrival = formatDay(before.deadlinesFrom ?? before.checkInDate);
+  return (
+    <RadioField
+      name="keepDeadlines"
+      label="Welche Stornofristen gelten?"
+      options={[
+        { value: false, label: `Die neuen, bis zur Anreise am ${formatDay(checkIn)} gerechnet` },
+        { value: true, label: `Die bisherigen, bis zum ${oldArrival} gerechnet` },
+      ]}
+    />
+  );
+}
+
+export function StatusFields({ before }: { before?: Booking }) {
+  const status = useWatch<BookingDraft, 'status'>({ name: 'status' });
+  const statuses = optionsOf(BOOKING_STATUS_LABELS).filter(({ value }) => before || value !== 'NO_SHOW');
+  return (
+    <FormSection title="Stand der Buchung">
+      <Columns>
+        <SelectField name="status" label="Status" options={statuses} />
+        {status === 'PENDING' ? (
+          <DayField key="hold" name="holdUntil" label="Reservieren bis" hint="Ohne Datum bleiben die Nächte frei." />
+        ) : (
+          <DayField key="confirmed" name="confirmedOn" label="Bestätigt am" hint="Leer heißt heute. Danach richten sich die Zahlungsfristen." />
+        )}
+        <SelectField name="source" label="Quelle" options={optionsOf(BOOKING_SOURCE_LABELS)} />
+      </Columns>
+      {before && status === 'CANCELLED' && before.status !== 'CANCELLED' && <CancellingNotice before={before} />}
+      {before && <DeadlineChoice before={before} />}
+      <CheckboxField name="mailsMuted" label="Keine automatischen E-Mails an diesen Gast" />
+    </FormSection>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { arrivalProblem, latestArrival } from '../../../../domain/bookings/stay-problem';
+import { addDays, addMonths, later, type Day } from '../../../../domain/days/day';
+import { LIMITS } from '../../../../domain/limits';
+import { useOccupiedPeriods } from '../../../api/availability/occupied-periods';
+import type { StaySelection } from '../../../ui/stay-picker/selection';
+import { StayPicker } from '../../../ui/stay-picker/stay-picker';
+import { Muted, Notice } from '../../kit';
+import { currentDay } from '../current-day';
+import { periodsOfOthers, type Own } from '../stay/use-stay-review';
+import { useNarrowScreen } from '../use-narrow-screen';
+import type { BookingDraft } from './booking-form';
+
+/** Three months from the one before check-in; on a phone, the month of check-in alone. */
+export function StayCalendar({ own }: { own: Own }) {
+  const { control, setValue, formState } = useFormContext<BookingDraft>();
+  const [checkIn, checkOut] = useWatch({ control, name: ['checkInDate', 'checkOutDate'] });
+  const today = currentDay();
+  const periods = useOccupiedPeriods(today, addDays(latestArrival(today), LIMITS.stayNights));
+  const isNarrow = useNarrowScreen();
+
+  // A typed check-in turns the pages; a clicked one must leave them under the pointer.
+  const [view, setView] = useState<{ around: Day; checkIn?: Day }>({ around: today });
+  if (checkIn && checkIn !== view.checkIn && !arrivalProblem(checkIn, today)) {
+    setView({ around: checkIn, checkIn });
+  }
+
+  function pick(selection: StaySelection) {
+    const options = { shouldDirty: true, shouldValidate: formState.isSubmitted };
+    setView({ ...view, checkIn: selection.checkIn });
+    setValue('checkInDate', selection.checkIn ?? null, options);
+    setValue('checkOutDate', selection.checkOut ?? null, options);
+  }
+
+  const startMonth = later(today, addMonths(view.around, isNarrow ? 0 : -1));
+  return (
+    <>
+      {periods.isError && (
+        <Notice tone="warning">Die Belegung ist unbekannt, weil sie nicht geladen werden konnte.</Notice>
+      )}
+      <StayPicker
+        key={startMonth}
+        taken={periods.data && !periods.isError ? periodsOfOthers(periods.data, own) : undefined}
+        value={{ checkIn: checkIn ?? undefined, checkOut: checkOut ?? undefined }}
+        onChange={pick}
+        today={today}
+        startMonth={startMonth}
+        months={isNarrow ? 1 : 3}
+      />
+      <Muted>Vergangene oder belegte Tage tragen Sie oben als Datum ein.</Muted>
+    </>
+  );
+}

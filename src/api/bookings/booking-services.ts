@@ -1,0 +1,41 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { staff, type InputOf, type Row } from '../client';
+import { useWrite } from '../use-write';
+import type { Booking } from './bookings';
+import { completeByKey } from './complete-by-key';
+
+export type BookingService = Row<'BookingService'>;
+
+async function fetchBookingServices(bookingId: string, ids: readonly string[]) {
+  if (ids.length === 0) return [];
+  const indexed = await staff.all((client, page) =>
+    client.models.BookingService.servicesByBooking({ bookingId }, page),
+  );
+  const services = await completeByKey<BookingService>(ids, indexed, (id) =>
+    staff.find((client) => client.models.BookingService.get({ id })),
+  );
+  return services.sort((a, b) => (a.serviceDate ?? '').localeCompare(b.serviceDate ?? ''));
+}
+
+/** Those without a day first, then by the day on which they are wanted. */
+export const useBookingServices = ({ id, version, serviceIds }: Booking) =>
+  useQuery({
+    queryKey: ['booking-services', id, version, serviceIds],
+    queryFn: () => fetchBookingServices(id, serviceIds),
+    placeholderData: keepPreviousData,
+  });
+
+export const useCreateBookingService = () =>
+  useWrite((input: InputOf<'createBookingService'>) =>
+    staff.call((client) => client.mutations.createBookingService({ input })),
+  );
+
+export const useUpdateBookingService = () =>
+  useWrite((input: InputOf<'updateBookingService'>) =>
+    staff.call((client) => client.mutations.updateBookingService({ input })),
+  );
+
+export const useDeleteBookingService = () =>
+  useWrite((id: string) =>
+    staff.call((client) => client.mutations.deleteBookingService({ input: { id } })),
+  );

@@ -1,0 +1,79 @@
+import { useQuery } from '@tanstack/react-query';
+import { fullName } from '../../../domain/contacts/full-name';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { addDays } from '../../../domain/days/day';
+import { LIMITS } from '../../../domain/limits';
+import { toCents } from '../../../domain/money/cents';
+import { ALL, staff } from '../client';
+import type { Booking } from './bookings';
+
+export interface GuestBooking {
+  guest: string;
+  booking: Booking;
+}
+
+const DAY_MS = 86_400_000;
+/** An expired reservation is named for so long, and uncollected resort tax after departure. */
+const REMINDER_DAYS = 3;
+
+async function withGuest(booking: Booking): Promise<GuestBooking> {
+  const contact = await staff.find((client) =>
+    client.models.Contact.get(
+      { id: booking.contactId },
+      { selectionSet: ['firstName', 'lastName'] },
+    ),
+  );
+  return { guest: fullName(contact ?? {}), booking };
+}
+
+const fetchOverdue = (now: Date): Promise<Booking[]> =>
+  staff.all((client, page) =>
+    client.models.Booking.bookingsByDueDate(
+      { listKey: ALL, nextDueOn: { le: berlinDay(now) } },
+      page,
+    ),
+  );
+
+async function fetchExpiring(now: Date): Promise<Booking[]> {
+  const after = (days: number) => new Date(now.getTime() + days * DAY_MS).toISOString();
+  const bookings = await staff.all((client, page) =>
+    client.models.Booking.bookingsByHold(
+      { listKey: ALL, holdUntil: { between: [after(-REMINDER_DAYS), after(2)] } },
+      page,
+    ),
+  );
+  return bookings.filter(({ status }) => status === 'PENDING');
+}
+
+async function fetchResortTaxOpen(now: Date): Promise<Booking[]> {
+  const today = berlinDay(now);
+  const between: [string, string] = [
+    addDays(today, -REMINDER_DAYS),
+    addDays(today, LIMITS.stayNights),
+  ];
+  const arrived = await staff.all((client, page) =>
+    client.models.Booking.bookingsByStatus(
+      { status: 'CONFIRMED', checkOutDate: { between } },
+      { ...page, filter: { checkInDate: { le: today } } },
+    ),
+  );
+  return arrived.filter(
+    (booking) => toCents(booking.resortTaxAmount) > toCents(booking.resortTaxPaidAmount),
+  );
+}
+
+async function fetchBookingsToday() {
+  const now = new Date();
+  const named = async (bookings: Promise<Booking[]>) =>
+    Promise.all((await bookings).map(withGuest));
+  const [overdue, expiring, resortTaxOpen] = await Promise.all([
+    named(fetchOverdue(now)),
+    named(fetchExpiring(now)),
+    named(fetchResortTaxOpen(now)),
+  ]);
+  return { now, overdue, expiring, resortTaxOpen };
+}
+
+/** Read from indexes alone, so that past years cost nothing. */
+export const useBookingsToday = () =>
+  useQuery({ queryKey: ['bookings-today'], queryFn: fetchBookingsToday, refetchInterval: 120_000 });
