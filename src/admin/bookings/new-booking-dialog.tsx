@@ -22,17 +22,26 @@ export function NewBookingDialog({ prefill, onClose, onCreated }: NewBookingDial
   const requestId = useRequestId();
   const createBooking = useCreateBooking();
   const createService = useCreateBookingService();
-  const form = useZodForm(bookingFormSchema(currentDay(), Boolean(importedStayId)), valuesForNew(prefill));
+  const form = useZodForm(
+    bookingFormSchema(currentDay(), Boolean(importedStayId)),
+    valuesForNew(prefill),
+  );
 
   /** The booking exists by now, so a failure is reported and does not keep the form open. */
   async function addServices(bookingId: string, services: BookingToSave['services']) {
     try {
       for (const [index, service] of services.entries()) {
-        await createService.mutateAsync({ ...service, bookingId, requestId: `${requestId}/${index}` });
+        await createService.mutateAsync({
+          ...service,
+          bookingId,
+          requestId: `${requestId}/${index}`,
+        });
       }
     } catch (error) {
       const failure = describeError('Fehler beim Hinzufügen des Services', error);
-      alerts.error(`${failure} Bitte ergänzen Sie ihn in der Buchung unter „Extras“.`, { duration: 0 });
+      alerts.error(`${failure} Bitte ergänzen Sie ihn in der Buchung unter „Extras“.`, {
+        duration: 0,
+      });
     }
   }
 

@@ -1,4 +1,8 @@
-import { bookingEntry, isInForce, type HoldingBooking } from '../../../domain/availability/occupancy';
+import {
+  bookingEntry,
+  isInForce,
+  type HoldingBooking,
+} from '../../../domain/availability/occupancy';
 import { BOOKING_STATUS_LABELS, type BookingStatus } from '../../../domain/bookings/booking-values';
 import { Badge, type Tone } from '../kit';
 

@@ -5,6 +5,7 @@ import { addDays } from '../../../domain/days/day';
 import { LIMITS } from '../../../domain/limits';
 import { toCents } from '../../../domain/money/cents';
 import { ALL, staff } from '../client';
+import { fetchBookingGuest } from './booking-guest';
 import type { Booking } from './bookings';
 
 export interface GuestBooking {
@@ -17,12 +18,7 @@ const DAY_MS = 86_400_000;
 const REMINDER_DAYS = 3;
 
 async function withGuest(booking: Booking): Promise<GuestBooking> {
-  const contact = await staff.find((client) =>
-    client.models.Contact.get(
-      { id: booking.contactId },
-      { selectionSet: ['firstName', 'lastName'] },
-    ),
-  );
+  const contact = await fetchBookingGuest(booking.contactId);
   return { guest: fullName(contact ?? {}), booking };
 }
 

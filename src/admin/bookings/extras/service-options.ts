@@ -7,7 +7,9 @@ export function offeredServices({ categories, items }: Services): Services {
   const active = categories.filter(({ isActive }) => isActive);
   return {
     categories: active,
-    items: active.flatMap(({ id }) => items.filter((item) => item.isActive && item.categoryId === id)),
+    items: active.flatMap(({ id }) =>
+      items.filter((item) => item.isActive && item.categoryId === id),
+    ),
   };
 }
 

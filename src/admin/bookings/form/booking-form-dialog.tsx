@@ -41,13 +41,18 @@ export function BookingFormDialog(props: BookingFormDialogProps) {
 
   async function holdUntilOf(values: BookingFormValues) {
     const today = currentDay();
-    if (review.conflicts?.length || !couldBeReserved(values, before, today)) return values.holdUntil;
+    if (review.conflicts?.length || !couldBeReserved(values, before, today))
+      return values.holdUntil;
     const until = suggestedHold(values.checkInDate, today);
     return (await confirm(reserveQuestion(until))) ? until : null;
   }
 
   async function submit(typed: BookingFormValues) {
-    const values = { ...typed, holdUntil: await holdUntilOf(typed), contactId: await contactOf(typed) };
+    const values = {
+      ...typed,
+      holdUntil: await holdUntilOf(typed),
+      contactId: await contactOf(typed),
+    };
     try {
       await onSave(values);
     } catch (error) {

@@ -49,7 +49,10 @@ export type BookingFormInput = z.input<typeof fields>;
 export type BookingFormValues = z.output<typeof fields>;
 
 /** What the form holds while it is being filled in. */
-export type BookingDraft = Omit<BookingFormValues, 'checkInDate' | 'checkOutDate' | 'childAges' | 'services'> & {
+export type BookingDraft = Omit<
+  BookingFormValues,
+  'checkInDate' | 'checkOutDate' | 'childAges' | 'services'
+> & {
   checkInDate: Day | null;
   checkOutDate: Day | null;
   childAges: (number | null)[];

@@ -10,7 +10,8 @@ const MOST_OPTIONS = 200;
 const byName = new Intl.Collator('de');
 
 function describeHits(count: number, isSearching: boolean): string | undefined {
-  if (count > MOST_OPTIONS) return `Die ersten ${MOST_OPTIONS} von ${count}. Bitte suchen Sie oben.`;
+  if (count > MOST_OPTIONS)
+    return `Die ersten ${MOST_OPTIONS} von ${count}. Bitte suchen Sie oben.`;
   return isSearching ? `${count} Treffer` : undefined;
 }
 
@@ -48,11 +49,18 @@ export function ContactPicker() {
   const shown = hits.slice(0, MOST_OPTIONS);
   const chosen = options.filter((option) => option.value === chosenId && !shown.includes(option));
   return (
-    <QueryFrame query={contacts} loading="Lade Kontakte..." errorPrefix="Fehler beim Laden der Kontakte">
+    <QueryFrame
+      query={contacts}
+      loading="Lade Kontakte..."
+      errorPrefix="Fehler beim Laden der Kontakte"
+    >
       {() => (
         <>
           {/* Enter, the search key of a phone's keyboard, must not save the booking. */}
-          <div role="presentation" onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}>
+          <div
+            role="presentation"
+            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          >
             <SearchBox label="Kontakt suchen" value={query} onChange={search} />
           </div>
           <SelectField

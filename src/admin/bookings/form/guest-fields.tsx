@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { normaliseAddress } from '../../../../domain/contacts/email-address';
 import { fullName } from '../../../../domain/contacts/full-name';
-import { useContact } from '../../../api/contacts/contact';
 import { useContactList } from '../../../api/contacts/contact-list';
 import { Button, Columns, Notice, RadioField, Row, TextField, useSession } from '../../kit';
+import { useGuest } from '../page/use-guest';
 import type { BookingDraft } from './booking-form';
 import { ContactPicker } from './contact-picker';
 import { FormSection } from './form-section';
@@ -26,7 +26,14 @@ function KnownAddressNotice() {
     setValue('isNewContact', false);
   };
   return (
-    <Notice tone="warning" action={<Button small onClick={choose}>Diesen Kontakt verwenden</Button>}>
+    <Notice
+      tone="warning"
+      action={
+        <Button small onClick={choose}>
+          Diesen Kontakt verwenden
+        </Button>
+      }
+    >
       Diese E-Mail-Adresse gehört schon zu {fullName(known)}.
     </Notice>
   );
@@ -47,10 +54,10 @@ function NewContactFields() {
 }
 
 function ChosenGuest({ contactId, onChange }: { contactId: string; onChange: () => void }) {
-  const { data, isPending } = useContact(contactId);
+  const { name } = useGuest(contactId);
   return (
     <Row>
-      <strong>{data ? fullName(data) : isPending ? '…' : 'Kontakt nicht gefunden'}</strong>
+      <strong>{name}</strong>
       <Button small variant="quiet" data-autofocus onClick={onChange}>
         Anderen Gast wählen
       </Button>
@@ -75,7 +82,9 @@ export function GuestFields() {
         <ChosenGuest contactId={contactId} onChange={() => setChoosing(true)} />
       ) : (
         <>
-          {isAdmin && <RadioField name="isNewContact" label="Gebucht für" options={CONTACT_KINDS} />}
+          {isAdmin && (
+            <RadioField name="isNewContact" label="Gebucht für" options={CONTACT_KINDS} />
+          )}
           {isNew ? <NewContactFields /> : <ContactPicker />}
         </>
       )}

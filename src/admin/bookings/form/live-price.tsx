@@ -30,7 +30,11 @@ function usePricedDraft(before: Booking | undefined) {
     discount: Math.max(0, values.discount ?? 0),
     servicesCents: toCents(before?.servicesTotal) + sum(added),
   };
-  return { draft, discountReason: values.discountReason, isCancelled: values.status === 'CANCELLED' };
+  return {
+    draft,
+    discountReason: values.discountReason,
+    isCancelled: values.status === 'CANCELLED',
+  };
 }
 
 export function LivePrice({ priceList, before }: { priceList: PriceList; before?: Booking }) {

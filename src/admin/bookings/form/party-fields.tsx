@@ -5,7 +5,10 @@ import { Button, Columns, Row, SelectField, type Option } from '../../kit';
 import type { BookingDraft } from './booking-form';
 
 function numbers(from: number, to: number, label: (value: number) => string): Option<number>[] {
-  return Array.from({ length: to - from + 1 }, (_, n) => ({ value: from + n, label: label(from + n) }));
+  return Array.from({ length: to - from + 1 }, (_, n) => ({
+    value: from + n,
+    label: label(from + n),
+  }));
 }
 
 const persons = (count: number) => `${count} ${count === 1 ? 'Person' : 'Personen'}`;
@@ -24,8 +27,19 @@ export function PartyFields() {
   return (
     <>
       <Columns>
-        <SelectField name="numberOfGuests" label="Gäste" hint="Kinder mitgezählt" required options={numbers(1, mostGuests, persons)} />
-        <SelectField name="resortTaxExemptGuests" label="Ohne Gästebeitrag" hint="Befreite, Kinder nicht mitgezählt" options={EXEMPT} />
+        <SelectField
+          name="numberOfGuests"
+          label="Gäste"
+          hint="Kinder mitgezählt"
+          required
+          options={numbers(1, mostGuests, persons)}
+        />
+        <SelectField
+          name="resortTaxExemptGuests"
+          label="Ohne Gästebeitrag"
+          hint="Befreite, Kinder nicht mitgezählt"
+          options={EXEMPT}
+        />
       </Columns>
       {ages.length > 0 && (
         <Columns>
@@ -43,7 +57,12 @@ export function PartyFields() {
         </Columns>
       )}
       <Row>
-        <Button small icon={Baby} disabled={ages.length >= guests} onClick={() => setAges([...ages, null])}>
+        <Button
+          small
+          icon={Baby}
+          disabled={ages.length >= guests}
+          onClick={() => setAges([...ages, null])}
+        >
           Kind angeben
         </Button>
         {ages.length > 0 && (

@@ -1,6 +1,10 @@
 import { accountOf, type Account } from '../../../../domain/bookings/account';
 import { partyOf, stayOf, termsFrom } from '../../../../domain/bookings/booking-facts';
-import { priceBooking, type Priceable, type PriceList } from '../../../../domain/bookings/price-booking';
+import {
+  priceBooking,
+  type Priceable,
+  type PriceList,
+} from '../../../../domain/bookings/price-booking';
 import type { Day } from '../../../../domain/days/day';
 import type { PriceLine } from '../../../../domain/pricing/price-lines';
 import { resortTax } from '../../../../domain/pricing/resort-tax';

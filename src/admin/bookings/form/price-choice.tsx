@@ -1,6 +1,11 @@
 import { useEffect } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { changesStayOrParty, hasAgreedPrice, priceBooking, type PriceList } from '../../../../domain/bookings/price-booking';
+import {
+  changesStayOrParty,
+  hasAgreedPrice,
+  priceBooking,
+  type PriceList,
+} from '../../../../domain/bookings/price-booking';
 import { formatEuros } from '../../../../domain/money/cents';
 import type { Booking } from '../../../api/bookings/bookings';
 import { RadioField } from '../../kit';

@@ -14,7 +14,9 @@ const DISCOUNT_TYPES = [
 
 function agreedPriceHint(before: Booking | undefined, isFromPortal: boolean): string {
   if (isFromPortal) return 'Der Betrag der Portal-Buchung, ohne Gästebeitrag.';
-  const otherwise = before ? 'Nur ausfüllen, wenn Sie einen anderen vereinbart haben.' : 'Leer heißt: nach Tarif.';
+  const otherwise = before
+    ? 'Nur ausfüllen, wenn Sie einen anderen vereinbart haben.'
+    : 'Leer heißt: nach Tarif.';
   return `Für die Unterkunft, alle Nächte zusammen. ${otherwise}`;
 }
 
@@ -23,7 +25,12 @@ export function PriceFields({ before, isFromPortal }: { before?: Booking; isFrom
   const priceList = usePriceList();
   return (
     <FormSection title="Preis">
-      <AmountField name="basePrice" label="Vereinbarter Preis" required={isFromPortal} hint={agreedPriceHint(before, isFromPortal)} />
+      <AmountField
+        name="basePrice"
+        label="Vereinbarter Preis"
+        required={isFromPortal}
+        hint={agreedPriceHint(before, isFromPortal)}
+      />
       <Columns>
         {discountType === 'PERCENTAGE' ? (
           <NumberField name="discount" label="Rabatt" decimal unit="%" />
@@ -34,7 +41,11 @@ export function PriceFields({ before, isFromPortal }: { before?: Booking; isFrom
         <TextField name="discountReason" label="Rabattgrund" />
       </Columns>
       {!before && <ServiceFields />}
-      <QueryFrame query={priceList} loading="Lade Preise..." errorPrefix="Fehler beim Laden der Preise">
+      <QueryFrame
+        query={priceList}
+        loading="Lade Preise..."
+        errorPrefix="Fehler beim Laden der Preise"
+      >
         {(data) => <LivePrice priceList={data} before={before} />}
       </QueryFrame>
     </FormSection>

@@ -6,10 +6,16 @@ import type { BookingFormValues } from './booking-form';
 const RESERVATION_DAYS = 7;
 
 /** Asked once: when the booking becomes a pending one, or moves while it is one. */
-export function couldBeReserved(values: BookingFormValues, before: Booking | undefined, today: Day): boolean {
+export function couldBeReserved(
+  values: BookingFormValues,
+  before: Booking | undefined,
+  today: Day,
+): boolean {
   const { status, holdUntil, checkInDate, checkOutDate } = values;
   const isKnown =
-    before?.status === status && before.checkInDate === checkInDate && before.checkOutDate === checkOutDate;
+    before?.status === status &&
+    before.checkInDate === checkInDate &&
+    before.checkOutDate === checkOutDate;
   return status === 'PENDING' && !holdUntil && checkOutDate > today && !isKnown;
 }
 
@@ -24,7 +30,8 @@ export const reserveQuestion = (until: Day) => ({
 });
 
 export function proceedQuestion(conflict: string, before: Booking | undefined) {
-  const loss = before?.status === 'CONFIRMED' ? ' Auch ihre bisherigen Nächte werden dabei frei.' : '';
+  const loss =
+    before?.status === 'CONFIRMED' ? ' Auch ihre bisherigen Nächte werden dabei frei.' : '';
   return {
     title: 'Trotzdem speichern?',
     message: `${conflict} Sie können die Buchung als „Ausstehend“ speichern und die Daten später anpassen.${loss}`,

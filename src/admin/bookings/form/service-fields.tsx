@@ -15,7 +15,13 @@ export function ServiceFields() {
     <>
       {fields.map(({ id }, index) => (
         <Columns key={id}>
-          <SelectField name={`services.${index}.serviceItemId`} label={`Service ${index + 1}`} required emptyLabel="Bitte wählen" options={options} />
+          <SelectField
+            name={`services.${index}.serviceItemId`}
+            label={`Service ${index + 1}`}
+            required
+            emptyLabel="Bitte wählen"
+            options={options}
+          />
           <NumberField name={`services.${index}.quantity`} label="Menge" required />
         </Columns>
       ))}

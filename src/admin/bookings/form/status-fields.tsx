@@ -1,10 +1,21 @@
 import { useWatch } from 'react-hook-form';
-import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from '../../../../domain/bookings/booking-values';
+import {
+  BOOKING_SOURCE_LABELS,
+  BOOKING_STATUS_LABELS,
+} from '../../../../domain/bookings/booking-values';
 import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
 import { formatDay } from '../../../../domain/days/format-day';
 import { formatCents } from '../../../../domain/money/cents';
 import type { Booking } from '../../../api/bookings/bookings';
-import { CheckboxField, Columns, DayField, Notice, optionsOf, RadioField, SelectField } from '../../kit';
+import {
+  CheckboxField,
+  Columns,
+  DayField,
+  Notice,
+  optionsOf,
+  RadioField,
+  SelectField,
+} from '../../kit';
 import { currentDay } from '../current-day';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';
@@ -38,19 +49,33 @@ function DeadlineChoice({ before }: { before: Booking }) {
 
 export function StatusFields({ before }: { before?: Booking }) {
   const status = useWatch<BookingDraft, 'status'>({ name: 'status' });
-  const statuses = optionsOf(BOOKING_STATUS_LABELS).filter(({ value }) => before || value !== 'NO_SHOW');
+  const statuses = optionsOf(BOOKING_STATUS_LABELS).filter(
+    ({ value }) => before || value !== 'NO_SHOW',
+  );
   return (
     <FormSection title="Stand der Buchung">
       <Columns>
         <SelectField name="status" label="Status" options={statuses} />
         {status === 'PENDING' ? (
-          <DayField key="hold" name="holdUntil" label="Reservieren bis" hint="Ohne Datum bleiben die Nächte frei." />
+          <DayField
+            key="hold"
+            name="holdUntil"
+            label="Reservieren bis"
+            hint="Ohne Datum bleiben die Nächte frei."
+          />
         ) : (
-          <DayField key="confirmed" name="confirmedOn" label="Bestätigt am" hint="Leer heißt heute. Danach richten sich die Zahlungsfristen." />
+          <DayField
+            key="confirmed"
+            name="confirmedOn"
+            label="Bestätigt am"
+            hint="Leer heißt heute. Danach richten sich die Zahlungsfristen."
+          />
         )}
         <SelectField name="source" label="Quelle" options={optionsOf(BOOKING_SOURCE_LABELS)} />
       </Columns>
-      {before && status === 'CANCELLED' && before.status !== 'CANCELLED' && <CancellingNotice before={before} />}
+      {before && status === 'CANCELLED' && before.status !== 'CANCELLED' && (
+        <CancellingNotice before={before} />
+      )}
       {before && <DeadlineChoice before={before} />}
       <CheckboxField name="mailsMuted" label="Keine automatischen E-Mails an diesen Gast" />
     </FormSection>

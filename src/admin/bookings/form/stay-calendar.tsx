@@ -37,7 +37,9 @@ export function StayCalendar({ own }: { own: Own }) {
   return (
     <>
       {periods.isError && (
-        <Notice tone="warning">Die Belegung ist unbekannt, weil sie nicht geladen werden konnte.</Notice>
+        <Notice tone="warning">
+          Die Belegung ist unbekannt, weil sie nicht geladen werden konnte.
+        </Notice>
       )}
       <StayPicker
         key={startMonth}

@@ -20,7 +20,8 @@ function StayWarnings({ review: { stay, others = [] } }: { review: StayReview })
   if (!stay || !data) return null;
   const warnings = [
     ...turnoverDaysOnRequest(stay, others, data.settings.sameDayTurnover).map(
-      (day) => `Am ${formatDay(day)} reisen Gäste ab und an. Bitte prüfen Sie, ob die Zeit zum Reinigen reicht.`,
+      (day) =>
+        `Am ${formatDay(day)} reisen Gäste ab und an. Bitte prüfen Sie, ob die Zeit zum Reinigen reicht.`,
     ),
     ...stayWarnings({ ...stay, guests, childAges: [] }, data.tariffs),
   ];

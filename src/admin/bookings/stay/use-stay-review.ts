@@ -17,9 +17,8 @@ export interface Own {
 
 export function periodsOfOthers(periods: readonly OccupancyEntry[], own: Own): OccupancyEntry[] {
   const now = new Date();
-  return entriesOfOthers(periods, own.id).filter(
-    (entry) => isInForce(entry, now) && entry.ownerId !== own.importedStayId,
-  );
+  const others = entriesOfOthers(entriesOfOthers(periods, own.id), own.importedStayId ?? undefined);
+  return others.filter((entry) => isInForce(entry, now));
 }
 
 /** Undefined while a date is missing, or where no booking could have these dates. */

@@ -1,0 +1,29 @@
+import { accountOf } from '../../../../domain/bookings/account';
+import { formatCents } from '../../../../domain/money/cents';
+import type { Booking } from '../../../api/bookings/bookings';
+import { InvoicesPanel } from '../../invoices/invoices-panel';
+import { Muted, Panel } from '../../kit';
+import { currentDay } from '../current-day';
+import { PriceBreakdown } from '../price-breakdown';
+
+export function InvoiceTab({ booking }: { booking: Booking }) {
+  const account = accountOf(booking, currentDay());
+  return (
+    <>
+      <Panel title="Kostenübersicht">
+        <PriceBreakdown
+          lines={booking.priceLines ?? []}
+          discountReason={booking.discountReason}
+          account={account}
+        />
+        {booking.status === 'CANCELLED' && (
+          <Muted>
+            Die Buchung ist storniert. An die Stelle dieser Beträge tritt die Stornogebühr von{' '}
+            {formatCents(account.owedCents)}.
+          </Muted>
+        )}
+      </Panel>
+      <InvoicesPanel booking={booking} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
+import { berlinDay } from '../../../../domain/days/berlin-time';
+import { formatDay } from '../../../../domain/days/format-day';
+import { formatCents, toCents } from '../../../../domain/money/cents';
+import { PAYMENT_STATUS_LABELS } from '../../../../domain/payments/payment-values';
+import { Fact, Facts, Muted } from '../../kit';
+import { OpenAmount } from './open-amount';
+import type { PaymentState } from './payment-state';
+
+function ResortTax({ booking, account: { resortTaxCents, resortTaxOpenCents } }: PaymentState) {
+  if (resortTaxCents === 0 && !booking.resortTaxPaidAmount) return null;
+  const paid = formatCents(toCents(booking.resortTaxPaidAmount));
+  const label = (
+    <>
+      Gästebeitrag {resortTaxOpenCents < 0 ? 'zu viel erhalten' : 'noch offen'}{' '}
+      <Muted>
+        {paid} von {formatCents(resortTaxCents)} bezahlt
+      </Muted>
+    </>
+  );
+  return <Fact label={label}>{formatCents(Math.abs(resortTaxOpenCents))}</Fact>;
+}
+
+function CancellationHint({ booking, today }: PaymentState) {
+  if (booking.status !== 'CONFIRMED' || booking.checkInDate <= today) return null;
+  const { feeCents, lastFreeDay } = cancellationQuote(booking, today);
+  if (lastFreeDay && today <= lastFreeDay) {
+    return <Muted>Der Gast kann bis zum {formatDay(lastFreeDay)} kostenlos stornieren.</Muted>;
+  }
+  return <Muted>Eine Stornierung würde den Gast heute {formatCents(feeCents)} kosten.</Muted>;
+}
+
+export function Balance(state: PaymentState) {
+  const { booking, account } = state;
+  const { cancelledAt, basePrice, paymentStatus } = booking;
+  const isKnown = Boolean(cancelledAt) || basePrice != null;
+  return (
+    <>
+      <Facts lines>
+        <Fact label="Zahlungsstatus">{PAYMENT_STATUS_LABELS[paymentStatus ?? 'UNPAID']}</Fact>
+        <Fact
+          label={
+            cancelledAt
+              ? `Stornogebühr (storniert am ${formatDay(berlinDay(cancelledAt))})`
+              : 'Gesamtpreis'
+          }
+        >
+          {isKnown ? formatCents(account.owedCents) : 'Kein Preis'}
+        </Fact>
+        {isKnown ? (
+          <OpenAmount {...account} />
+        ) : (
+          <Fact label="Bereits bezahlt">{formatCents(account.paidCents)}</Fact>
+        )}
+        <ResortTax {...state} />
+      </Facts>
+      <CancellationHint {...state} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Coins, Plus, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { accountOf } from '../../../../domain/bookings/account';
+import type { PaymentKind } from '../../../../domain/payments/payment-values';
+import type { Booking } from '../../../api/bookings/bookings';
+import { Button, Panel, Row } from '../../kit';
+import { currentDay } from '../current-day';
+import { ConfirmBookingDialog } from '../page/confirm-booking-dialog';
+import { Balance } from './balance';
+import { CostCards } from './cost-cards';
+import { PaymentDialog } from './payment-dialog';
+import { PaymentList } from './payment-list';
+
+/** What a booking costs, what is paid, and the ways to record more. */
+export function Payments({ booking }: { booking: Booking }) {
+  const today = currentDay();
+  const account = accountOf(booking, today);
+  const [recording, setRecording] = useState<PaymentKind>();
+  const [offersConfirming, setOffersConfirming] = useState(false);
+  const state = { booking, account, today };
+
+  function recorded(kind: PaymentKind) {
+    setOffersConfirming(booking.status === 'PENDING' && kind !== 'REFUND');
+  }
+
+  return (
+    <>
+      {booking.status !== 'CANCELLED' && <CostCards {...state} onRecord={setRecording} />}
+      <Panel title="Zahlungen">
+        <PaymentList booking={booking} />
+        <Balance {...state} />
+        <Row>
+          <Button icon={Plus} onClick={() => setRecording('OTHER')}>
+            Zahlung erfassen
+          </Button>
+          {account.resortTaxOpenCents > 0 && (
+            <Button icon={Coins} onClick={() => setRecording('RESORT_TAX')}>
+              Gästebeitrag erfassen
+            </Button>
+          )}
+          {account.paidCents > 0 && (
+            <Button icon={Undo2} onClick={() => setRecording('REFUND')}>
+              Erstattung erfassen
+            </Button>
+          )}
+        </Row>
+      </Panel>
+      {recording && (
+        <PaymentDialog
+          {...state}
+          kind={recording}
+          onRecorded={recorded}
+          onClose={() => setRecording(undefined)}
+        />
+      )}
+      {offersConfirming && !recording && (
+        <ConfirmBookingDialog booking={booking} onClose={() => setOffersConfirming(false)} />
+      )}
+    </>
+  );
+}

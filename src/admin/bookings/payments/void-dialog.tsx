@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { formatDay } from '../../../../domain/days/format-day';
+import * as field from '../../../../domain/input/fields';
+import { LIMITS } from '../../../../domain/limits';
+import { formatEuros } from '../../../../domain/money/cents';
+import { PAYMENT_KIND_LABELS } from '../../../../domain/payments/payment-values';
+import { useVoidPayment, type Payment } from '../../../api/bookings/payments';
+import { alerts } from '../../../ui/alerts';
+import { FormDialog, TextField, useZodForm } from '../../kit';
+
+const schema = z.object({ reason: field.optional(field.line('Grund', LIMITS.subject)) });
+
+export function VoidDialog({ payment, onClose }: { payment: Payment; onClose: () => void }) {
+  const { id, kind, amount, paidOn } = payment;
+  const voidPayment = useVoidPayment();
+  const form = useZodForm(schema, { reason: '' });
+  return (
+    <FormDialog
+      title="Zahlung ungültig machen?"
+      size="small"
+      danger
+      submitLabel="Ungültig machen"
+      errorPrefix="Fehler beim Korrigieren der Zahlung"
+      {...{ form, onClose }}
+      onSubmit={async ({ reason }) => {
+        await voidPayment.mutateAsync({ id, reason });
+        alerts.success('Die Zahlung ist ungültig');
+      }}
+    >
+      <div>
+        {PAYMENT_KIND_LABELS[kind]} über {formatEuros(amount)} vom {formatDay(paidOn)} zählt dann
+        nicht mehr, bleibt aber in der Liste. Das ist für Irrtümer gedacht: Haben Sie Geld
+        zurückgezahlt, erfassen Sie eine Erstattung.
+      </div>
+      <TextField name="reason" label="Grund" />
+    </FormDialog>
+  );
+}

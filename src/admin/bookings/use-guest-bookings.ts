@@ -1,0 +1,36 @@
+import { useMemo } from 'react';
+import { searchTextOf } from '../../../domain/contacts/contact-search';
+import { fullName } from '../../../domain/contacts/full-name';
+import { useBookings, type BookingSummary } from '../../api/bookings/bookings';
+import { useContactList } from '../../api/contacts/contact-list';
+
+export interface GuestBookingSummary extends BookingSummary {
+  guest: string;
+  email?: string | null;
+  searchText: string;
+}
+
+/** All bookings with their guests: two lists joined here, not one request per row on the server. */
+export function useGuestBookings() {
+  const bookings = useBookings();
+  const contacts = useContactList();
+  const data = useMemo((): GuestBookingSummary[] | undefined => {
+    if (!bookings.data || !contacts.data) return undefined;
+    const byId = new Map(contacts.data.map((contact) => [contact.id, contact]));
+    return bookings.data.map((booking) => {
+      const contact = byId.get(booking.contactId);
+      return {
+        ...booking,
+        guest: contact ? fullName(contact) : 'Kontakt nicht gefunden',
+        email: contact?.email,
+        searchText: contact ? searchTextOf(contact) : '',
+      };
+    });
+  }, [bookings.data, contacts.data]);
+  return {
+    data,
+    error: bookings.error ?? contacts.error,
+    isFetching: bookings.isFetching || contacts.isFetching,
+    refetch: () => Promise.all([bookings.refetch(), contacts.refetch()]),
+  };
+}

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { makeDay } from '../../../../domain/days/day';
+import { useOccupiedPeriods } from '../../../api/availability/occupied-periods';
+import { useBlackouts } from '../../../api/bookings/blackouts';
+import { useGuestBookings } from '../use-guest-bookings';
+import { barsOf } from './bars';
+
+/** All bars or none: with one source missing, taken days would look free. */
+export function useYearBars(year: number) {
+  const [first, last] = [makeDay(year, 1, 1), makeDay(year, 12, 31)];
+  const bookings = useGuestBookings();
+  const blackouts = useBlackouts();
+  const periods = useOccupiedPeriods(first, last);
+  const data = useMemo(() => {
+    const inYear = bookings.data?.filter(
+      ({ checkInDate, checkOutDate }) => checkInDate <= last && checkOutDate >= first,
+    );
+    return inYear && blackouts.data && periods.data && barsOf(inYear, blackouts.data, periods.data);
+  }, [bookings.data, blackouts.data, periods.data, first, last]);
+  const sources = [bookings, blackouts, periods];
+  return {
+    data,
+    blackouts: blackouts.data ?? [],
+    error: bookings.error ?? blackouts.error ?? periods.error,
+    isFetching: sources.some(({ isFetching }) => isFetching),
+    refetch: () => Promise.all(sources.map(({ refetch }) => refetch())),
+  };
+}

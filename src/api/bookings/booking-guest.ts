@@ -1,0 +1,15 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { staff, type Row } from '../client';
+
+const GUEST_FIELDS = ['id', 'firstName', 'lastName', 'email', 'phone'] as const;
+
+export type BookingGuest = Pick<Row<'Contact'>, (typeof GUEST_FIELDS)[number]>;
+
+export const fetchBookingGuest = (id: string): Promise<BookingGuest | null> =>
+  staff.find((client) => client.models.Contact.get({ id }, { selectionSet: GUEST_FIELDS }));
+
+export const useBookingGuest = (contactId: string | undefined) =>
+  useQuery({
+    queryKey: ['booking-guest', contactId],
+    queryFn: contactId ? () => fetchBookingGuest(contactId) : skipToken,
+  });
