@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { ExportBookingsButton } from '../exports/export-buttons';
 import { Button, Page, Tabs, useSession } from '../kit';
 import { bookingPath } from './booking-columns';
 import { BookingList } from './list/booking-list';
@@ -16,13 +17,16 @@ export function BookingsPage() {
   const viewedId = params.get('viewBookingId');
   if (viewedId) return <Navigate replace to={bookingPath({ id: encodeURIComponent(viewedId) })} />;
 
-  const add = (
-    <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-      Neue Buchung
-    </Button>
+  const actions = (
+    <>
+      <ExportBookingsButton />
+      <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+        Neue Buchung
+      </Button>
+    </>
   );
   return (
-    <Page title="Buchungen" actions={isAdmin && add}>
+    <Page title="Buchungen" actions={isAdmin && actions}>
       <Tabs
         label="Ansicht"
         tabs={[

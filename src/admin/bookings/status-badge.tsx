@@ -1,10 +1,7 @@
-import {
-  bookingEntry,
-  isInForce,
-  type HoldingBooking,
-} from '../../../domain/availability/occupancy';
+import type { HoldingBooking } from '../../../domain/availability/occupancy';
 import { BOOKING_STATUS_LABELS, type BookingStatus } from '../../../domain/bookings/booking-values';
 import { Badge, type Tone } from '../kit';
+import { isReserved } from './is-reserved';
 
 const TONES: Record<BookingStatus, Tone> = {
   PENDING: 'warning',
@@ -13,11 +10,6 @@ const TONES: Record<BookingStatus, Tone> = {
   COMPLETED: 'info',
   NO_SHOW: 'neutral',
 };
-
-export function isReserved(booking: HoldingBooking): boolean {
-  const entry = bookingEntry(booking);
-  return entry?.kind === 'HOLD' && isInForce(entry, new Date());
-}
 
 export function StatusBadge({ booking }: { booking: HoldingBooking & { status: BookingStatus } }) {
   return (

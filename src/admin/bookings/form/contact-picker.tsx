@@ -4,6 +4,7 @@ import { searchFor, searchTextOf } from '../../../../domain/contacts/contact-sea
 import { fullName } from '../../../../domain/contacts/full-name';
 import { useContactList } from '../../../api/contacts/contact-list';
 import { QueryFrame, SearchBox, SelectField } from '../../kit';
+import { useGuest } from '../page/use-guest';
 import type { BookingDraft } from './booking-form';
 
 const MOST_OPTIONS = 200;
@@ -20,6 +21,7 @@ export function ContactPicker() {
   const contacts = useContactList();
   const { control, setValue } = useFormContext<BookingDraft>();
   const chosenId = useWatch({ control, name: 'contactId' });
+  const chosenName = useGuest(chosenId ?? undefined).name;
   const [query, setQuery] = useState('');
 
   const options = useMemo(
@@ -47,7 +49,9 @@ export function ContactPicker() {
 
   const hits = find(query);
   const shown = hits.slice(0, MOST_OPTIONS);
-  const chosen = options.filter((option) => option.value === chosenId && !shown.includes(option));
+  // The chosen one may be beyond the first options, or too new for the list's index.
+  const isShown = shown.some(({ value }) => value === chosenId);
+  const chosen = chosenId && !isShown ? [{ value: chosenId, label: chosenName }] : [];
   return (
     <QueryFrame
       query={contacts}

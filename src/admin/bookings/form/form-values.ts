@@ -1,7 +1,7 @@
 import { berlinDay, berlinInstant } from '../../../../domain/days/berlin-time';
 import type { Booking } from '../../../api/bookings/bookings';
 import { DEFAULT_GUESTS, type BookingPrefill } from '../booking-prefill';
-import { isReserved } from '../status-badge';
+import { isReserved } from '../is-reserved';
 import type { BookingFormValues } from './booking-form';
 
 export const NO_NEW_CONTACT = {

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { useCreateContact } from '../../../api/contacts/create-contact';
+import { useCreateContact } from '../../../api/contacts/write-contact';
 import type { ZodForm } from '../../kit';
 import type { BookingFormInput, BookingFormValues } from './booking-form';
 

@@ -4,7 +4,7 @@ import { formatInstant } from '../../../../domain/days/format-day';
 import { useBookingServices } from '../../../api/bookings/booking-services';
 import type { Booking } from '../../../api/bookings/bookings';
 import { Notice } from '../../kit';
-import { isReserved } from '../status-badge';
+import { isReserved } from '../is-reserved';
 import { StayVerdict } from '../stay/stay-verdict';
 import { useStayReview } from '../stay/use-stay-review';
 

@@ -20,7 +20,7 @@ const COLUMNS: readonly Column<Payment>[] = [
     header: 'Zahlung',
     cell: ({ kind, voidedAt }) => (
       <>
-        {PAYMENT_KIND_LABELS[kind]} {voidedAt && <Badge tone="danger">Ungültig</Badge>}
+        {PAYMENT_KIND_LABELS[kind]} {voidedAt && <Badge tone="danger">Annulliert</Badge>}
       </>
     ),
   },
@@ -44,7 +44,7 @@ export function PaymentList({ booking }: { booking: Booking }) {
     cell: (payment) =>
       !payment.voidedAt && (
         <Button small variant="quiet" onClick={() => setVoiding(payment)}>
-          Ungültig machen
+          Annullieren
         </Button>
       ),
   };

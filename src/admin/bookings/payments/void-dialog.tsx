@@ -16,15 +16,15 @@ export function VoidDialog({ payment, onClose }: { payment: Payment; onClose: ()
   const form = useZodForm(schema, { reason: '' });
   return (
     <FormDialog
-      title="Zahlung ungültig machen?"
+      title="Zahlung annullieren?"
       size="small"
       danger
-      submitLabel="Ungültig machen"
-      errorPrefix="Fehler beim Korrigieren der Zahlung"
+      submitLabel="Annullieren"
+      errorPrefix="Fehler beim Annullieren der Zahlung"
       {...{ form, onClose }}
       onSubmit={async ({ reason }) => {
         await voidPayment.mutateAsync({ id, reason });
-        alerts.success('Die Zahlung ist ungültig');
+        alerts.success('Zahlung annulliert');
       }}
     >
       <div>

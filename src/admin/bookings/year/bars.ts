@@ -8,7 +8,7 @@ import {
 import { formatStay } from '../../../../domain/days/format-day';
 import { keysOf } from '../../../../domain/keys-of';
 import type { Blackout } from '../../../api/bookings/blackouts';
-import { isReserved } from '../status-badge';
+import { isReserved } from '../is-reserved';
 import type { GuestBookingSummary } from '../use-guest-bookings';
 
 /** In the order in which bars get the upper lane. */

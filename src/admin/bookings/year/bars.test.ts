@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { staySpan } from '../../../../domain/availability/day-parts';
+import { barsOf } from './bars';
+
+const dates = { checkInDate: '2027-07-03', checkOutDate: '2027-07-10' };
+const span = staySpan({ checkIn: dates.checkInDate, checkOut: dates.checkOutDate });
+const booking = (status, holdUntil?) => ({
+  id: 'ours',
+  guest: 'Erika',
+  status,
+  holdUntil,
+  ...dates,
+});
+const imported = (ownerId, echoOf, to = span.to) => ({
+  kind: 'IMPORTED',
+  ownerId,
+  echoOf,
+  ...span,
+  to,
+});
+
+test.each([
+  ['CONFIRMED', undefined, ['booked']],
+  ['COMPLETED', undefined, ['booked']],
+  ['PENDING', '9999-01-01T00:00:00Z', ['reserved']],
+  ['PENDING', '2001-01-01T00:00:00Z', ['pending']],
+  ['PENDING', undefined, ['pending']],
+  ['CANCELLED', undefined, []],
+])('a %s booking held until %s is drawn as %j', (status, holdUntil, kinds) => {
+  expect(barsOf([booking(status, holdUntil)], [], []).map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test.each([
+  ['mirrors our booking', 'CONFIRMED', [imported('a', ['ours'])], ['ours']],
+  [
+    'outlasts the booking that it mirrors',
+    'CONFIRMED',
+    [imported('a', ['ours'], span.to + 3)],
+    ['ours', 'a'],
+  ],
+  ['still mirrors a cancelled booking', 'CANCELLED', [imported('a', ['ours'])], ['a']],
+  ['is seen in two feeds', 'CANCELLED', [imported('a', ['b']), imported('b', ['a'])], ['b']],
+  ['is a real double booking', 'CONFIRMED', [imported('a', [])], ['ours', 'a']],
+])(
+  'a portal stay that %s gets a bar only where it says something new',
+  (_, status, periods, ids) => {
+    expect(barsOf([booking(status)], [], periods).map(({ id }) => id)).toEqual(ids);
+  },
+);
