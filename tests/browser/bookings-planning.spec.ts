@@ -34,7 +34,7 @@ test('the list finds a booking by name, however it is spelled, by number and by 
   for (const [search, found] of [
     ['mueller', [/Müller/]],
     ['niemand', []],
-    [id.slice(0, 8).toUpperCase(), [/Müller/]],
+    [id.slice(0, 6).toUpperCase(), [/Müller/]],
   ] as const) {
     await page.getByRole('searchbox').fill(search);
     await expect(guests).toHaveText(found);

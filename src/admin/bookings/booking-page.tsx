@@ -7,14 +7,14 @@ import { BookingActions } from './page/booking-actions';
 import { BookingNotices } from './page/booking-notices';
 import { InfoTab } from './page/info-tab';
 import { InvoiceTab } from './page/invoice-tab';
-import { useGuest } from './page/use-guest';
+import { useGuest } from './use-guest';
 
 const BREADCRUMB = [{ label: 'Buchungen', to: '/admin/bookings' }];
 
 function BookingDetails({ id }: { id: string }) {
   const query = useBooking(id);
   const booking = query.data;
-  const guest = useGuest(booking?.contactId);
+  const guest = useGuest(booking?.contactId, booking?.guestErasedAt);
   const notFound = (
     <Empty
       icon={CalendarX}

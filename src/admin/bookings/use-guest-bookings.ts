@@ -3,6 +3,7 @@ import { searchTextOf } from '../../../domain/contacts/contact-search';
 import { fullName } from '../../../domain/contacts/full-name';
 import { useBookings, type BookingSummary } from '../../api/bookings/bookings';
 import { useContactList } from '../../api/contacts/contact-list';
+import { ERASED_GUEST } from './use-guest';
 
 export interface GuestBookingSummary extends BookingSummary {
   guest: string;
@@ -19,9 +20,10 @@ export function useGuestBookings() {
     const byId = new Map(contacts.data.map((contact) => [contact.id, contact]));
     return bookings.data.map((booking) => {
       const contact = byId.get(booking.contactId);
+      const missing = booking.guestErasedAt ? ERASED_GUEST : 'Kontakt nicht gefunden';
       return {
         ...booking,
-        guest: contact ? fullName(contact) : 'Kontakt nicht gefunden',
+        guest: contact ? fullName(contact) : missing,
         email: contact?.email,
         searchText: contact ? searchTextOf(contact) : '',
       };

@@ -17,6 +17,7 @@ const SUMMARY_FIELDS = [
   'totalPrice',
   'cancellationFee',
   'paymentStatus',
+  'guestErasedAt',
   'createdAt',
 ] as const;
 

@@ -4,7 +4,7 @@ import { searchFor, searchTextOf } from '../../../../domain/contacts/contact-sea
 import { fullName } from '../../../../domain/contacts/full-name';
 import { useContactList } from '../../../api/contacts/contact-list';
 import { QueryFrame, SearchBox, SelectField } from '../../kit';
-import { useGuest } from '../page/use-guest';
+import { useGuest } from '../use-guest';
 import type { BookingDraft } from './booking-form';
 
 const MOST_OPTIONS = 200;

@@ -4,7 +4,7 @@ import { normaliseAddress } from '../../../../domain/contacts/email-address';
 import { fullName } from '../../../../domain/contacts/full-name';
 import { useContactList } from '../../../api/contacts/contact-list';
 import { Button, Columns, Notice, RadioField, Row, TextField, useSession } from '../../kit';
-import { useGuest } from '../page/use-guest';
+import { useGuest } from '../use-guest';
 import type { BookingDraft } from './booking-form';
 import { ContactPicker } from './contact-picker';
 import { FormSection } from './form-section';

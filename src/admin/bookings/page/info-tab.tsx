@@ -4,13 +4,14 @@ import { BOOKING_SOURCE_LABELS } from '../../../../domain/bookings/booking-value
 import { berlinDay } from '../../../../domain/days/berlin-time';
 import { countNights } from '../../../../domain/days/day';
 import { formatDay, formatDayWithWeekday } from '../../../../domain/days/format-day';
+import { bookingNumber } from '../../../../domain/payments/girocode';
 import type { Booking } from '../../../api/bookings/bookings';
 import { Columns, Fact, Facts, Panel, TypedText } from '../../kit';
 import { GuestPanel } from '../../offers/guest-panel';
 import { Payments } from '../payments/payments';
 import { StatusBadge } from '../status-badge';
 import { BookingHistory } from './booking-history';
-import type { Guest } from './use-guest';
+import type { Guest } from '../use-guest';
 
 function describeParty({ numberOfGuests, childAges }: Booking): string {
   if (childAges.length === 0) return String(numberOfGuests);
@@ -58,7 +59,7 @@ export function InfoTab({ booking, guest }: { booking: Booking; guest: Guest }) 
           <Fact label="Quelle">{BOOKING_SOURCE_LABELS[booking.source]}</Fact>
           <Fact label="Erstellt am">{formatDay(berlinDay(booking.createdAt))}</Fact>
           {confirmedOn && <Fact label="Bestätigt am">{formatDay(confirmedOn)}</Fact>}
-          <Fact label="Buchungsnummer">{booking.id.slice(0, 8).toUpperCase()}</Fact>
+          <Fact label="Buchungsnummer">{bookingNumber(booking.id)}</Fact>
           {Boolean(resortTaxExemptGuests) && (
             <Fact label="Ohne Gästebeitrag">{resortTaxExemptGuests}</Fact>
           )}
