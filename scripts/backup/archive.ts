@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import type { AttributeValue } from '@aws-sdk/client-dynamodb';
@@ -65,14 +64,26 @@ function checkHeader(line: string, file: string): void {
     throw new StartError(`${file} is from a newer release. Update to restore it.`);
 }
 
-async function* checkedEntries(file: string): AsyncGenerator<ArchiveEntry> {
-  const input = createGunzip();
+/** Not readline: later versions of Node also end a line at U+2028, which a guest's text may hold. */
+async function* linesIn(file: string): AsyncGenerator<string> {
+  const unpacked = createGunzip().setEncoding('utf8');
   createReadStream(file)
-    .on('error', (error) => input.destroy(error))
-    .pipe(input);
+    .on('error', (error) => unpacked.destroy(error))
+    .pipe(unpacked);
+  let begun = '';
+  for await (const chunk of unpacked as AsyncIterable<string>) {
+    const [first, ...others] = chunk.split('\n');
+    const lines = [begun + first, ...others];
+    begun = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (begun) yield begun;
+}
+
+async function* checkedEntries(file: string): AsyncGenerator<ArchiveEntry> {
   const checksum = createHash('sha256');
   let part: 'header' | 'entries' | 'end' = 'header';
-  for await (const line of createInterface({ input })) {
+  for await (const line of linesIn(file)) {
     if (part === 'end') throw new Error('it goes on after its end');
     if (part === 'header') {
       checkHeader(line, file);

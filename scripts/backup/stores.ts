@@ -70,8 +70,10 @@ export function filesOf({ client: settings, bucketName: Bucket }: Target) {
       const base64 = (await Body?.transformToString('base64')) ?? '';
       return { key, headers: { ContentType, CacheControl, ContentDisposition, Metadata }, base64 };
     },
-    write: ({ key, headers, base64 }: FileEntry) =>
-      client.putObject({ ...headers, Bucket, Key: key, Body: Buffer.from(base64, 'base64') }),
+    async write({ key, headers, base64 }: FileEntry): Promise<void> {
+      const Body = Buffer.from(base64, 'base64');
+      await client.putObject({ ...headers, Bucket, Key: key, Body, ContentLength: Body.length });
+    },
     remove: (key: string) => client.deleteObject({ Bucket, Key: key }),
   };
 }
