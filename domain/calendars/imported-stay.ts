@@ -30,6 +30,9 @@ export function datesOf({ checkInDate, checkOutDate }: Dated): Stay {
 
 export const spanOf = (stay: Dated): Span => staySpan(datesOf(stay));
 
+export const sameDates = (a: Dated, b: Dated): boolean =>
+  a.checkInDate === b.checkInDate && a.checkOutDate === b.checkOutDate;
+
 /** Whether guests of this portal are, or may be, coming. */
 export function isGuestStay(stay: Pick<ImportedStay, 'kind' | 'cancelledAt'>): boolean {
   return (stay.kind === 'RESERVATION' || stay.kind === 'UNLABELLED') && !stay.cancelledAt;

@@ -1,0 +1,128 @@
+import { FEED_LIMITS } from '../../../domain/calendars/calendar-values';
+import {
+  emptinessNotice,
+  failureNotice,
+  issueNotices,
+} from '../../../domain/calendars/feed-notices';
+import { hasFailedForLong } from '../../../domain/calendars/feed-status';
+import {
+  currentEvents,
+  eventsInBusiestYear,
+  feedHorizon,
+} from '../../../domain/calendars/feed-window';
+import { readFeed, type Feed } from '../../../domain/calendars/read-feed';
+import type { StayIssue } from '../../../domain/calendars/stay-issues';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import type { HostNotice } from '../../../domain/mail/notices';
+import type { Parsed } from '../../../domain/parsed';
+import type { Row } from '../../data/rows';
+import { notifyHosts } from '../mail/notify-hosts';
+import { reportFailure, withoutFailing } from '../report-failure';
+import { transact } from '../transact';
+import type { Transaction } from '../transaction';
+import { applyFeed } from './apply-feed';
+import { downloadFeed } from './download-feed';
+
+type Portal = Row<'CalendarFeed'>;
+
+interface Fetched {
+  portal: Portal;
+  at: string;
+  result: Parsed<Feed>;
+}
+
+export const NO_EVENTS: Feed = { events: [], cancelledUids: [] };
+
+async function readPortal({ url }: Portal): Promise<Parsed<Feed>> {
+  if (!url) return { ok: true, value: NO_EVENTS };
+  const file = await downloadFeed(url);
+  const today = berlinDay(new Date());
+  const feed = file.ok ? readFeed(file.value, feedHorizon(today)) : file;
+  if (!feed.ok) return feed;
+  if (eventsInBusiestYear(currentEvents(feed.value.events, today)) <= FEED_LIMITS.staysPerYear) {
+    return feed;
+  }
+  const message = `Der Kalender enthält mehr als ${FEED_LIMITS.staysPerYear} Belegungen in einem Jahr. Gehört er zu mehreren Wohnungen?`;
+  return { ok: false, message };
+}
+
+/** The feed as it is now, unless what was fetched has been overtaken by a change or a later fetch. */
+async function currentPortal(tx: Transaction, { portal, at }: Fetched) {
+  const current = await tx.get('CalendarFeed', portal.id);
+  if (!current || current.deletingSince || current.url !== portal.url) return undefined;
+  return (current.lastSuccessAt ?? '') > at ? undefined : current;
+}
+
+const notify = (notice: HostNotice) => withoutFailing('notifyOfFeed', () => notifyHosts(notice));
+
+async function recordFailure(fetched: Fetched, lastError: string): Promise<void> {
+  const isDue = await transact(async (tx) => {
+    const portal = await currentPortal(tx, fetched);
+    if (!portal) return false;
+    const due = !portal.failureNotifiedAt && hasFailedForLong(portal, tx.now);
+    tx.put('CalendarFeed', {
+      ...portal,
+      lastError,
+      lastAttemptAt: fetched.at,
+      failingSince: portal.failingSince ?? fetched.at,
+      failureNotifiedAt: due ? fetched.at : portal.failureNotifiedAt,
+    });
+    return due;
+  });
+  if (isDue) await notify(failureNotice(fetched.portal.name, lastError));
+}
+
+async function importStep(tx: Transaction, fetched: Fetched, feed: Feed, confirmEmpty: boolean) {
+  const portal = await currentPortal(tx, fetched);
+  if (!portal) return undefined;
+  const applied = await applyFeed(tx, portal, feed, confirmEmpty);
+  tx.put('CalendarFeed', {
+    ...portal,
+    stayIds: applied.stayIds,
+    emptySince: applied.isSuspiciouslyEmpty ? (portal.emptySince ?? fetched.at) : null,
+    ...(applied.isComplete && {
+      lastAttemptAt: fetched.at,
+      lastSuccessAt: fetched.at,
+      lastError: null,
+      failingSince: null,
+      failureNotifiedAt: null,
+    }),
+  });
+  return { ...applied, becameEmpty: applied.isSuspiciouslyEmpty && !portal.emptySince };
+}
+
+async function importFeed(fetched: Fetched, feed: Feed, confirmEmpty: boolean): Promise<void> {
+  const issues: StayIssue[] = [];
+  try {
+    for (let isComplete = false; !isComplete;) {
+      const step = await transact((tx) => importStep(tx, fetched, feed, confirmEmpty));
+      issues.push(...(step?.issues ?? []));
+      if (step?.becameEmpty) await notify(emptinessNotice(fetched.portal.name));
+      isComplete = step?.isComplete ?? true;
+    }
+  } finally {
+    for (const notice of issueNotices(issues)) await notify(notice);
+  }
+}
+
+const namesItsGuests = ({ result }: Fetched) =>
+  Number(result.ok && result.value.events.some(({ kind }) => kind === 'RESERVATION'));
+
+/** Fetches the feeds side by side. One that fails keeps its stays, and holds up no other. */
+export async function syncFeeds(portals: readonly Portal[], confirmEmpty = false): Promise<void> {
+  const at = new Date().toISOString();
+  const all = await Promise.all(
+    portals.map(async (portal) => ({ portal, at, result: await readPortal(portal) })),
+  );
+  // Originals before their mirrors, so that a moved stay is known by the time its echo is judged.
+  for (const fetched of all.sort((a, b) => namesItsGuests(b) - namesItsGuests(a))) {
+    const { result } = fetched;
+    try {
+      if (result.ok) await importFeed(fetched, result.value, confirmEmpty);
+      else await recordFailure(fetched, result.message);
+    } catch (error) {
+      reportFailure('importFeed', error);
+      await recordFailure(fetched, 'Der Kalender konnte nicht gespeichert werden.');
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { mergeSpans, overlaps } from '../availability/day-parts';
+import { isGuestStay, sameDates } from './imported-stay';
+import { isCovered, nightsWithout, sameNights, sharedNights, type Nights } from './nights';
+import type { ComingEvent, KnownStay, Piece, Situation } from './situation';
+
+/** An echo that outlives its original by this long is a stay in its own right. */
+const ORPHAN_MS = 24 * 3_600_000;
+
+interface Echo extends Nights {
+  echoOf: string[];
+  orphanedSince?: string | null;
+}
+
+const fromTonight = ({ from, to }: Nights, { tonight }: Situation): Nights => ({
+  from: Math.max(from, tonight),
+  to,
+});
+
+/** What the portal can be repeating. If it reads our export, we know what it has not yet seen. */
+function originalsOf(situation: Situation): Echo[] {
+  const { holders, served, known } = situation;
+  const takenOver = new Set(known.map(({ stay }) => stay.bookingId));
+  const seen = holders.filter(({ stay }) => stay ?? !served);
+  const bookingIds = new Map(holders.map(({ id, stay }) => [id, stay?.bookingId]));
+  return [...(served ?? []), ...seen.map(({ id, nights }) => ({ ownerId: id, ...nights }))]
+    .filter(({ ownerId, to }) => !takenOver.has(ownerId) && to >= situation.tonight)
+    .map((period) => ({
+      ...fromTonight(period, situation),
+      echoOf: [period.ownerId, bookingIds.get(period.ownerId) ?? []].flat(),
+    }));
+}
+
+/** An echo stays one while it lasts. Else two portals would keep a cancelled booking alive. */
+function lastingEchoes(situation: Situation, originals: readonly Echo[]): Echo[] {
+  const { known, holders, now } = situation;
+  const standing = [
+    ...originals,
+    ...holders.map(({ id, nights }) => ({ ...nights, echoOf: [id] })),
+  ];
+  return known.flatMap(({ stay, ...nights }) => {
+    if (stay.kind !== 'ECHO') return [];
+    const { echoOf } = stay;
+    const hasOriginal = standing.some(
+      (other) => overlaps(other, nights) && other.echoOf.some((id) => echoOf.includes(id)),
+    );
+    if (hasOriginal) return { ...nights, echoOf };
+    const orphanedSince = stay.orphanedSince ?? now.toISOString();
+    const expired = now.getTime() - Date.parse(orphanedSince) >= ORPHAN_MS;
+    return expired ? [] : { ...nights, echoOf, orphanedSince };
+  });
+}
+
+/** The portal's own guests within an event. What was theirs never turns into an echo. */
+function guestsWithin(coming: ComingEvent, { known, events, holders }: Situation): KnownStay[] {
+  const listedAs = (guest: KnownStay) =>
+    events.find((other) => other.event.uid === guest.stay.uid && sameNights(other, guest)) ??
+    events.find((other) => sameNights(other, guest));
+  // Except that a portal which says "reserved" is the source of a stay that both list.
+  const yields = ({ stay }: KnownStay) =>
+    !stay.bookingId &&
+    holders.some(
+      ({ stay: other }) =>
+        other?.kind === 'RESERVATION' && other.echoOf.includes(stay.id) && sameDates(other, stay),
+    );
+  return known
+    .filter((guest) => overlaps(guest, coming) && isGuestStay(guest.stay) && !yields(guest))
+    .filter((guest) => (listedAs(guest) ?? coming) === coming);
+}
+
+/** One echo per period: equal ones join, and an earlier, shorter form of an original goes. */
+function joined(echoes: readonly Echo[]): Echo[] {
+  const byNights = new Map<string, Echo>();
+  for (const echo of echoes) {
+    const key = `${echo.from}/${echo.to}`;
+    const twin = byNights.get(key);
+    const echoOf = [...new Set([...(twin?.echoOf ?? []), ...echo.echoOf])];
+    byNights.set(key, { ...echo, echoOf });
+  }
+  const all = [...byNights.values()];
+  const isOutgrown = (echo: Echo) =>
+    all.some(
+      (other) =>
+        other !== echo &&
+        isCovered(echo, [other]) &&
+        echo.echoOf.every((id) => other.echoOf.includes(id)),
+    );
+  return all.filter((echo) => !isOutgrown(echo));
+}
+
+/**
+ * Splits an unlabelled event into what repeats others and what is the portal's own, since portals
+ * join neighbouring periods. A repetition holds its original whole, and is believed only where
+ * nothing of the event is left unexplained: a guest who merely overlaps one of ours is a conflict.
+ */
+export function echoSplitter(situation: Situation): (coming: ComingEvent) => Piece[] {
+  const originals = originalsOf(situation);
+  const lasting = lastingEchoes(situation, originals);
+  const closed = mergeSpans(situation.events.filter(({ event }) => event.kind === 'UNLABELLED'));
+
+  return (coming) => {
+    const guests = guestsWithin(coming, situation);
+    const within = (echoes: readonly Echo[]) =>
+      echoes
+        .filter((echo) => overlaps(echo, coming) && isCovered(echo, closed))
+        .flatMap((echo) =>
+          nightsWithout(sharedNights(echo, coming), guests).map((left) => ({ ...echo, ...left })),
+        );
+    const [kept, fresh] = [within(lasting), within(originals)];
+    const isExplained = isCovered(coming, [...guests, ...kept, ...fresh]);
+    const echoes = joined(isExplained ? [...kept, ...fresh] : kept);
+    const { event } = coming;
+    return [
+      ...echoes.map((echo): Piece => ({ ...echo, event, kind: 'ECHO' })),
+      ...nightsWithout(coming, echoes).map((own): Piece => ({
+        ...own,
+        event,
+        kind: 'UNLABELLED',
+        echoOf: [],
+      })),
+    ];
+  };
+}

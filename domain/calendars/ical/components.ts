@@ -1,0 +1,83 @@
+import ICAL from 'ical.js';
+import { FeedError } from './feed-error';
+
+/** Lines are parsed only when asked for, so that a broken one that nobody needs does no harm. */
+export interface Component {
+  name: string;
+  lines: string[];
+  children: Component[];
+}
+
+export interface Property {
+  value: string;
+  parameters: Record<string, string | undefined>;
+}
+
+const CUT_OFF = 'Der Kalender kam nur unvollständig an.';
+
+function requireCalendar([first]: readonly string[]): void {
+  if (first === undefined) throw new FeedError('Die Antwort des Portals war leer.');
+  if (/^BEGIN: ?VCALENDAR$/i.test(first)) return;
+  throw new FeedError(
+    first.startsWith('<')
+      ? 'Unter dieser Adresse steht eine Webseite, kein Kalender.'
+      : 'Unter dieser Adresse steht kein Kalender im iCal-Format.',
+  );
+}
+
+/** The calendars in a file: nearly always one. Each must be complete. */
+export function readCalendars(lines: readonly string[]): Component[] {
+  requireCalendar(lines);
+  const calendars: Component[] = [];
+  const open: Component[] = [];
+  for (const line of lines) {
+    const [, edge, name = ''] = /^(BEGIN|END): ?([A-Z-]+)$/.exec(line.toUpperCase()) ?? [];
+    const current = open.at(-1);
+    if (edge === 'BEGIN') {
+      if (!current && name !== 'VCALENDAR') throw new FeedError(CUT_OFF);
+      if (name === 'VEVENT' && current?.name !== 'VCALENDAR') throw new FeedError(CUT_OFF);
+      const component = { name, lines: [], children: [] };
+      (current?.children ?? calendars).push(component);
+      open.push(component);
+    } else if (edge === 'END') {
+      if (open.pop()?.name !== name) throw new FeedError(CUT_OFF);
+    } else {
+      current?.lines.push(line);
+    }
+  }
+  if (open.length > 0) throw new FeedError(CUT_OFF);
+  return calendars;
+}
+
+export const childrenOf = (component: Component, name: string): Component[] =>
+  component.children.filter((child) => child.name === name);
+
+/** With no value types ical.js leaves values as written: it would reject or garble sloppy ones. */
+const AS_WRITTEN = { name: 'plain', value: {}, param: {}, property: {}, propertyGroups: false };
+
+/** Outlook does not quote a zone such as (UTC+01:00) Amsterdam, whose colon would end the name. */
+const quoteZone = (line: string) =>
+  line.replace(/;TZID=(\(?(?:UTC|GMT) ?[+-]\d\d?:\d\d[^:;"]{0,100})/i, ';TZID="$1"');
+
+function parseLine(line: string): Property {
+  const parsed = ICAL.parse.property(quoteZone(line), AS_WRITTEN) as unknown;
+  const [, parameters, , value] = parsed as [string, Property['parameters'], string, string];
+  return { value: value.trim(), parameters };
+}
+
+export function propertiesOf({ lines }: Component, name: string): Property[] {
+  return lines
+    .filter((line) => /[:;]/.test(line.charAt(name.length)))
+    .filter((line) => line.slice(0, name.length).toUpperCase() === name)
+    .map(parseLine)
+    .filter(({ value }) => value !== '');
+}
+
+export const propertyOf = (component: Component, name: string): Property | undefined =>
+  propertiesOf(component, name)[0];
+
+export function textOf(component: Component, name: string): string {
+  return (propertyOf(component, name)?.value ?? '').replace(/\\([\\;,nN])/g, (_, sign: string) =>
+    sign.toLowerCase() === 'n' ? '\n' : sign,
+  );
+}

@@ -1,0 +1,71 @@
+import ICAL from 'ical.js';
+import { berlinDay } from '../../days/berlin-time';
+import { addDays, dayFromNumber, dayNumber, isDay, type Day, type Stay } from '../../days/day';
+import { FeedError } from './feed-error';
+import { BERLIN, offsetZone, UTC, type WallTime, type Zone } from './zones';
+
+export interface Time {
+  wall: WallTime;
+  zone: Zone;
+  allDay: boolean;
+}
+
+export interface Period {
+  start: Time;
+  end: Time;
+}
+
+const DAY = 86_400_000;
+const NEARLY_A_DAY = DAY - 60_000;
+const TIME =
+  /^(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d):?(\d\d)?(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
+
+const unreadable = (text: string) =>
+  new FeedError(`Der Kalender enthält eine unlesbare Zeitangabe: „${text.slice(0, 40)}“.`);
+
+/** A date or a time, by how it is written: many feeds leave out VALUE=DATE. */
+export function readTime(text: string, zone: Zone, allDay = false): Time {
+  const [, year, month, date, hours, minutes, seconds = 0, offset] =
+    TIME.exec(text.trim().toUpperCase()) ?? [];
+  const day = `${year}-${month}-${date}`;
+  if (!isDay(day) || Number(hours) > 24 || Number(minutes) > 59) throw unreadable(text);
+  const midnight = dayNumber(day) * DAY;
+  if (!hours || allDay) return { wall: midnight, zone: BERLIN, allDay: true };
+  const wall = midnight + ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  if (!offset) return { wall, zone, allDay: false };
+  return { wall, zone: offset === 'Z' ? UTC : offsetZone(offset), allDay: false };
+}
+
+export const momentOf = ({ wall, zone }: Time): number => zone(wall);
+
+export const shifted = (time: Time, by: number): Time => ({ ...time, wall: time.wall + by });
+
+/** The date where the time was written. */
+export const ownDay = ({ wall }: Time): Day => dayFromNumber(Math.floor(wall / DAY));
+
+/** The date at the apartment. */
+export function dayOf(time: Time): Day {
+  return time.zone === BERLIN ? ownDay(time) : berlinDay(new Date(momentOf(time)));
+}
+
+/** Days are calendar days, also when the clocks change; hours are real hours. */
+export function afterDuration(start: Time, text: string): Time {
+  if (!/^[+-]?P[\dWDTHMS]*\d[WDHMS]$/i.test(text)) throw unreadable(text);
+  const { weeks, days, hours, minutes, seconds, isNegative } = ICAL.Duration.fromString(
+    text.toUpperCase(),
+  );
+  if (isNegative) return start;
+  const afterDays = shifted(start, (weeks * 7 + days) * DAY);
+  const rest = ((hours * 60 + minutes) * 60 + seconds) * 1000;
+  if (rest === 0 || start.allDay) return shifted(afterDays, rest);
+  return { wall: momentOf(afterDays) + rest, zone: UTC, allDay: false };
+}
+
+/** The nights of a period. An appointment within one day has none. */
+export function nightsOfPeriod({ start, end }: Period): Stay | undefined {
+  const [checkIn, checkOut] = [dayOf(start), dayOf(end)];
+  if (checkOut > checkIn) return { checkIn, checkOut };
+  const isAppointment =
+    !start.allDay && checkOut === checkIn && momentOf(end) - momentOf(start) < NEARLY_A_DAY;
+  return isAppointment ? undefined : { checkIn, checkOut: addDays(checkIn, 1) };
+}

@@ -1,0 +1,118 @@
+import { countNights, type Day, type Stay } from '../days/day';
+import type { Parsed } from '../parsed';
+import { FEED_LIMITS } from './calendar-values';
+import { kindOfEvent, type EventKind } from './event-kind';
+import { childrenOf, readCalendars, textOf, type Component } from './ical/components';
+import { contentLines } from './ical/content-lines';
+import { isCancelled, occurrencesOf } from './ical/event-periods';
+import { FeedError } from './ical/feed-error';
+import { ruleFollower, type RuleFollower } from './ical/recurrence';
+import { nightsOfPeriod, ownDay } from './ical/times';
+import { zonesOf } from './ical/zones';
+
+export interface FeedEvent extends Stay {
+  /** With the date added for one of a series. Empty where the feed gives none. */
+  uid: string;
+  kind: EventKind;
+  summary: string;
+  description: string;
+}
+
+export interface Feed {
+  /** Sorted by their dates. */
+  events: FeedEvent[];
+  cancelledUids: string[];
+}
+
+const clean = (text: string, max: number) =>
+  Array.from(
+    text
+      .slice(0, 2 * max)
+      .replace(/[^\P{Cc}\n]/gu, ' ')
+      .normalize('NFC')
+      .trim(),
+  )
+    .slice(0, max)
+    .join('');
+
+const uidOf = (event: Component) => clean(textOf(event, 'UID'), 300);
+
+function requireFewEnough(events: readonly unknown[]): void {
+  if (events.length <= FEED_LIMITS.events) return;
+  const limit = FEED_LIMITS.events.toLocaleString('de-DE');
+  throw new FeedError(`Der Kalender enthält mehr als ${limit} Termine.`);
+}
+
+function groupedByUid(events: readonly Component[]): Component[][] {
+  const groups = new Map<unknown, Component[]>();
+  for (const event of events) {
+    const key = textOf(event, 'UID') || event;
+    const group = groups.get(key) ?? [];
+    group.push(event);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function eventsOf(calendar: Component, follow: RuleFollower): FeedEvent[] {
+  if (/^cancel$/i.test(textOf(calendar, 'METHOD'))) return [];
+  const reading = { zones: zonesOf(calendar), follow };
+  const producer = textOf(calendar, 'PRODID');
+  return groupedByUid(childrenOf(calendar, 'VEVENT'))
+    .flatMap((group) => occurrencesOf(group, reading))
+    .flatMap(({ event, seriesStart, ...period }) => {
+      const nights = nightsOfPeriod(period);
+      if (!nights) return [];
+      const uid = uidOf(event) + (seriesStart ? `/${ownDay(seriesStart)}` : '');
+      const summary = clean(textOf(event, 'SUMMARY'), 200);
+      const description = clean(textOf(event, 'DESCRIPTION'), 500);
+      return {
+        ...nights,
+        uid,
+        summary,
+        description,
+        kind: kindOfEvent({ uid, summary }, producer),
+      };
+    });
+}
+
+/** Channel managers add a reminder on the first and the last day of each stay. */
+function withoutMarkers(events: readonly FeedEvent[]): FeedEvent[] {
+  const startsWith = (word: RegExp, event: FeedEvent) =>
+    countNights(event) === 1 && word.test(event.summary.replace(/^\P{L}+/u, ''));
+  const isArrival = (event: FeedEvent) => startsWith(/^(anreise|ankunft|arrival)\b/i, event);
+  const stays = events.filter(
+    (event) => !startsWith(/^(check[ -]?(in|out)|abreise|departure)\b/i, event),
+  );
+  // On its own, "Anreise Familie Müller" may be all that is noted of a one-night stay.
+  const arrivals = new Set(stays.filter((event) => !isArrival(event)).map((stay) => stay.checkIn));
+  return stays.filter((event) => !isArrival(event) || !arrivals.has(event.checkIn));
+}
+
+function read(file: Uint8Array, horizon: Day): Feed {
+  const calendars = readCalendars(contentLines(file));
+  const written = calendars.flatMap((calendar) => childrenOf(calendar, 'VEVENT'));
+  requireFewEnough(written);
+  const follow = ruleFollower(horizon);
+  const all = withoutMarkers(calendars.flatMap((calendar) => eventsOf(calendar, follow)));
+  requireFewEnough(all);
+  const datesOf = (event: FeedEvent) => event.checkIn + event.checkOut;
+  const distinct = new Map(all.map((event, n) => [datesOf(event) + (event.uid || n), event]));
+  return {
+    events: [...distinct.values()].sort((a, b) => datesOf(a).localeCompare(datesOf(b))),
+    cancelledUids: written.filter(isCancelled).map(uidOf).filter(Boolean),
+  };
+}
+
+/**
+ * Every occupied range of an iCal file, or why it cannot be trusted: a file is read whole or not
+ * at all, since a skipped event would free its nights. An endless series stops at `horizon`.
+ */
+export function readFeed(file: Uint8Array, horizon: Day): Parsed<Feed> {
+  try {
+    return { ok: true, value: read(file, horizon) };
+  } catch (error) {
+    const message = error instanceof FeedError ? error.message : 'Der Kalender ist fehlerhaft.';
+    return { ok: false, message };
+  }
+}

@@ -1,0 +1,169 @@
+import { overlaps } from '../availability/day-parts';
+import type { BookingSource } from '../bookings/booking-values';
+import { berlinDay } from '../days/berlin-time';
+import { dayNumber, type Day, type Stay } from '../days/day';
+import { currentEvents } from './feed-window';
+import type { Holder } from './holders';
+import { datesOf, isGuestStay, sameDates, spanOf, type ImportedStay } from './imported-stay';
+import { matchStays } from './match-stays';
+import { toNights, toStay } from './nights';
+import { piecesOf } from './pieces';
+import type { Feed } from './read-feed';
+import type { ServedPeriod } from './served-periods';
+import type { Piece, Situation } from './situation';
+
+export interface Reconciling {
+  portal: { id: string; name: string; source: BookingSource; ignoreBlocks: boolean };
+  feed: Feed;
+  /** The feed's stays that were not over when it was last read. */
+  stays: readonly ImportedStay[];
+  holders: readonly Holder[];
+  served: readonly ServedPeriod[] | undefined;
+  /** The hosts have confirmed that the stays are really gone. */
+  confirmEmpty: boolean;
+  now: Date;
+  newId: () => string;
+}
+
+export type StayChange =
+  | { type: 'SAVE'; stay: ImportedStay; before?: ImportedStay }
+  /** Over: it stays on record, whatever the feed says from now on. */
+  | { type: 'ARCHIVE'; stay: ImportedStay }
+  | { type: 'REMOVE'; stay: ImportedStay };
+
+export interface Reconciled {
+  /** What adds nights comes first, so that a part of the list never frees too much. */
+  changes: StayChange[];
+  /** The feed has lost all its future stays, which stay held until the hosts confirm. */
+  isSuspiciouslyEmpty: boolean;
+}
+
+function situationOf(input: Reconciling, today: Day): Situation {
+  const tonight = dayNumber(today);
+  const ahead = (stay: Stay) => {
+    const { from, to } = toNights(stay);
+    return { from: Math.max(from, tonight), to };
+  };
+  return {
+    now: input.now,
+    tonight,
+    source: input.portal.source,
+    served: input.served,
+    holders: input.holders.filter(({ stay }) => stay?.feedId !== input.portal.id),
+    events: currentEvents(input.feed.events, today)
+      .filter(({ kind }) => kind !== 'BLOCK' || !input.portal.ignoreBlocks)
+      .map((event) => ({ event, ...ahead(event) })),
+    known: input.stays
+      .filter(({ checkOutDate }) => checkOutDate > today)
+      .map((stay) => ({ stay, ...ahead(datesOf(stay)) })),
+  };
+}
+
+/** Some portals cut off the past days of a stay that has begun; the arrival on record is right. */
+function arrivalOf(piece: Piece, before: ImportedStay | undefined, today: Day): Day {
+  const { checkIn } = toStay(piece);
+  if (checkIn > today) return checkIn;
+  const hasBegun = before && before.checkInDate <= today && piece.kind !== 'BLOCK';
+  return hasBegun ? before.checkInDate : piece.event.checkIn;
+}
+
+/** Only a guest who arrives or moves makes a conflict: of a later overlap, the hosts were warned. */
+function withConflicts(
+  stay: ImportedStay,
+  before: ImportedStay | undefined,
+  holders: readonly Holder[],
+) {
+  const span = spanOf(stay);
+  const beside = holders.filter(({ entry }) => overlaps(entry, span));
+  const excused = beside.filter(({ id }) => before?.echoOf.includes(id)).map(({ id }) => id);
+  const echoOf = [...new Set([...stay.echoOf, ...excused])].sort();
+  const conflictsWith = beside
+    .filter(({ id }) => id !== stay.bookingId && !echoOf.includes(id))
+    .filter((holder) => !holder.stay?.echoOf.includes(stay.id))
+    .map(({ id }) => id)
+    .filter(
+      (id) =>
+        !before ||
+        before.cancelledAt ||
+        !sameDates(before, stay) ||
+        before.conflictsWith.includes(id),
+    );
+  return { ...stay, echoOf, conflictsWith: conflictsWith.sort() };
+}
+
+function stayFrom(piece: Piece, before: ImportedStay | undefined, input: Reconciling, today: Day) {
+  const { portal, newId } = input;
+  const { uid, summary, description } = piece.event;
+  return {
+    id: before?.id ?? newId(),
+    feedId: portal.id,
+    portalName: portal.name,
+    source: portal.source,
+    uid,
+    kind: piece.kind,
+    checkInDate: arrivalOf(piece, before, today),
+    checkOutDate: toStay(piece).checkOut,
+    summary,
+    description,
+    echoOf: [...new Set(piece.echoOf)].sort(),
+    conflictsWith: [],
+    orphanedSince: piece.orphanedSince ?? null,
+    bookingId: before?.bookingId ?? null,
+    cancelledAt: null,
+  } satisfies ImportedStay;
+}
+
+function differs(stay: ImportedStay, before: ImportedStay): boolean {
+  const fields = Object.keys(stay) as (keyof ImportedStay)[];
+  return fields.some((field) => String(stay[field] ?? '') !== String(before[field] ?? ''));
+}
+
+function ending(stay: ImportedStay): StayChange {
+  return { type: isGuestStay(stay) || stay.bookingId ? 'ARCHIVE' : 'REMOVE', stay };
+}
+
+function vanishing(stay: ImportedStay, today: Day, now: Date): StayChange[] {
+  if (stay.cancelledAt) return stay.bookingId ? [] : [{ type: 'REMOVE', stay }];
+  // Its booking is for the hosts to cancel, so the stay remains to tell them.
+  if (stay.bookingId) {
+    return [{ type: 'SAVE', before: stay, stay: { ...stay, cancelledAt: now.toISOString() } }];
+  }
+  const hasBegun = isGuestStay(stay) && stay.checkInDate < today;
+  return [hasBegun ? ending({ ...stay, checkOutDate: today }) : { type: 'REMOVE', stay }];
+}
+
+/** What has to change so that a portal's stays on record follow its feed. */
+export function reconcile(input: Reconciling): Reconciled {
+  const today = berlinDay(input.now);
+  const situation = situationOf(input, today);
+  const pieces = piecesOf(situation);
+  const matches = matchStays(pieces, situation.known);
+
+  const saved = pieces.flatMap((piece): StayChange[] => {
+    const before = matches.get(piece)?.stay;
+    const plain = stayFrom(piece, before, input, today);
+    const stay = isGuestStay(plain) ? withConflicts(plain, before, situation.holders) : plain;
+    return !before || differs(stay, before) ? [{ type: 'SAVE', stay, before }] : [];
+  });
+
+  const matched = new Set(matches.values());
+  const gone = situation.known.filter((known) => !matched.has(known));
+  const unexplained = gone.filter(
+    (known) =>
+      !input.feed.cancelledUids.includes(known.stay.uid) &&
+      !(known.stay.kind === 'BLOCK' && input.portal.ignoreBlocks) &&
+      !pieces.some((piece) => piece.kind === 'ECHO' && overlaps(piece, known)),
+  );
+  const isSuspiciouslyEmpty =
+    !input.confirmEmpty &&
+    unexplained.some(({ stay }) => isGuestStay(stay)) &&
+    !pieces.some(({ kind }) => isGuestStay({ kind }));
+  const released = gone.filter((known) => !isSuspiciouslyEmpty || !unexplained.includes(known));
+
+  const changes = [
+    ...saved,
+    ...released.flatMap(({ stay }) => vanishing(stay, today, input.now)),
+    ...input.stays.filter(({ checkOutDate }) => checkOutDate <= today).map(ending),
+  ];
+  return { changes, isSuspiciouslyEmpty };
+}

@@ -1,0 +1,47 @@
+import type { Nights } from './nights';
+
+/** Nights that a portal was given in our export, and may therefore mirror back. */
+export interface ServedPeriod extends Nights {
+  ownerId: string;
+  /** When the portal first read an export without it. */
+  withdrawnAt?: string | null;
+}
+
+export interface ExportRecord {
+  lastReadAt?: string | null;
+  served: readonly ServedPeriod[];
+}
+
+const HOUR = 3_600_000;
+/** How long a portal's own feed may lag behind what it has read. */
+const MIRROR_LAG = 2 * HOUR;
+/** Portals read every few hours. One that has not for a day no longer does. */
+const READING_GAP = 24 * HOUR;
+
+const isWithin = (limit: number, then: string, now: Date) =>
+  now.getTime() - Date.parse(then) < limit;
+
+const mayLinger = ({ withdrawnAt }: ServedPeriod, now: Date) =>
+  !withdrawnAt || isWithin(MIRROR_LAG, withdrawnAt, now);
+
+export function afterServing(
+  before: readonly ServedPeriod[],
+  served: readonly ServedPeriod[],
+  now: Date,
+): ServedPeriod[] {
+  const keyOf = ({ ownerId, from, to }: ServedPeriod) => `${ownerId}/${from}/${to}`;
+  const keys = new Set(served.map(keyOf));
+  const withdrawn = before
+    .filter((period) => !keys.has(keyOf(period)) && mayLinger(period, now))
+    .map((period) => ({ ...period, withdrawnAt: period.withdrawnAt ?? now.toISOString() }));
+  return [...served.map(({ ownerId, from, to }) => ({ ownerId, from, to })), ...withdrawn];
+}
+
+/** All that a portal can be mirroring from us; undefined where it does not read our export. */
+export function knownToPortal(
+  record: ExportRecord | undefined,
+  now: Date,
+): ServedPeriod[] | undefined {
+  if (!record?.lastReadAt || !isWithin(READING_GAP, record.lastReadAt, now)) return undefined;
+  return record.served.filter((period) => mayLinger(period, now));
+}

@@ -1,0 +1,57 @@
+import { overlaps } from '../availability/day-parts';
+import { describeEntry, type OccupancyEntry } from '../availability/occupancy';
+import { formatStay } from '../days/format-day';
+import { datesOf, isGuestStay, spanOf, type ImportedStay } from './imported-stay';
+
+/** Something about a portal's stay that only the hosts can put right. */
+export interface StayIssue {
+  type: 'CONFLICT' | 'MOVED' | 'CANCELLED';
+  stay: ImportedStay;
+  title: string;
+  detail: string;
+}
+
+function conflictOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): StayIssue[] {
+  if (!isGuestStay(stay) || stay.conflictsWith.length === 0) return [];
+  const others = entries.filter(
+    (entry) => stay.conflictsWith.includes(entry.ownerId) && overlaps(entry, spanOf(stay)),
+  );
+  if (others.length === 0) return [];
+  const title = `Mögliche Doppelbuchung über ${stay.portalName}`;
+  const detail = `${formatStay(datesOf(stay))} überschneidet sich mit: ${others.map(describeEntry).join('; ')}.`;
+  return [{ type: 'CONFLICT', stay, title, detail }];
+}
+
+function driftOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): StayIssue[] {
+  const booking = stay.bookingId && entries.find(({ ownerId }) => ownerId === stay.bookingId);
+  if (!booking) return [];
+  const dates = formatStay(datesOf(stay));
+  if (stay.cancelledAt) {
+    const title = `Bei ${stay.portalName} storniert`;
+    const detail = `${dates} steht dort nicht mehr im Kalender. Bitte stornieren Sie auch Ihre Buchung, damit die Nächte frei werden.`;
+    return [{ type: 'CANCELLED', stay, title, detail }];
+  }
+  const { from, to } = spanOf(stay);
+  if (from === booking.from && to === booking.to) return [];
+  const title = `Bei ${stay.portalName} gelten andere Daten`;
+  const detail = `Dort steht ${dates}, bei Ihnen: ${describeEntry(booking)}.`;
+  return [{ type: 'MOVED', stay, title, detail }];
+}
+
+/** Judged against the occupancy as it is now, so an issue ends as soon as it is dealt with. */
+export function issuesOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): StayIssue[] {
+  return [...conflictOf(stay, entries), ...driftOf(stay, entries)];
+}
+
+/** The issues that a change brings, which the hosts have not been told of. */
+export function newIssuesOf(
+  stay: ImportedStay,
+  before: ImportedStay | undefined,
+  entries: readonly OccupancyEntry[],
+): StayIssue[] {
+  const conflictsWith = stay.conflictsWith.filter((id) => !before?.conflictsWith.includes(id));
+  const told = before ? driftOf(before, entries).map(({ detail }) => detail) : [];
+  return issuesOf({ ...stay, conflictsWith }, entries).filter(
+    ({ detail }) => !told.includes(detail),
+  );
+}
