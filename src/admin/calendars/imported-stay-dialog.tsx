@@ -1,6 +1,56 @@
-import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { useImportedStay } from '../../api/calendars/imported-stays';
+import { useToday } from '../../ui/use-today';
+import { NewBookingDialog } from '../bookings/new-booking-dialog';
+import { Button, Dialog, LinkButton, QueryFrame, useSession } from '../kit';
+import { StayDetails } from './stay-details';
 
-export const ImportedStayDialog: (props: {
-  stayId: string;
-  onClose: () => void;
-}) => ReactNode = () => null;
+export function ImportedStayDialog({ stayId, onClose }: { stayId: string; onClose: () => void }) {
+  const query = useImportedStay(stayId, useToday());
+  const { isAdmin } = useSession();
+  const [takingOver, setTakingOver] = useState(false);
+  const stay = query.data?.stay;
+
+  if (stay && takingOver) {
+    const { checkInDate, checkOutDate, source } = stay;
+    return (
+      <NewBookingDialog
+        prefill={{ checkInDate, checkOutDate, source, status: 'CONFIRMED', importedStayId: stayId }}
+        onClose={onClose}
+      />
+    );
+  }
+
+  const canTakeOver =
+    isAdmin && stay && stay.kind !== 'ECHO' && !stay.bookingId && !stay.cancelledAt;
+  const footer = (
+    <>
+      <Button onClick={onClose}>Schließen</Button>
+      {stay?.bookingId && (
+        <LinkButton variant="primary" to={`/admin/bookings/${stay.bookingId}`}>
+          Zur Buchung
+        </LinkButton>
+      )}
+      {canTakeOver && (
+        <Button variant="primary" onClick={() => setTakingOver(true)}>
+          Als Buchung übernehmen
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog
+      title={stay ? `Belegung bei ${stay.portalName}` : 'Portal-Belegung'}
+      onClose={onClose}
+      footer={footer}
+    >
+      <QueryFrame
+        query={query}
+        errorPrefix="Fehler beim Laden des Aufenthalts"
+        empty="Dieser Aufenthalt steht nicht mehr im Kalender des Portals."
+      >
+        {(data) => <StayDetails {...data} />}
+      </QueryFrame>
+    </Dialog>
+  );
+}

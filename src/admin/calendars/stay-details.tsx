@@ -1,0 +1,74 @@
+import {
+  awaitsTakeOver,
+  datesOf,
+  type ImportedStay,
+} from '../../../domain/calendars/imported-stay';
+import type { StayIssue } from '../../../domain/calendars/stay-issues';
+import { countNights } from '../../../domain/days/day';
+import { formatNights, formatStay } from '../../../domain/days/format-day';
+import { useDismissStayConflict } from '../../api/calendars/imported-stays';
+import { Button, Fact, Facts, Notice, Stack, TypedText, useAction, useSession } from '../kit';
+import { StayBadge } from './stay-badge';
+
+function explanationOf(stay: ImportedStay): string | undefined {
+  if (stay.kind === 'ECHO') {
+    return `${stay.portalName} wiederholt hier eine Belegung, die Sie schon kennen. Der Eintrag verschwindet von selbst, sobald das Portal die Nächte wieder freigibt.`;
+  }
+  if (stay.kind === 'BLOCK') {
+    return `Hier hat niemand gebucht: ${stay.portalName} hat die Nächte nur gesperrt. Ob solche Sperren auch bei Ihnen gelten, wählen Sie in den Einstellungen des Portals.`;
+  }
+  if (!awaitsTakeOver(stay)) return undefined;
+  return 'Die Nächte sind belegt. In Gästebeitrag und Umsatz zählt der Aufenthalt erst, wenn er als Buchung übernommen ist.';
+}
+
+function DismissButton({ stayId }: { stayId: string }) {
+  const dismiss = useDismissStayConflict();
+  const { run, pending } = useAction();
+  const confirm = {
+    title: 'Keine Doppelbuchung?',
+    message:
+      'Bestätigen Sie das nur, wenn es dieselben Gäste sind oder Sie die Nächte im Portal selbst gesperrt haben.',
+  };
+  const options = { errorPrefix: 'Fehler beim Speichern', confirm };
+  return (
+    <Button small pending={pending} onClick={() => run(() => dismiss.mutateAsync(stayId), options)}>
+      Ist keine Doppelbuchung
+    </Button>
+  );
+}
+
+export function StayDetails({
+  stay,
+  issues,
+}: {
+  stay: ImportedStay;
+  issues: readonly StayIssue[];
+}) {
+  const { isAdmin } = useSession();
+  const dates = datesOf(stay);
+  const explanation = explanationOf(stay);
+  return (
+    <Stack>
+      {issues.map(({ type, title, detail }) => (
+        <Notice
+          key={type}
+          tone={type === 'CONFLICT' ? 'danger' : 'warning'}
+          title={title}
+          action={type === 'CONFLICT' && isAdmin && <DismissButton stayId={stay.id} />}
+        >
+          {detail}
+        </Notice>
+      ))}
+      <Facts>
+        <Fact label="Zeitraum">{formatStay(dates)}</Fact>
+        <Fact label="Dauer">{formatNights(countNights(dates))}</Fact>
+        <Fact label="Eintrag im Portal">{stay.summary}</Fact>
+        <Fact label="Stand">
+          <StayBadge stay={stay} issues={issues} />
+        </Fact>
+      </Facts>
+      {stay.description && <TypedText>{stay.description}</TypedText>}
+      {explanation && <Notice>{explanation}</Notice>}
+    </Stack>
+  );
+}
