@@ -7,10 +7,10 @@ import {
   failureTitle,
 } from '../../../domain/calendars/feed-notices';
 import { hasFailedForLong } from '../../../domain/calendars/feed-status';
+import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatInstant } from '../../../domain/days/format-day';
 import { useCalendarFeeds, type CalendarFeed } from '../../api/calendars/feeds';
 import { useImportedStays } from '../../api/calendars/imported-stays';
-import { useToday } from '../../ui/use-today';
 import { Button, TodayRow, TodayRows, useSession } from '../kit';
 import { ImportedStayDialog } from './imported-stay-dialog';
 
@@ -51,7 +51,7 @@ function FeedRows() {
 }
 
 function IssueRows() {
-  const today = useToday();
+  const today = berlinDay(new Date());
   const query = useImportedStays(today, today);
   const [openId, setOpenId] = useState<string>();
   return (

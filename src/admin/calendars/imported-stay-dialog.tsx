@@ -1,12 +1,12 @@
 import { useState } from 'react';
+import { berlinDay } from '../../../domain/days/berlin-time';
 import { useImportedStay } from '../../api/calendars/imported-stays';
-import { useToday } from '../../ui/use-today';
 import { NewBookingDialog } from '../bookings/new-booking-dialog';
 import { Button, Dialog, LinkButton, QueryFrame, useSession } from '../kit';
 import { StayDetails } from './stay-details';
 
 export function ImportedStayDialog({ stayId, onClose }: { stayId: string; onClose: () => void }) {
-  const query = useImportedStay(stayId, useToday());
+  const query = useImportedStay(stayId, berlinDay(new Date()));
   const { isAdmin } = useSession();
   const [takingOver, setTakingOver] = useState(false);
   const stay = query.data?.stay;

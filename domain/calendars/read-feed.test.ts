@@ -1,0 +1,174 @@
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { readFeed } from './read-feed';
+
+const event = (lines) => `BEGIN:VEVENT\n${lines.replaceAll(' | ', '\n')}\nEND:VEVENT\n`;
+const calendar = (...parts) => `BEGIN:VCALENDAR\n${parts.join('')}END:VCALENDAR\n`;
+const read = (file) => readFeed(Buffer.from(file), '2028-01-01');
+const ranges = (...parts) => {
+  const result = read(calendar(...parts));
+  return result.ok
+    ? result.value.events
+        .map(({ checkIn, checkOut }) => `${checkIn}/${checkOut}`.replaceAll('2027-', ''))
+        .join(' ')
+    : result.message;
+};
+
+describe('times', () => {
+  test.each([
+    ['DTSTART:20270703 | DTEND:20270710', '07-03/07-10'],
+    ['DTSTART;VALUE=DATE:2027-07-03 | DTEND;VALUE=DATE:2027-07-10', '07-03/07-10'],
+    ['DTSTART;TZID=Asia/Tokyo;VALUE=DATE:20270703', '07-03/07-04'],
+    ['DTSTART;VALUE=DATE:20270703 | DTEND;VALUE=DATE:20270701', '07-03/07-04'],
+    ['DTSTART;VALUE=DATE:20270703 | DURATION:PT48H', '07-03/07-05'],
+    ['DTSTART:20270703T233000 | DTEND:20270710T003000', '07-03/07-10'],
+    ['DTSTART:20270703T200000-0400 | DTEND:20270710T1000', '07-04/07-10'],
+    ['DTSTART:20270703T000000 | DTEND:20270703T235959', '07-03/07-04'],
+    ['DTSTART:20270703T090000 | DTEND:20270703T170000', ''],
+    ['DTSTART:20270703T090000Z', ''],
+    ['DTSTART;TZID=America/New_York:20270703T190000 | DURATION:P2D', '07-04/07-06'],
+    [
+      'DTSTART;TZID="/mozilla.org/20070129_1/Asia/Tokyo":20270703T060000 | DURATION:P1D',
+      '07-02/07-03',
+    ],
+    ['DTSTART;TZID=Pacific Standard Time:20270703T160000 | DURATION:P1D', '07-04/07-05'],
+    ['DTSTART;TZID=GMT Standard Time:20270703T223000 | DURATION:P1D', '07-03/07-04'],
+    ['DTSTART;TZID=Romance Standard Time:20270703T233000 | DURATION:P1D', '07-03/07-04'],
+    ['DTSTART;TZID=(UTC+01:00) Amsterdam, Berlin:20270703T233000 | DURATION:P1D', '07-03/07-04'],
+    ['DTSTART;TZID=UTC:20270703T223000 | DURATION:P1D', '07-04/07-05'],
+    ['DTSTART;TZID=GMT-03:00:20270703T200000 | DURATION:P1D', '07-04/07-05'],
+    ['DTSTART;TZID=Europe/Berlin:20271030T000000 | DURATION:P2D', '10-30/11-01'],
+    ['DTSTART;TZID=Europe/Berlin:20271030T000000 | DURATION:PT48H', '10-30/10-31'],
+    [
+      'DTSTART;TZID=Asia/Tokyo:20270703T000000 | DURATION:P1D | X-MICROSOFT-CDO-ALLDAYEVENT:TRUE',
+      '07-03/07-04',
+    ],
+  ])('%s holds %j', (lines, expected) => {
+    expect(ranges(event(lines))).toBe(expected);
+  });
+
+  test('a zone that only the file defines is followed', () => {
+    const zone = `BEGIN:VTIMEZONE\nTZID:Eigene\nBEGIN:STANDARD\nDTSTART:19700101T000000\nTZOFFSETFROM:-0800\nTZOFFSETTO:-0800\nEND:STANDARD\nEND:VTIMEZONE\n`;
+    expect(ranges(event('DTSTART;TZID=Eigene:20270703T160000 | DURATION:P1D'), zone)).toBe(
+      '07-04/07-05',
+    );
+  });
+});
+
+describe('series', () => {
+  const WEEKEND = 'UID:a | DTSTART;VALUE=DATE:20270702 | DTEND;VALUE=DATE:20270704';
+  const THRICE = `${WEEKEND} | RRULE:FREQ=WEEKLY;COUNT=3`;
+
+  test.each([
+    [THRICE, '07-02/07-04 07-09/07-11 07-16/07-18'],
+    [`${THRICE} | EXDATE;VALUE=DATE:20270702,20270716`, '07-09/07-11'],
+    [`${THRICE} | EXDATE:20270708T220000Z | EXDATE:20270716`, '07-02/07-04'],
+    [`${WEEKEND} | RRULE:FREQ=WEEKLY;INTERVAL=2;UNTIL=20270716`, '07-02/07-04 07-16/07-18'],
+    [`${WEEKEND} | RRULE:FREQ=WEEKLY;UNTIL=20270708T215959Z;`, '07-02/07-04'],
+    [`${WEEKEND} | RRULE:FREQ=MONTHLY;BYDAY=1FR;COUNT=2`, '07-02/07-04 08-06/08-08'],
+    [`${WEEKEND} | RRULE:FREQ=MONTHLY;INTERVAL=4`, '07-02/07-04 11-02/11-04'],
+    [`${WEEKEND} | RRULE:FREQ=YEARLY;COUNT=2`, '07-02/07-04 2028-07-02/2028-07-04'],
+    [`${WEEKEND} | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30`, '07-02/07-04'],
+    [`${WEEKEND} | RDATE;VALUE=DATE:20270801`, '07-02/07-04 08-01/08-03'],
+    [`${WEEKEND} | RDATE;VALUE=PERIOD:20270801T140000Z/P5D`, '07-02/07-04 08-01/08-06'],
+    [
+      'DTSTART;TZID=Europe/Berlin:20271023T000000 | DTEND;TZID=Europe/Berlin:20271025T000000 | RRULE:FREQ=WEEKLY;COUNT=3 | EXDATE:20271105T230000Z',
+      '10-23/10-25 10-30/11-01',
+    ],
+  ])('%s holds %s', (lines, expected) => {
+    expect(ranges(event(lines))).toBe(expected);
+  });
+
+  test.each([
+    [
+      'RECURRENCE-ID:20270709 | DTSTART:20270710 | DTEND:20270713',
+      '07-02/07-04 07-10/07-13 07-16/07-18',
+    ],
+    ['RECURRENCE-ID:20270709 | STATUS:CANCELLED', '07-02/07-04 07-16/07-18'],
+    [
+      'RECURRENCE-ID;RANGE=THISANDFUTURE:20270709 | DTSTART:20270710',
+      '07-02/07-04 07-10/07-11 07-17/07-18',
+    ],
+    ['SEQUENCE:1 | DTSTART:20270801', '08-01/08-02'],
+    ['SEQUENCE:1 | DTSTART:20270702 | STATUS:CANCELLED', ''],
+    ['DTSTART:20270801', '07-02/07-04 07-09/07-11 07-16/07-18 08-01/08-02'],
+  ])('a second event of the same UID with %s leaves %j', (lines, expected) => {
+    expect(ranges(event(`UID:a | ${lines}`), event(THRICE))).toBe(expected);
+  });
+});
+
+test('markers hold no night, but a stay that merely sounds like one does', () => {
+  expect(
+    ranges(
+      event('DTSTART:20270703 | DTEND:20270710 | SUMMARY:Check-in ab 16 Uhr'),
+      event('DTSTART:20270703 | SUMMARY:Anreise Mustermann'),
+      event('DTSTART:20270710 | SUMMARY:CHECKOUT Mustermann'),
+      event('DTSTART:20270801 | SUMMARY:Anreise Musterfrau'),
+    ),
+  ).toBe('07-03/07-10 08-01/08-02');
+});
+
+test.each([
+  ['Airbnb Inc', 'Airbnb (Not available)', 'BLOCK'],
+  ['Airbnb Inc', 'Not available', 'BLOCK'],
+  ['Airbnb Inc', 'Reserved', 'RESERVATION'],
+  ['HomeAway.com', 'Geblockt', 'BLOCK'],
+  ['HomeAway.com', 'Reserviert - Blocked', 'RESERVATION'],
+  ['admin.booking.com', 'Blocked', 'UNLABELLED'],
+  ['Beispiel', 'CLOSED - Not available', 'UNLABELLED'],
+  ['Beispiel', 'Not available', 'UNLABELLED'],
+])('from %s, "%s" is %s', (producer, summary, kind) => {
+  const file = calendar(`PRODID:${producer}\n`, event(`DTSTART:20270703 | SUMMARY:${summary}`));
+  expect(read(file).value.events[0].kind).toBe(kind);
+});
+
+describe('files', () => {
+  const FILE = calendar(
+    event('UID:a | DTSTART:20270703 | SUMMARY:Müßig\\, 5 € | a line that is none'),
+    event('UID:b | DTSTART:20270801'),
+  );
+
+  test.each([
+    ['Windows-1252', iconv.encode(FILE, 'windows-1252')],
+    ['UTF-16', iconv.encode(FILE, 'utf-16')],
+    ['UTF-16 big-endian without a mark', iconv.encode(FILE, 'utf-16be')],
+    ['carriage returns alone', FILE.replaceAll('\n', '\r')],
+    ['blank lines', `\n${FILE.replaceAll('\n', ' \r\n\r\n')}`],
+    ['a comment after its end', `${FILE}<!-- cached -->`],
+  ])('one with %s reads the same', (_, file) => {
+    expect(read(file)).toEqual(read(FILE));
+    expect(read(file).value.events[0].summary).toBe('Müßig, 5 €');
+  });
+
+  test('folded at any byte, a file reads the same', () => {
+    const bytes = Buffer.from(FILE);
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: bytes.length - 1 }), (at) => {
+        const folded = [bytes.subarray(0, at), Buffer.from('\r\n '), bytes.subarray(at)];
+        expect(read(Buffer.concat(folded))).toEqual(read(FILE));
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('cut off anywhere, a file is refused', () => {
+    for (let length = 0; length < FILE.trimEnd().length; length++) {
+      expect(read(FILE.slice(0, length)).ok).toBe(false);
+    }
+  });
+
+  test.each([
+    [`<html><pre>\n${FILE}</pre></html>`, 'Webseite'],
+    ['{"error":"rate limit"}', 'kein Kalender'],
+    [FILE.replace('END:VEVENT\n', ''), 'unvollständig'],
+    [calendar(event('DTSTART:20270231')), 'unlesbare Zeitangabe: „20270231“'],
+    [calendar(event('DTEND:20270703')), 'ohne Beginn'],
+    [calendar(event('DTSTART:20270703 | RRULE:FREQ=SOMETIMES')), 'fehlerhaft'],
+    [calendar(event('DTSTART:20270703T100000 | RRULE:FREQ=SECONDLY')), 'zu lange Terminserien'],
+    [calendar(event('DTSTART:20270703').repeat(5001)), 'mehr als 5.000'],
+    [calendar(event('DTSTART:20270703 | RRULE:FREQ=DAILY;COUNT=5001')), 'mehr als 5.000'],
+  ])('broken file %# is refused with its cause', (file, cause) => {
+    expect(read(file).message).toContain(cause);
+  });
+});
