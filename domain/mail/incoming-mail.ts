@@ -50,4 +50,5 @@ export const MAIL_LIMITS = {
   readCharacters: 300_000,
   links: 200,
   filename: 150,
+  noticesPerDay: 100,
 } as const;

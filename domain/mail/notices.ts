@@ -68,3 +68,47 @@ export function acknowledgement(
     body: paragraphs.filter(Boolean).join('\n\n'),
   };
 }
+
+interface NoticedMail extends StayFields {
+  id: string;
+  contactId?: string | null;
+  senderName?: string | null;
+  emailFrom?: string | null;
+  emailReplyTo?: string | null;
+  emailTo?: string | null;
+  subject?: string | null;
+  mailProblem?: string | null;
+}
+
+/** Where the hosts see a mail: with its contact, or else in the E-Mails tab. */
+export const mailPath = ({ id, contactId }: Pick<NoticedMail, 'id' | 'contactId'>): string =>
+  contactId ? `/admin/contacts/${contactId}` : `/admin/contacts?tab=emails&mail=${id}`;
+
+export function mailNotice(mail: NoticedMail): HostNotice {
+  const address = mail.emailReplyTo ?? mail.emailFrom;
+  return {
+    title: mail.mailProblem ? 'E-Mail konnte nicht gelesen werden' : 'Neue E-Mail',
+    message: mail.mailProblem
+      ? 'Bitte laden Sie das Original herunter und öffnen Sie es im Mailprogramm.'
+      : lines('Eine neue E-Mail ist eingegangen.', describeStay(mail)),
+    details: lines(
+      mail.senderName && `Name: ${mail.senderName}`,
+      address && `E-Mail: ${address}`,
+      mail.subject && `Betreff: ${mail.subject}`,
+    ),
+    priority: mail.checkInDate || mail.mailProblem ? 'high' : 'default',
+    tags: ['email'],
+    path: mailPath(mail),
+  };
+}
+
+export function bounceNotice(sent: NoticedMail): HostNotice {
+  return {
+    title: 'E-Mail nicht zugestellt',
+    message: 'Eine E-Mail an einen Gast kam zurück. Bitte prüfen Sie die Adresse.',
+    details: lines(`An: ${sent.emailTo}`, `Betreff: ${sent.subject}`),
+    priority: 'high',
+    tags: ['email', 'warning'],
+    path: mailPath(sent),
+  };
+}

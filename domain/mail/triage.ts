@@ -1,10 +1,13 @@
 import type { Day } from '../days/day';
 import { isQuarantined, type Assessment } from '../fraud/assessment';
+import { hostOfAddress, registered } from '../fraud/brands';
 import { scoreMail } from '../fraud/score-mail';
 import { isNoReplyAddress, OWN_MAIL_HEADER, readAutomatic, type Automatic } from './automatic-mail';
 import type { IncomingMail, Mailbox, Verdicts } from './incoming-mail';
 import { readForwarded } from './own-words';
 import { findStay, type FoundStay } from './stay/find-stay';
+
+const RELAY_ADDRESS = /@(?:reply|guest|messages?|mchat)\./i;
 
 export interface Arrival {
   verdicts: Verdicts;
@@ -21,6 +24,19 @@ export interface Triage {
   /** Whose timeline it belongs in; nobody's where no one could be answered. */
   correspondent?: Mailbox;
   stay?: FoundStay;
+  /** Sent to a list, so it makes no contact and disturbs nobody. */
+  newsletter?: boolean;
+  fromHosts?: boolean;
+}
+
+/** Portals mark relayed enquiries as bulk too, but name a guest of another domain to answer. */
+function isNewsletter({ headers, from, replyTo }: IncomingMail): boolean {
+  const domainOf = ({ address }: Mailbox) => registered(hostOfAddress(address)).domain;
+  const bulk =
+    headers.has('list-unsubscribe') || /bulk|list/i.test(headers.get('precedence') ?? '');
+  const relayed =
+    replyTo && (domainOf(replyTo) !== domainOf(from) || RELAY_ADDRESS.test(replyTo.address));
+  return bulk && !relayed;
 }
 
 /** Decides, by rules alone, what an incoming mail is and whose it is. */
@@ -46,5 +62,13 @@ export function triageMail(mail: IncomingMail, { verdicts, today, ownAddresses }
   const stay =
     findStay(mail, today) ??
     (passedOn ? findStay({ subject: '', text: forwarded.text }, today) : undefined);
-  return { kind: 'guest', assessment, correspondent, stay };
+  const newsletter = !stay && isNewsletter(mail);
+  return {
+    kind: 'guest',
+    assessment,
+    correspondent,
+    stay,
+    newsletter,
+    fromHosts: isOwn(mail.from) && !mail.replyTo,
+  };
 }

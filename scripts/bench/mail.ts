@@ -27,7 +27,9 @@ async function scoreFolder(name: string) {
   return share;
 }
 
-console.log('Fraud rules on the SpamAssassin corpus (English mail from 2002)');
-const hamShare = await scoreFolder('easy-ham-1');
-await scoreFolder('spam-1');
-if (hamShare > MAX_HAM_SHARE) throw new Error('More than 1 % of the ham was quarantined.');
+export default async function (): Promise<void> {
+  console.log('Fraud rules on the SpamAssassin corpus (English mail from 2002)');
+  const hamShare = await scoreFolder('easy-ham-1');
+  await scoreFolder('spam-1');
+  if (hamShare > MAX_HAM_SHARE) throw new Error('More than 1 % of the ham was quarantined.');
+}

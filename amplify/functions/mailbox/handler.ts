@@ -1,3 +1,10 @@
 import { resolver } from '../../shared/resolver';
+import { deleteSpamCommunication } from './delete-spam';
+import { getMailFileUrl } from './mail-file-url';
+import { updateSpamCommunication } from './review-spam';
 
-export const handler = resolver({});
+export const handler = resolver({
+  updateSpamCommunication,
+  deleteSpamCommunication,
+  getMailFileUrl,
+});

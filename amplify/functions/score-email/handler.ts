@@ -1,3 +1,4 @@
 import { resolver } from '../../shared/resolver';
+import { scoreEmailForFraud } from './score-email';
 
-export const handler = resolver({});
+export const handler = resolver({ scoreEmailForFraud });

@@ -1,3 +1,4 @@
 import { resolver } from '../../shared/resolver';
+import { sendEmailMutation } from './send-email';
 
-export const handler = resolver({});
+export const handler = resolver({ sendEmailMutation });

@@ -1,3 +1,4 @@
 import { resolver } from '../../shared/resolver';
+import { sendNotificationMutation } from './send-notification';
 
-export const handler = resolver({});
+export const handler = resolver({ sendNotificationMutation });

@@ -1,0 +1,44 @@
+import type { Bounce } from '../../../domain/mail/automatic-mail';
+import type { Row } from '../../data/rows';
+import { findContactByAddress } from '../../shared/contacts/contact-addresses';
+import { usableAddress } from '../../shared/mail/contact-from-mail';
+import { queryRows } from '../../shared/tables';
+import type { Transaction } from '../../shared/transaction';
+
+type Mail = Row<'ContactCommunication'>;
+
+/** Servers give up on a mail after five days at most. */
+const BOUNCE_WINDOW_MS = 7 * 86_400_000;
+
+/** Where a notice does not quote our headers, it is about the last mail to that address. */
+async function lastSentId(
+  tx: Transaction,
+  recipient: string | undefined,
+): Promise<string | undefined> {
+  const address = usableAddress(recipient);
+  const contact = address ? await findContactByAddress(tx, address) : undefined;
+  if (!contact) return undefined;
+  const since = new Date(tx.now.getTime() - BOUNCE_WINDOW_MS).toISOString();
+  const recent = await queryRows('ContactCommunication', {
+    index: 'byContact',
+    key: ['contactId', contact.id],
+    between: ['createdAt', since, tx.now.toISOString()],
+  });
+  return recent.findLast(({ type, emailTo }) => type === 'EMAIL_SENT' && emailTo === address)?.id;
+}
+
+/** Gives the sent mail that the notice is about, if it is one of ours and has failed. */
+export async function markUndelivered(tx: Transaction, bounce: Bounce): Promise<Mail | undefined> {
+  if (!bounce.failed) return undefined;
+  const sent = await tx.get(
+    'ContactCommunication',
+    bounce.sentId ?? (await lastSentId(tx, bounce.recipient)) ?? '',
+  );
+  if (sent?.type !== 'EMAIL_SENT') return undefined;
+  return tx.put('ContactCommunication', {
+    ...sent,
+    mailProblem: 'UNDELIVERED',
+    mailProblemAt: tx.now.toISOString(),
+    mailProblemDetail: bounce.diagnosis,
+  });
+}

@@ -1,0 +1,79 @@
+import type { SESMessage } from 'aws-lambda';
+import { normaliseAddress } from '../../../domain/contacts/email-address';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { isQuarantined } from '../../../domain/fraud/assessment';
+import {
+  VERDICT_NAMES,
+  type IncomingMail,
+  type Verdicts,
+} from '../../../domain/mail/incoming-mail';
+import { NOTIFICATION_SETTINGS } from '../../../domain/mail/notification-settings';
+import { readMail } from '../../../domain/mail/read-mail';
+import { triageMail } from '../../../domain/mail/triage';
+import { putFile } from '../../shared/files';
+import { askFraudModel } from '../../shared/mail/ask-fraud-model';
+import { SENDER_ADDRESS } from '../../shared/mail/deliver-mail';
+import { storeAttachments } from '../../shared/mail/store-attachments';
+import { loadPrivateSetting, loadPublicSettings } from '../../shared/settings';
+import { fileMail } from './file-mail';
+import { readFromInbox, removeFromInbox } from './inbox';
+import { checkFields, mailFields, mailId } from './mail-record';
+import { isStored, storeOnce } from './store-once';
+import { tellHosts } from './tell-hosts';
+
+async function ownAddresses(): Promise<string[]> {
+  const [{ hosts }, { email }] = await Promise.all([
+    loadPublicSettings(),
+    loadPrivateSetting(NOTIFICATION_SETTINGS),
+  ]);
+  return [SENDER_ADDRESS, hosts.email, email].filter(Boolean).map(normaliseAddress);
+}
+
+async function store({ mail: envelope, receipt }: SESMessage, raw: Uint8Array, mail: IncomingMail) {
+  const { messageId: sesId, timestamp } = envelope;
+  const verdicts: Verdicts = Object.fromEntries(
+    VERDICT_NAMES.map((name) => [name, receipt[`${name}Verdict`]?.status]),
+  );
+  const triage = triageMail(mail, {
+    verdicts,
+    today: berlinDay(timestamp),
+    ownAddresses: await ownAddresses(),
+  });
+  const id = mailId(mail, sesId);
+  if (triage.kind === 'own' || (await isStored(id, sesId))) return undefined;
+
+  const assessment = triage.automatic
+    ? triage.assessment
+    : await askFraudModel({ ...mail, verdicts }, triage.assessment);
+  const record = {
+    ...mailFields(id, mail, triage.correspondent, timestamp),
+    ...checkFields(verdicts, assessment),
+    ...(await storeAttachments(id, mail.attachments)),
+    ...(!mail.parsed && ({ mailProblem: 'UNREADABLE', mailProblemAt: timestamp } as const)),
+    sesReceiptMetadata: {
+      messageId: sesId,
+      source: envelope.source,
+      recipients: receipt.recipients.slice(0, 10),
+      timestamp,
+    },
+  };
+  await putFile(record.s3Key, raw, 'message/rfc822');
+
+  return storeOnce(id, sesId, async (tx) => {
+    if (!isQuarantined(assessment))
+      return fileMail(tx, { ...record, contentParsed: mail.parsed }, triage);
+    // An index key may not be empty.
+    const senderEmail = record.emailReplyTo ?? (normaliseAddress(record.emailFrom) || 'unbekannt');
+    tx.put('SpamCommunication', { ...record, senderEmail, reviewStatus: 'PENDING' });
+    return undefined;
+  });
+}
+
+/** Safe to repeat after a failure at any step: files have fixed keys, and the record comes last. */
+export async function receiveMail(message: SESMessage): Promise<void> {
+  const raw = await readFromInbox(message.mail.messageId);
+  if (!raw) return;
+  const notice = await store(message, raw, await readMail(raw));
+  if (notice) await tellHosts(notice);
+  await removeFromInbox(message.mail.messageId);
+}

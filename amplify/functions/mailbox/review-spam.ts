@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import * as field from '../../../domain/input/fields';
+import { parseInput } from '../../../domain/input/parse-input';
+import { findStay } from '../../../domain/mail/stay/find-stay';
+import { Refusal } from '../../../domain/refusal';
+import type { Row } from '../../data/rows';
+import { addCommunication } from '../../shared/contacts/add-communication';
+import { addContact } from '../../shared/contacts/add-contact';
+import { findContactByAddress } from '../../shared/contacts/contact-addresses';
+import { contactFromMail, stayFields } from '../../shared/mail/contact-from-mail';
+import { requireAdmin, type Operation } from '../../shared/resolver';
+import { transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
+
+type Spam = Row<'SpamCommunication'>;
+
+const schema = z.object({
+  id: field.id(),
+  reviewStatus: z.enum(
+    ['CONFIRMED_SPAM', 'CONVERTED_TO_CONTACT'],
+    'Eine Prüfung lässt sich nicht zurücknehmen.',
+  ),
+  reviewNotes: field.optional(field.text('Notiz')),
+});
+
+/** Moves the mail into its sender's timeline, and gives what is left of the spam entry. */
+async function convert(tx: Transaction, spam: Spam): Promise<Spam> {
+  const { reviewStatus, senderEmail, senderName, ...mail } = spam;
+  const subject = spam.subject ?? '';
+  const stay = findStay({ subject, text: spam.emailBodyText ?? '' }, berlinDay(spam.createdAt));
+  const values = contactFromMail({ address: senderEmail, name: senderName ?? '' }, stay);
+  const known = values.email ? await findContactByAddress(tx, values.email) : undefined;
+  const notes = `Aus dem Spam-Ordner übernommen. Ursprünglicher Betreff: ${subject || '(Kein Betreff)'}`;
+  const { id: contactId } = known ?? (await addContact(tx, { ...values, notes }));
+  await addCommunication(
+    tx,
+    {
+      ...{ ...mail, ...stayFields(stay), senderName, contactId },
+      type: 'EMAIL_RECEIVED',
+      direction: 'INBOUND',
+      contentParsed: !spam.mailProblem,
+      createdContact: !known,
+    },
+    'AWAITS_REPLY',
+  );
+  // Deleting the mail from the timeline must leave no copy of its words here.
+  const { emailBodyText, emailBodyHtml, searchText, attachments, hasAttachments, s3Key, ...rest } =
+    spam;
+  return { ...rest, content: '', contactId, reviewNotes: `In Kontakt umgewandelt: ${contactId}` };
+}
+
+export const updateSpamCommunication: Operation<'updateSpamCommunication'> = async (
+  args,
+  caller,
+) => {
+  const { id, reviewStatus, reviewNotes } = parseInput(schema, args.input);
+  const converting = reviewStatus === 'CONVERTED_TO_CONTACT';
+  // Editors update, but create no contacts.
+  if (converting) requireAdmin(caller);
+  return transact(async (tx) => {
+    const spam = await tx.get('SpamCommunication', id);
+    if (!spam) throw new Refusal('NOT_FOUND', 'Diese E-Mail gibt es nicht mehr.');
+    if (spam.reviewStatus === reviewStatus) return spam;
+    if (spam.reviewStatus !== 'PENDING')
+      throw new Refusal('STALE', 'Diese E-Mail wurde inzwischen schon geprüft.');
+    const reviewed = converting
+      ? await convert(tx, spam)
+      : { ...spam, reviewNotes: reviewNotes ?? 'confirmed as spam' };
+    return tx.put('SpamCommunication', {
+      ...reviewed,
+      reviewStatus,
+      reviewedAt: tx.now.toISOString(),
+      reviewedBy: caller.userId,
+    });
+  });
+};
