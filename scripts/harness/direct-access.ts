@@ -75,7 +75,15 @@ export function bucketOf({ aws, buckets }: Connection, part = 'filesbucket') {
       return Buffer.from((await Body?.transformToByteArray()) ?? []);
     },
     async put(Key: string, Body: Buffer | string, ContentType?: string): Promise<void> {
-      await (await open()).client.putObject({ Bucket, Key, Body, ContentType });
+      await (
+        await open()
+      ).client.putObject({
+        Bucket,
+        Key,
+        Body,
+        ContentType,
+        ContentLength: Buffer.byteLength(Body),
+      });
     },
     async remove(Key: string): Promise<void> {
       await (await open()).client.deleteObject({ Bucket, Key });
