@@ -1,5 +1,6 @@
 import { mergeSpans, overlaps } from '../availability/day-parts';
-import { isGuestStay, sameDates } from './imported-stay';
+import type { Holder } from './holders';
+import { isGuestStay } from './imported-stay';
 import { isCovered, nightsWithout, sameNights, sharedNights, type Nights } from './nights';
 import type { ComingEvent, KnownStay, Piece, Situation } from './situation';
 
@@ -16,11 +17,26 @@ const fromTonight = ({ from, to }: Nights, { tonight }: Situation): Nights => ({
   to,
 });
 
+/**
+ * The originals within a stay that was taken for the portal's own guest: the hosts have dismissed
+ * the conflict, or another portal has since shown the same nights as its reservation.
+ */
+function cededBy({ stay, ...nights }: KnownStay, situation: Situation): Holder[] {
+  if (stay.kind !== 'UNLABELLED' || stay.bookingId) return [];
+  return situation.holders.filter(
+    (holder) =>
+      (stay.echoOf.includes(holder.id) ||
+        (holder.stay?.kind === 'RESERVATION' && holder.stay.echoOf.includes(stay.id))) &&
+      isCovered(fromTonight(holder.nights, situation), [nights]),
+  );
+}
+
 /** What the portal can be repeating. If it reads our export, we know what it has not yet seen. */
 function originalsOf(situation: Situation): Echo[] {
   const { holders, served, known } = situation;
   const takenOver = new Set(known.map(({ stay }) => stay.bookingId));
-  const seen = holders.filter(({ stay }) => stay ?? !served);
+  const ceded = new Set(known.flatMap((other) => cededBy(other, situation)));
+  const seen = holders.filter((holder) => !served || holder.stay || ceded.has(holder));
   const bookingIds = new Map(holders.map(({ id, stay }) => [id, stay?.bookingId]));
   return [...(served ?? []), ...seen.map(({ id, nights }) => ({ ownerId: id, ...nights }))]
     .filter(({ ownerId, to }) => !takenOver.has(ownerId) && to >= situation.tonight)
@@ -50,21 +66,17 @@ function lastingEchoes(situation: Situation, originals: readonly Echo[]): Echo[]
   });
 }
 
-/** The portal's own guests within an event. What was theirs never turns into an echo. */
-function guestsWithin(coming: ComingEvent, { known, events, holders }: Situation): KnownStay[] {
+/** The nights of the portal's own guests within an event. These never turn into an echo. */
+function guestsWithin(coming: ComingEvent, situation: Situation): Nights[] {
+  const { known, events } = situation;
   const listedAs = (guest: KnownStay) =>
     events.find((other) => other.event.uid === guest.stay.uid && sameNights(other, guest)) ??
     events.find((other) => sameNights(other, guest));
-  // Except that a portal which says "reserved" is the source of a stay that both list.
-  const yields = ({ stay }: KnownStay) =>
-    !stay.bookingId &&
-    holders.some(
-      ({ stay: other }) =>
-        other?.kind === 'RESERVATION' && other.echoOf.includes(stay.id) && sameDates(other, stay),
-    );
+  const cededNights = (guest: KnownStay) => cededBy(guest, situation).map(({ nights }) => nights);
   return known
-    .filter((guest) => overlaps(guest, coming) && isGuestStay(guest.stay) && !yields(guest))
-    .filter((guest) => (listedAs(guest) ?? coming) === coming);
+    .filter((guest) => overlaps(guest, coming) && isGuestStay(guest.stay))
+    .filter((guest) => (listedAs(guest) ?? coming) === coming)
+    .flatMap((guest) => nightsWithout(guest, cededNights(guest)));
 }
 
 /** One echo per period: equal ones join, and an earlier, shorter form of an original goes. */

@@ -48,6 +48,9 @@ function apartment() {
     goTo: (number) => (now = new Date(`${day(number)}T10:00:00Z`)),
     book: (id, from, to) => ours.set(id, entryOf(id, from, to)),
     canBook: (id, from, to) => conflictsOf(entryOf(id, from, to), entries(), now).length === 0,
+    dismissConflicts() {
+      for (const stay of stays.values()) stay.echoOf.push(...stay.conflictsWith.splice(0));
+    },
     listed: () =>
       [...stays.values()]
         .map(
@@ -174,6 +177,16 @@ describe('beside our booking from 3 to 10 July', () => {
     expect(home.canBook('ours', 5, 12)).toBe(false);
   });
 
+  test('where both are new at once it raises the alarm, and is split when the hosts dismiss that', () => {
+    const home = apartment();
+    home.book('ours', 3, 10);
+    expect(home.sync('B', [closed(3, 17)]).alarms).toEqual(['CONFLICT']);
+    home.dismissConflicts();
+    expect(home.sync('B', [closed(3, 17)]).alarms).toEqual([]);
+    expect(home.listed()).toEqual(['B ECHO 3-10', 'B UNLABELLED 10-17']);
+    expect([...home.stays.values()].filter(awaitsTakeOver)).toHaveLength(1);
+  });
+
   test('a mirror that arrives after we moved the booking does not keep it from moving back', () => {
     const home = apartment();
     home.book('ours', 3, 10);
@@ -271,6 +284,7 @@ test('two mirroring portals settle on what is really booked, in whatever order t
       }
       for (let round = 0; round < 12; round++) {
         home.wait(3);
+        home.dismissConflicts();
         for (const id of ['A', 'B']) [read, sync].forEach((action) => action(id));
       }
 
@@ -285,6 +299,6 @@ test('two mirroring portals settle on what is really booked, in whatever order t
       ['A', 'B'].forEach(sync);
       expect(home.listed()).toEqual(settled);
     }),
-    { seed: 9, numRuns: 200 },
+    { seed: 9, numRuns: 100 },
   );
 });

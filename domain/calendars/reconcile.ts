@@ -1,19 +1,19 @@
 import { overlaps } from '../availability/day-parts';
-import type { BookingSource } from '../bookings/booking-values';
 import { berlinDay } from '../days/berlin-time';
 import { dayNumber, type Day, type Stay } from '../days/day';
 import { currentEvents } from './feed-window';
 import type { Holder } from './holders';
-import { datesOf, isGuestStay, sameDates, spanOf, type ImportedStay } from './imported-stay';
+import { datesOf, isGuestStay, type ImportedStay } from './imported-stay';
 import { matchStays } from './match-stays';
-import { toNights, toStay } from './nights';
+import { toNights } from './nights';
 import { piecesOf } from './pieces';
 import type { Feed } from './read-feed';
 import type { ServedPeriod } from './served-periods';
-import type { Piece, Situation } from './situation';
+import type { Situation } from './situation';
+import { stayFrom, type Portal } from './stay-from-piece';
 
 export interface Reconciling {
-  portal: { id: string; name: string; source: BookingSource; ignoreBlocks: boolean };
+  portal: Portal & { ignoreBlocks: boolean };
   feed: Feed;
   /** The feed's stays that were not over when it was last read. */
   stays: readonly ImportedStay[];
@@ -59,60 +59,6 @@ function situationOf(input: Reconciling, today: Day): Situation {
   };
 }
 
-/** Some portals cut off the past days of a stay that has begun; the arrival on record is right. */
-function arrivalOf(piece: Piece, before: ImportedStay | undefined, today: Day): Day {
-  const { checkIn } = toStay(piece);
-  if (checkIn > today) return checkIn;
-  const hasBegun = before && before.checkInDate <= today && piece.kind !== 'BLOCK';
-  return hasBegun ? before.checkInDate : piece.event.checkIn;
-}
-
-/** Only a guest who arrives or moves makes a conflict: of a later overlap, the hosts were warned. */
-function withConflicts(
-  stay: ImportedStay,
-  before: ImportedStay | undefined,
-  holders: readonly Holder[],
-) {
-  const span = spanOf(stay);
-  const beside = holders.filter(({ entry }) => overlaps(entry, span));
-  const excused = beside.filter(({ id }) => before?.echoOf.includes(id)).map(({ id }) => id);
-  const echoOf = [...new Set([...stay.echoOf, ...excused])].sort();
-  const conflictsWith = beside
-    .filter(({ id }) => id !== stay.bookingId && !echoOf.includes(id))
-    .filter((holder) => !holder.stay?.echoOf.includes(stay.id))
-    .map(({ id }) => id)
-    .filter(
-      (id) =>
-        !before ||
-        before.cancelledAt ||
-        !sameDates(before, stay) ||
-        before.conflictsWith.includes(id),
-    );
-  return { ...stay, echoOf, conflictsWith: conflictsWith.sort() };
-}
-
-function stayFrom(piece: Piece, before: ImportedStay | undefined, input: Reconciling, today: Day) {
-  const { portal, newId } = input;
-  const { uid, summary, description } = piece.event;
-  return {
-    id: before?.id ?? newId(),
-    feedId: portal.id,
-    portalName: portal.name,
-    source: portal.source,
-    uid,
-    kind: piece.kind,
-    checkInDate: arrivalOf(piece, before, today),
-    checkOutDate: toStay(piece).checkOut,
-    summary,
-    description,
-    echoOf: [...new Set(piece.echoOf)].sort(),
-    conflictsWith: [],
-    orphanedSince: piece.orphanedSince ?? null,
-    bookingId: before?.bookingId ?? null,
-    cancelledAt: null,
-  } satisfies ImportedStay;
-}
-
 function differs(stay: ImportedStay, before: ImportedStay): boolean {
   const fields = Object.keys(stay) as (keyof ImportedStay)[];
   return fields.some((field) => String(stay[field] ?? '') !== String(before[field] ?? ''));
@@ -141,8 +87,7 @@ export function reconcile(input: Reconciling): Reconciled {
 
   const saved = pieces.flatMap((piece): StayChange[] => {
     const before = matches.get(piece)?.stay;
-    const plain = stayFrom(piece, before, input, today);
-    const stay = isGuestStay(plain) ? withConflicts(plain, before, situation.holders) : plain;
+    const stay = stayFrom(piece, before, input.portal, situation, input.newId);
     return !before || differs(stay, before) ? [{ type: 'SAVE', stay, before }] : [];
   });
 
