@@ -3,6 +3,7 @@ import { EXAMPLE_SERVICES } from '../../../domain/services/example-services';
 import { DEFAULT_SETTINGS } from '../../../domain/settings/public-settings';
 import { fillMissingHomePicture } from '../home-picture';
 import { idFrom } from '../ids';
+import { keepCurrentTerms } from '../terms-versions';
 import { transact } from '../transact';
 import type { Transaction } from '../transaction';
 import { addMissingYears } from './tariff-years';
@@ -62,6 +63,7 @@ export async function createStandardData({ createdBy, restoreServices }: Options
     }
     return isFirst || restoreServices ? addExampleServices(tx, createdBy) : 0;
   });
+  await transact(keepCurrentTerms);
   await fillMissingHomePicture();
   return { tariffs, services };
 }

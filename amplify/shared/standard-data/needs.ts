@@ -8,6 +8,7 @@ export const STANDARD_DATA_NEEDS: Needs = {
     'PricingConfig',
     'ServiceCategory',
     'ServiceItem',
+    'SiteText',
   ],
   writesFiles: ['public/gallery-images/home-'],
 };

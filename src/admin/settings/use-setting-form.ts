@@ -45,10 +45,7 @@ export function useSettingForm<T extends object>(
       throw error;
     }
     const typedMeanwhile = !same(sent, form.getValues());
-    form.reset(show(basis.current.value), {
-      keepValues: typedMeanwhile,
-      keepDirty: typedMeanwhile,
-    });
+    form.reset(show(basis.current.value), { keepValues: typedMeanwhile });
   }
 
   return { form, submit };

@@ -32,11 +32,12 @@ export const useSetting = <T extends object>(
   useQuery({ queryKey: ['setting', setting.key], queryFn: () => fetchSetting(setting), enabled });
 
 /** Changes the fields in `value`. With a `version`, a setting changed since is refused. */
+export function saveSetting(settingKey: string, value: object, version?: number) {
+  const input = { settingKey, settingValue: JSON.stringify(value), version };
+  return staff.call((client) => client.mutations.saveSetting({ input }));
+}
+
 export const useSaveSetting = <T extends object>(setting: SettingDefinition<T>) =>
-  useWrite(async ({ value, version }: { value: Partial<T>; version?: number }) => {
-    const input = { settingKey: setting.key, settingValue: JSON.stringify(value), version };
-    return versioned(
-      setting,
-      await staff.call((client) => client.mutations.saveSetting({ input })),
-    );
-  });
+  useWrite(async ({ value, version }: { value: Partial<T>; version?: number }) =>
+    versioned(setting, await saveSetting(setting.key, value, version)),
+  );

@@ -1,0 +1,90 @@
+import { formatDayOfYear } from '../../../../domain/settings/day-of-year';
+import { PAYMENT, RESORT_TAX, STAY } from '../../../../domain/settings/public-definitions';
+import { AmountField, Columns, NumberField, RadioField, TextField, TimeField } from '../../kit';
+import { SettingForm } from '../setting-form';
+
+const SEASON_OPTIONS = [
+  { value: 'ARRIVAL', label: 'Alle Nächte kosten den Preis des Anreisetags' },
+  { value: 'PER_NIGHT', label: 'Jede Nacht kostet den Preis ihrer Saison' },
+];
+
+export function StayForm() {
+  return (
+    <SettingForm
+      setting={STAY}
+      title="Aufenthalt"
+      intro="Mindestaufenthalt und Höchstzahl der Gäste stehen beim jeweiligen Preis."
+    >
+      <RadioField
+        name="seasonRule"
+        label="Wenn ein Aufenthalt in eine andere Saison reicht"
+        options={SEASON_OPTIONS}
+      />
+      <Columns>
+        <NumberField name="includedGuests" label="Im Preis enthaltene Personen" />
+        <NumberField name="childFromAge" label="Kinder zahlen ab" unit="Jahren" />
+        <NumberField name="adultFromAge" label="Erwachsenenpreis ab" unit="Jahren" />
+      </Columns>
+      <Columns>
+        <TimeField name="quietFrom" label="Nachtruhe ab" />
+        <TimeField name="quietUntil" label="Nachtruhe bis" />
+        <NumberField
+          name="replyWithinHours"
+          label="Antwort auf Anfragen innerhalb von"
+          unit="Std."
+        />
+      </Columns>
+    </SettingForm>
+  );
+}
+
+export function PaymentForm() {
+  return (
+    <SettingForm
+      setting={PAYMENT}
+      title="Zahlung"
+      intro="Wird eine Buchung erst nach der Frist für die Restzahlung bestätigt, ist alles sofort fällig."
+    >
+      <Columns>
+        <NumberField
+          name="depositPercent"
+          label="Anzahlung"
+          unit="%"
+          hint="Vom Preis der Unterkunft."
+        />
+        <NumberField
+          name="depositDueDays"
+          label="Anzahlung fällig nach"
+          unit="Tagen"
+          hint="Ab der Bestätigung."
+        />
+        <NumberField name="balanceDueDays" label="Restzahlung fällig vor Anreise" unit="Tage" />
+      </Columns>
+    </SettingForm>
+  );
+}
+
+export function ResortTaxForm() {
+  return (
+    <SettingForm
+      setting={RESORT_TAX}
+      title="Gästebeitrag"
+      intro="Pro Person und Nacht. Die Gemeinde ändert die Sätze von Zeit zu Zeit; bitte prüfen Sie sie jedes Jahr."
+      show={(tax) => ({
+        ...tax,
+        highFrom: formatDayOfYear(tax.highFrom),
+        highUntil: formatDayOfYear(tax.highUntil),
+      })}
+    >
+      <Columns>
+        <AmountField name="highRate" label="Satz in der Hauptsaison" />
+        <AmountField name="lowRate" label="Satz in der übrigen Zeit" />
+        <NumberField name="fromAge" label="Beitragspflichtig ab" unit="Jahren" />
+      </Columns>
+      <Columns>
+        <TextField name="highFrom" label="Hauptsaison vom" placeholder="TT.MM." />
+        <TextField name="highUntil" label="Hauptsaison bis" placeholder="TT.MM." />
+      </Columns>
+    </SettingForm>
+  );
+}

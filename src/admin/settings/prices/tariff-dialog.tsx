@@ -1,0 +1,93 @@
+import { useWatch } from 'react-hook-form';
+import { formatEuros } from '../../../../domain/money/cents';
+import { surchargeOf } from '../../../../domain/tariffs/surcharge';
+import { NEW_TARIFF, tariffInput } from '../../../../domain/tariffs/tariff-input';
+import type { PricingConfig } from '../../../api/catalogue/tariffs';
+import { useSaveTariff } from '../../../api/settings/tariffs';
+import { alerts } from '../../../ui/alerts';
+import {
+  AmountField,
+  CheckboxField,
+  Columns,
+  DayField,
+  FormDialog,
+  Muted,
+  Notice,
+  NumberField,
+  TextAreaField,
+  TextField,
+  useZodForm,
+} from '../../kit';
+import { useRecordSave } from '../use-record-save';
+
+/** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
+function Surcharge() {
+  const rates = useWatch<{
+    baseRatePerNight: number | null;
+    shortStayRatePerNight: number | null;
+  }>();
+  const { baseRatePerNight, shortStayRatePerNight } = rates;
+  const surcharge =
+    baseRatePerNight == null ? undefined : surchargeOf({ baseRatePerNight, shortStayRatePerNight });
+  if (surcharge === undefined)
+    return <Muted>Ohne eigenen Preis kostet ein Kurzaufenthalt den Grundpreis.</Muted>;
+  if (surcharge < 0)
+    return (
+      <Notice tone="warning">Ein Kurzaufenthalt ist pro Nacht billiger als der Grundpreis.</Notice>
+    );
+  return <Muted>Das ist ein Zuschlag von {formatEuros(surcharge)} pro Nacht.</Muted>;
+}
+
+export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onClose: () => void }) {
+  const save = useSaveTariff();
+  const saveRecord = useRecordSave(tariff);
+  const form = useZodForm(tariffInput, tariff ?? NEW_TARIFF);
+  return (
+    <FormDialog
+      title={tariff ? 'Preis bearbeiten' : 'Neuer Preis'}
+      {...{ form, onClose }}
+      errorPrefix="Fehler beim Speichern der Preiskonfiguration"
+      onSubmit={async (values) => {
+        await saveRecord((identity) => save.mutateAsync({ ...values, ...identity }));
+        alerts.success('Der Preis ist gespeichert.');
+      }}
+    >
+      <TextField name="name" label="Name" required hint="Steht so auf der Preisseite." />
+      <Columns>
+        <DayField name="validFrom" label="Gültig ab" required />
+        <DayField name="validTo" label="Gültig bis" required />
+      </Columns>
+      <Columns>
+        <AmountField name="baseRatePerNight" label="Grundpreis pro Nacht" required />
+        <NumberField name="priority" label="Priorität" hint="0 bis 100; die höhere gilt." />
+      </Columns>
+      <Columns>
+        <AmountField name="extraPersonRate" label="Weiteres Kind pro Nacht" />
+        <AmountField
+          name="extraAdultRate"
+          label="Weiterer Erwachsener pro Nacht"
+          hint="Leer: wie ein Kind."
+        />
+      </Columns>
+      <Columns>
+        <NumberField name="minimumStay" label="Mindestaufenthalt" unit="Nächte" />
+        <NumberField name="maxGuests" label="Höchstzahl der Gäste" />
+      </Columns>
+      <Columns>
+        <NumberField name="shortStayNights" label="Kurzaufenthalt bis" unit="Nächte" />
+        <AmountField name="shortStayRatePerNight" label="Kurzaufenthalt: Preis pro Nacht" />
+      </Columns>
+      <Surcharge />
+      <AmountField
+        name="cleaningFee"
+        label="Reinigungsgebühr"
+        hint="Einmalig, und nur bei einem Kurzaufenthalt."
+      />
+      <TextAreaField name="description" label="Beschreibung" rows={2} />
+      <Columns>
+        <CheckboxField name="isActive" label="Aktiv" />
+        <CheckboxField name="isSpecialOffer" label="Sonderangebot" />
+      </Columns>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { categoryInUse, serviceCategoryInput } from '../../../../domain/services/service-input';
+import type { ServiceCategory, Services } from '../../../api/catalogue/services';
+import { useDeleteServiceCategory, useSaveServiceCategory } from '../../../api/settings/services';
+import {
+  Button,
+  CheckboxField,
+  DataTable,
+  Empty,
+  FormDialog,
+  NumberField,
+  Row,
+  TextAreaField,
+  TextField,
+  useSession,
+  useZodForm,
+  type Column,
+} from '../../kit';
+import { ActiveBadge, RecordActions } from '../record-actions';
+import { useRecordSave } from '../use-record-save';
+
+function CategoryDialog(props: { category?: ServiceCategory; count: number; onClose: () => void }) {
+  const { category, count, onClose } = props;
+  const save = useSaveServiceCategory();
+  const saveRecord = useRecordSave(category);
+  const form = useZodForm(
+    serviceCategoryInput,
+    category ?? { isActive: true, displayOrder: count },
+  );
+  return (
+    <FormDialog
+      title={category ? 'Kategorie bearbeiten' : 'Neue Kategorie'}
+      {...{ form, onClose }}
+      errorPrefix="Fehler beim Speichern der Kategorie"
+      onSubmit={(values) => saveRecord((identity) => save.mutateAsync({ ...values, ...identity }))}
+    >
+      <TextField name="name" label="Name" required />
+      <TextAreaField name="description" label="Beschreibung" rows={2} />
+      <NumberField name="displayOrder" label="Anzeigereihenfolge" />
+      <CheckboxField name="isActive" label="Aktiv" />
+    </FormDialog>
+  );
+}
+
+export function CategoryList({ categories, items }: Services) {
+  const { isAdmin } = useSession();
+  const remove = useDeleteServiceCategory();
+  const [editing, setEditing] = useState<{ category?: ServiceCategory }>();
+  const itemsIn = ({ id }: ServiceCategory) =>
+    items.filter(({ categoryId }) => categoryId === id).length;
+
+  const columns: Column<ServiceCategory>[] = [
+    { header: 'Name', cell: ({ name }) => name },
+    { header: 'Beschreibung', hideOnPhone: true, cell: ({ description }) => description },
+    { header: 'Services', align: 'end', cell: itemsIn },
+    { header: 'Status', cell: ({ isActive }) => <ActiveBadge isActive={isActive} /> },
+    {
+      header: 'Aktionen',
+      align: 'end',
+      cell: (category) => (
+        <RecordActions
+          name={category.name}
+          onEdit={() => setEditing({ category })}
+          onDelete={() => remove.mutateAsync(category.id)}
+          consequence="Die Kategorie enthält keine Services."
+          obstacle={itemsIn(category) > 0 ? categoryInUse(itemsIn(category)) : undefined}
+          errorPrefix="Fehler beim Löschen der Kategorie"
+        />
+      ),
+    },
+  ];
+  return (
+    <>
+      {isAdmin && (
+        <Row>
+          <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+            Neue Kategorie
+          </Button>
+        </Row>
+      )}
+      {categories.length > 0 ? (
+        <DataTable label="Kategorien" columns={columns} rows={categories} rowKey={({ id }) => id} />
+      ) : (
+        <Empty>Noch keine Kategorien vorhanden</Empty>
+      )}
+      {editing && (
+        <CategoryDialog
+          {...editing}
+          count={categories.length}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { yearOf, type Day } from '../../../../domain/days/day';
+import { hasBankAccount } from '../../../../domain/settings/bank-account';
+import { imprintGaps } from '../../../../domain/settings/imprint-gaps';
+import { formatDayRange, uncoveredDays } from '../../../../domain/tariffs/coverage';
+import type { SetupFacts } from './use-setup-facts';
+
+const OWN_DETAILS = '/admin/settings?tab=config&group=hosts';
+
+/** What the records show to be missing. Each goes from the list by itself once it is done. */
+export function openTasks({ settings, account, hasPhoto, tariffs }: SetupFacts, today: Day) {
+  const missing = imprintGaps(settings.hosts);
+  const nextYear = yearOf(today) + 1;
+  const [gap] = uncoveredDays({ from: today, to: `${nextYear}-12-31` }, tariffs);
+  return [
+    missing.length > 0 && {
+      title: 'Impressum vervollständigen',
+      detail: `Es fehlen: ${missing.join(', ')}.`,
+      to: OWN_DETAILS,
+    },
+    !hasBankAccount(account) && {
+      title: 'Bankverbindung eintragen',
+      detail: 'Ohne sie wissen Gäste nicht, wohin sie überweisen.',
+      to: OWN_DETAILS,
+    },
+    !hasPhoto && {
+      title: 'Eigene Fotos hochladen',
+      detail: 'Bis dahin zeigt die Website Illustrationen.',
+      to: '/admin/gallery',
+    },
+    gap && {
+      title: `Preise bis Ende ${nextYear} anlegen`,
+      detail: `Ohne Preis: ${formatDayRange(gap)}.`,
+      to: '/admin/settings',
+    },
+  ].flatMap((task) => task || []);
+}

@@ -1,0 +1,34 @@
+import { BANK_ACCOUNT } from '../../../../domain/settings/bank-account';
+import { SETUP_PROGRESS } from '../../../../domain/settings/setup-progress';
+import { usePublicSettings } from '../../../api/catalogue/public-settings';
+import { useTariffs } from '../../../api/catalogue/tariffs';
+import { useHasOwnPhoto } from '../../../api/content/gallery';
+import { useSetting } from '../../../api/settings/setting';
+
+/** Everything that the checklist looks at, as one query. */
+export function useSetupFacts() {
+  const settings = usePublicSettings();
+  const tariffs = useTariffs();
+  const account = useSetting(BANK_ACCOUNT);
+  const progress = useSetting(SETUP_PROGRESS);
+  const photo = useHasOwnPhoto();
+  const all = [settings, tariffs, account, progress, photo];
+  const data =
+    settings.data && tariffs.data && account.data && progress.data && photo.data !== undefined
+      ? {
+          settings: settings.data,
+          tariffs: tariffs.data,
+          account: account.data.value,
+          progress: progress.data.value,
+          hasPhoto: photo.data,
+        }
+      : undefined;
+  return {
+    data,
+    error: all.find(({ error }) => error)?.error ?? null,
+    isFetching: all.some(({ isFetching }) => isFetching),
+    refetch: () => Promise.all(all.map((query) => query.refetch())),
+  };
+}
+
+export type SetupFacts = NonNullable<ReturnType<typeof useSetupFacts>['data']>;

@@ -1,0 +1,7 @@
+import { staff } from '../client';
+import { useWrite } from '../use-write';
+
+export const useCreateStandardData = () =>
+  useWrite((options: { restoreServices?: boolean }) =>
+    staff.call((client) => client.mutations.createStandardData(options)),
+  );

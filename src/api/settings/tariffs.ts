@@ -1,0 +1,15 @@
+import { staff, type InputOf } from '../client';
+import { useWrite } from '../use-write';
+
+export const saveTariff = (input: InputOf<'savePricingConfig'>) =>
+  staff.call((client) => client.mutations.savePricingConfig({ input }));
+
+export const useSaveTariff = () => useWrite(saveTariff);
+
+export const useDeleteTariff = () =>
+  useWrite((id: string) => staff.find((client) => client.models.PricingConfig.delete({ id })));
+
+export const useCopyTariffYear = () =>
+  useWrite((input: InputOf<'copyPricingYear'>) =>
+    staff.call((client) => client.mutations.copyPricingYear({ input })),
+  );
