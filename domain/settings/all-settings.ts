@@ -1,3 +1,4 @@
+import { INVOICING } from '../invoices/invoicing-setting';
 import { NOTIFICATION_SETTINGS, type NotificationSettings } from '../mail/notification-settings';
 import { REPLY_TEMPLATES } from '../mail/reply-templates';
 import { GUEST_MAILS_SETTING } from '../timed-mails/guest-mails-setting';
@@ -22,4 +23,5 @@ export const ALL_SETTINGS: readonly SettingDefinition<object>[] = [
   NOTIFICATIONS,
   REPLY_TEMPLATES,
   GUEST_MAILS_SETTING,
+  INVOICING,
 ];

@@ -90,10 +90,11 @@ describe('tariffs', () => {
   });
 
   test('copying a year replaces the next only when told to', async () => {
-    await expect(admin.call('copyPricingYear', { input: { year: 2033 } })).rejects.toThrow(
+    await expect(admin.call('createStandardData', { copyYear: 2033 })).rejects.toThrow(
       '[DUPLICATE]',
     );
-    expect(await admin.call('copyPricingYear', { input: { year: 2033, replace: true } })).toBe(6);
+    const copy = { copyYear: 2033, replaceNextYear: true };
+    expect((await admin.call('createStandardData', copy)).tariffs).toBe(6);
     expect(await ofYear('2034')).toHaveLength(6);
     expect(await named('2034', 'Ostern')).toMatchObject({ validFrom: '2034-04-10' });
   });
@@ -106,7 +107,7 @@ describe('services', () => {
       const item = { categoryId: id, name, basePrice: 1, unit: 'einmalig' };
       const outcomes = await Promise.all([
         admin.attempt('saveServiceItem', { input: item }),
-        admin.attempt('deleteServiceCategory', { input: { id } }),
+        admin.attempt('deleteContent', { input: { model: 'ServiceCategory', id } }),
       ]);
       expect(outcomes.filter(({ errors }) => errors?.length)).toHaveLength(1);
     }
@@ -116,9 +117,9 @@ describe('services', () => {
     const { id } = (await visitor.list('listServiceCategories')).find(
       ({ code }) => code === 'LEISURE',
     );
-    await expect(admin.call('deleteServiceCategory', { input: { id } })).rejects.toThrow(
-      'Diese Kategorie kann nicht gelöscht werden, da 2 Services zugeordnet sind.',
-    );
+    await expect(
+      admin.call('deleteContent', { input: { model: 'ServiceCategory', id } }),
+    ).rejects.toThrow('Diese Kategorie kann nicht gelöscht werden, da 2 Services zugeordnet sind.');
   });
 
   test('an edited example keeps its code', async () => {

@@ -73,7 +73,13 @@ export const activitySchema = {
     removeImage: a.boolean(),
   }),
 
-  ContentModel: a.enum(['GalleryImage', 'GalleryCategory', 'ActivitySection', 'ActivityItem']),
+  ContentModel: a.enum([
+    'GalleryImage',
+    'GalleryCategory',
+    'ActivitySection',
+    'ActivityItem',
+    'ServiceCategory',
+  ]),
 
   SaveDisplayOrder: a.customType({
     model: a.ref('ContentModel').required(),

@@ -2,7 +2,7 @@ import { a } from '@aws-amplify/backend';
 import { keysOf } from '../../../domain/keys-of';
 import { TAX_CLASS_LABELS } from '../../../domain/services/service-values';
 import { settings } from '../../functions/settings/resource';
-import { adminCalls, anyoneReads, READ_ONLY, staffCalls } from '../rights';
+import { anyoneReads, READ_ONLY, staffCalls } from '../rights';
 
 const entryFields = () => ({
   name: a.string().required(),
@@ -60,7 +60,6 @@ export const serviceSchema = {
 
   SaveServiceCategory: a.customType({ ...entryFields(), id: a.id(), requestId: a.string() }),
   SaveServiceItem: a.customType({ ...itemFields(), id: a.id(), requestId: a.string() }),
-  DeleteServiceCategory: a.customType({ id: a.id().required() }),
 
   saveServiceCategory: a
     .mutation()
@@ -74,12 +73,5 @@ export const serviceSchema = {
     .arguments({ input: a.ref('SaveServiceItem').required() })
     .returns(a.ref('ServiceItem'))
     .authorization(staffCalls)
-    .handler(a.handler.function(settings.factory)),
-
-  deleteServiceCategory: a
-    .mutation()
-    .arguments({ input: a.ref('DeleteServiceCategory').required() })
-    .returns(a.ref('ServiceCategory'))
-    .authorization(adminCalls)
     .handler(a.handler.function(settings.factory)),
 };

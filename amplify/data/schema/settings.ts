@@ -49,8 +49,14 @@ export const settingSchema = {
 
   createStandardData: a
     .mutation()
-    /** Examples that the hosts deleted come back only on request. */
-    .arguments({ restoreServices: a.boolean() })
+    .arguments({
+      /** Examples that the hosts deleted come back only on request. */
+      restoreServices: a.boolean(),
+      /** Does nothing but copy this year's tariffs to the next. */
+      copyYear: a.integer(),
+      /** Without it, a next year that has tariffs is refused. */
+      replaceNextYear: a.boolean(),
+    })
     .returns(a.ref('StandardData'))
     .authorization(adminCalls)
     .handler(a.handler.function(settings.factory)),

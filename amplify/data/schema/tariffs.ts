@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
 import { settings } from '../../functions/settings/resource';
-import { adminCalls, anyoneReads, staffCalls } from '../rights';
+import { anyoneReads, staffCalls } from '../rights';
 
 const tariffFields = () => ({
   name: a.string().required(),
@@ -33,23 +33,10 @@ export const tariffSchema = {
 
   SavePricingConfig: a.customType({ ...tariffFields(), id: a.id(), requestId: a.string() }),
 
-  CopyPricingYear: a.customType({
-    year: a.integer().required(),
-    /** Without it, a following year that has tariffs is refused. */
-    replace: a.boolean(),
-  }),
-
   savePricingConfig: a
     .mutation()
     .arguments({ input: a.ref('SavePricingConfig').required() })
     .returns(a.ref('PricingConfig'))
     .authorization(staffCalls)
-    .handler(a.handler.function(settings.factory)),
-
-  copyPricingYear: a
-    .mutation()
-    .arguments({ input: a.ref('CopyPricingYear').required() })
-    .returns(a.integer())
-    .authorization(adminCalls)
     .handler(a.handler.function(settings.factory)),
 };

@@ -1,16 +1,19 @@
 import { resolver } from '../../shared/resolver';
 import { createStandardData } from '../../shared/standard-data/create-standard-data';
 import { saveSetting } from './save-setting';
-import { deleteServiceCategory, saveServiceCategory, saveServiceItem } from './services';
-import { copyPricingYear, savePricingConfig } from './tariffs';
+import { saveServiceCategory, saveServiceItem } from './services';
+import { copyTariffYear, savePricingConfig } from './tariffs';
 
 export const handler = resolver({
-  createStandardData: ({ restoreServices }, { userId }) =>
-    createStandardData({ restoreServices, createdBy: userId }),
+  createStandardData: async (
+    { restoreServices, copyYear, replaceNextYear },
+    { userId: createdBy },
+  ) =>
+    copyYear == null
+      ? createStandardData({ restoreServices, createdBy })
+      : { tariffs: await copyTariffYear(copyYear, { replaceNextYear, createdBy }), services: 0 },
   saveSetting,
   savePricingConfig,
-  copyPricingYear,
   saveServiceCategory,
   saveServiceItem,
-  deleteServiceCategory,
 });

@@ -1,10 +1,6 @@
 import { parseInput } from '../../../domain/input/parse-input';
 import { Refusal } from '../../../domain/refusal';
-import {
-  categoryInUse,
-  serviceCategoryInput,
-  serviceItemInput,
-} from '../../../domain/services/service-input';
+import { serviceCategoryInput, serviceItemInput } from '../../../domain/services/service-input';
 import type { Operation } from '../../shared/resolver';
 import { openRecord, recordFields } from '../../shared/save-record';
 import { allRows } from '../../shared/tables';
@@ -43,14 +39,3 @@ export const saveServiceItem: Operation<'saveServiceItem'> = async (args, caller
     return tx.put('ServiceItem', { ...before, ...recordFields(input), ...stamp });
   });
 };
-
-export const deleteServiceCategory: Operation<'deleteServiceCategory'> = ({ input }) =>
-  transact(async (tx) => {
-    const category = await requireCategory(tx, input.id);
-    const items = (await allRows('ServiceItem')).filter(
-      ({ categoryId }) => categoryId === input.id,
-    );
-    if (items.length > 0) throw new Refusal('IN_USE', categoryInUse(items.length));
-    await tx.delete('ServiceCategory', input.id);
-    return category;
-  });

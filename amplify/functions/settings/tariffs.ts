@@ -27,19 +27,23 @@ export const savePricingConfig: Operation<'savePricingConfig'> = async (args, ca
   });
 };
 
-export const copyPricingYear: Operation<'copyPricingYear'> = ({ input }, caller) =>
+interface CopyOptions {
+  replaceNextYear?: boolean | null;
+  createdBy?: string;
+}
+
+export const copyTariffYear = (year: number, { replaceNextYear, createdBy }: CopyOptions) =>
   transact(async (tx) => {
-    const { year, replace } = input;
     const tariffs = await openTariffYears(tx);
     const copies = copiedTariffs(tariffs, year, year + 1);
     if (copies.length === 0) {
       throw new Refusal('NOT_FOUND', `${year} hat keine Preise, die sich übernehmen lassen.`);
     }
     const replaced = tariffsOfYear(year + 1, tariffs);
-    if (replaced.length > 0 && !replace) {
+    if (replaced.length > 0 && !replaceNextYear) {
       throw new Refusal('DUPLICATE', `Für ${year + 1} gibt es schon Preise.`);
     }
     for (const { id } of replaced) await tx.delete('PricingConfig', id);
-    addTariffs(tx, copies, caller.userId);
+    addTariffs(tx, copies, createdBy);
     return copies.length;
   });

@@ -6,11 +6,6 @@ export const useSaveServiceCategory = () =>
     staff.call((client) => client.mutations.saveServiceCategory({ input })),
   );
 
-export const useDeleteServiceCategory = () =>
-  useWrite((id: string) =>
-    staff.call((client) => client.mutations.deleteServiceCategory({ input: { id } })),
-  );
-
 export const useSaveServiceItem = () =>
   useWrite((input: InputOf<'saveServiceItem'>) =>
     staff.call((client) => client.mutations.saveServiceItem({ input })),

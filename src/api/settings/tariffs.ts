@@ -8,8 +8,3 @@ export const useSaveTariff = () => useWrite(saveTariff);
 
 export const useDeleteTariff = () =>
   useWrite((id: string) => staff.find((client) => client.models.PricingConfig.delete({ id })));
-
-export const useCopyTariffYear = () =>
-  useWrite((input: InputOf<'copyPricingYear'>) =>
-    staff.call((client) => client.mutations.copyPricingYear({ input })),
-  );

@@ -4,7 +4,7 @@ import { later, yearOf, type Day } from '../../../../domain/days/day';
 import { formatDayRange, uncoveredDays } from '../../../../domain/tariffs/coverage';
 import { tariffsOfYear } from '../../../../domain/tariffs/tariff-years';
 import type { PricingConfig } from '../../../api/catalogue/tariffs';
-import { useCopyTariffYear } from '../../../api/settings/tariffs';
+import { useCreateStandardData } from '../../../api/settings/standard-data';
 import { Button, Empty, IconButton, Notice, Panel, Row, useAction, useSession } from '../../kit';
 import { PriceCalendar } from './price-calendar';
 import { TariffTable } from './tariff-table';
@@ -15,7 +15,7 @@ interface YearProps {
 }
 
 function CopyButton({ year, tariffs }: YearProps) {
-  const copy = useCopyTariffYear();
+  const copy = useCreateStandardData();
   const { run, pending } = useAction();
   const next = year + 1;
   const replace = tariffsOfYear(next, tariffs).length > 0;
@@ -35,7 +35,9 @@ function CopyButton({ year, tariffs }: YearProps) {
       small
       icon={Copy}
       pending={pending}
-      onClick={() => run(() => copy.mutateAsync({ year, replace }), options)}
+      onClick={() =>
+        run(() => copy.mutateAsync({ copyYear: year, replaceNextYear: replace }), options)
+      }
     >
       Nach {next} kopieren
     </Button>

@@ -2,7 +2,8 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { categoryInUse, serviceCategoryInput } from '../../../../domain/services/service-input';
 import type { ServiceCategory, Services } from '../../../api/catalogue/services';
-import { useDeleteServiceCategory, useSaveServiceCategory } from '../../../api/settings/services';
+import { useDeleteContent } from '../../../api/content/records';
+import { useSaveServiceCategory } from '../../../api/settings/services';
 import {
   Button,
   CheckboxField,
@@ -45,7 +46,7 @@ function CategoryDialog(props: { category?: ServiceCategory; count: number; onCl
 
 export function CategoryList({ categories, items }: Services) {
   const { isAdmin } = useSession();
-  const remove = useDeleteServiceCategory();
+  const remove = useDeleteContent('ServiceCategory');
   const [editing, setEditing] = useState<{ category?: ServiceCategory }>();
   const itemsIn = ({ id }: ServiceCategory) =>
     items.filter(({ categoryId }) => categoryId === id).length;

@@ -7,7 +7,10 @@ import type { SetupFacts } from './use-setup-facts';
 const OWN_DETAILS = '/admin/settings?tab=config&group=hosts';
 
 /** What the records show to be missing. Each goes from the list by itself once it is done. */
-export function openTasks({ settings, account, hasPhoto, tariffs }: SetupFacts, today: Day) {
+export function openTasks(
+  { settings, account, invoicing, hasPhoto, tariffs }: SetupFacts,
+  today: Day,
+) {
   const missing = imprintGaps(settings.hosts);
   const nextYear = yearOf(today) + 1;
   const [gap] = uncoveredDays({ from: today, to: `${nextYear}-12-31` }, tariffs);
@@ -21,6 +24,11 @@ export function openTasks({ settings, account, hasPhoto, tariffs }: SetupFacts, 
       title: 'Bankverbindung eintragen',
       detail: 'Ohne sie wissen Gäste nicht, wohin sie überweisen.',
       to: OWN_DETAILS,
+    },
+    !invoicing.taxMode && {
+      title: 'Steuerangaben eintragen',
+      detail: 'Ohne sie lässt sich keine Rechnung ausstellen.',
+      to: '/admin/settings?tab=invoicing',
     },
     !hasPhoto && {
       title: 'Eigene Fotos hochladen',

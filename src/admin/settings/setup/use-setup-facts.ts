@@ -1,3 +1,4 @@
+import { INVOICING } from '../../../../domain/invoices/invoicing-setting';
 import { BANK_ACCOUNT } from '../../../../domain/settings/bank-account';
 import { SETUP_PROGRESS } from '../../../../domain/settings/setup-progress';
 import { usePublicSettings } from '../../../api/catalogue/public-settings';
@@ -11,15 +12,22 @@ export function useSetupFacts() {
   const tariffs = useTariffs();
   const account = useSetting(BANK_ACCOUNT);
   const progress = useSetting(SETUP_PROGRESS);
+  const invoicing = useSetting(INVOICING);
   const photo = useHasOwnPhoto();
-  const all = [settings, tariffs, account, progress, photo];
+  const all = [settings, tariffs, account, progress, invoicing, photo];
   const data =
-    settings.data && tariffs.data && account.data && progress.data && photo.data !== undefined
+    settings.data &&
+    tariffs.data &&
+    account.data &&
+    progress.data &&
+    invoicing.data &&
+    photo.data !== undefined
       ? {
           settings: settings.data,
           tariffs: tariffs.data,
           account: account.data.value,
           progress: progress.data.value,
+          invoicing: invoicing.data.value,
           hasPhoto: photo.data,
         }
       : undefined;
