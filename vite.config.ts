@@ -1,8 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
+/** The prerendered home page needs the address of the hosts' photo before any script runs. */
+function filesUrl(): string {
+  const outputs = new URL('amplify_outputs.json', import.meta.url);
+  const text = existsSync(outputs) ? readFileSync(outputs, 'utf8') : '{}';
+  return (JSON.parse(text) as { custom?: { filesUrl?: string } }).custom?.filesUrl ?? '/_files';
+}
+
 export default defineConfig({
   plugins: [react()],
+  define: { 'import.meta.env.VITE_FILES_URL': JSON.stringify(filesUrl()) },
   // Not in node_modules, so that several checkouts can share one installation.
   cacheDir: '.local/vite',
   build: {

@@ -1,4 +1,30 @@
 import '../ui/base.css';
-import { start } from './start';
 
-void start();
+const LONGEST_WAIT_MS = 3000;
+
+/** On a slow line, scripts would take bandwidth from the picture and fonts that a guest sees first. */
+function firstScreenShown(): Promise<unknown> {
+  const pictures = document.querySelectorAll<HTMLImageElement>('img[fetchpriority="high"]');
+  const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return Promise.race([
+    painted.then(() =>
+      Promise.allSettled([document.fonts.ready, ...[...pictures].map((image) => image.decode())]),
+    ),
+    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
+  ]);
+}
+
+async function boot(root: HTMLElement): Promise<void> {
+  if (root.dataset.path) await firstScreenShown();
+  // The page's own scripts travel beside the app's instead of after them.
+  for (const href of root.dataset.scripts?.split(' ') ?? []) {
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
+    );
+  }
+  const { start } = await import('./start');
+  await start(root);
+}
+
+const root = document.getElementById('root');
+if (root) void boot(root);

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation, useNavigationType } from 'react-router-dom';
 
 function scrollToHash(hash: string): boolean {
@@ -15,16 +15,31 @@ export function ScrollBehaviour() {
   const positions = useRef(new Map<string, number>());
   const previous = useRef(location);
 
+  // Within the app the browser would restore too early; after a reload it knows best.
+  useEffect(() => {
+    const takeOver = () => (history.scrollRestoration = 'manual');
+    const handBack = () => (history.scrollRestoration = 'auto');
+    takeOver();
+    addEventListener('pageshow', takeOver);
+    addEventListener('pagehide', handBack);
+    return () => {
+      removeEventListener('pageshow', takeOver);
+      removeEventListener('pagehide', handBack);
+    };
+  }, []);
+
   useLayoutEffect(() => {
     const { key, hash, pathname, search } = location;
     const from = previous.current;
     previous.current = location;
 
-    // The browser places the first page itself. A changed query alone is a filter or a tab.
+    // A changed query alone is a filter, a tab or a picked date.
     const onlyQueryChanged = from.pathname === pathname && from.search !== search && !hash;
     const saved = type === 'POP' ? positions.current.get(key + hash) : undefined;
     if (saved !== undefined) scrollTo(0, saved);
-    else if (from !== location && !onlyQueryChanged && !scrollToHash(hash)) scrollTo(0, 0);
+    else if (from === location) {
+      if (scrollY === 0) scrollToHash(hash);
+    } else if (!onlyQueryChanged && !scrollToHash(hash)) scrollTo(0, 0);
 
     const remember = () => positions.current.set(key + hash, scrollY);
     remember();

@@ -1,18 +1,25 @@
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { preloadPage } from '../site/pages';
 import { App } from './app';
 import { checkPreviewAccess, isPreview, type AccessCheck } from './preview-access';
 
 const accessChecks = import.meta.glob<Awaited<ReturnType<AccessCheck>>>('./access-checks/*.ts');
 
-export async function start(): Promise<void> {
-  const root = document.getElementById('root');
-  if (!root) throw new Error('The page has no #root element.');
+export async function start(root: HTMLElement): Promise<void> {
   if (isPreview(location)) await checkPreviewAccess(Object.values(accessChecks));
 
-  createRoot(root).render(
+  const app = (
     <BrowserRouter>
       <App />
-    </BrowserRouter>,
+    </BrowserRouter>
   );
+  if (root.dataset.path) await preloadPage(location.pathname);
+  if (root.dataset.path === location.pathname) {
+    hydrateRoot(root, app);
+  } else {
+    // The empty shell and the not-found page are served for many paths, so neither can be adopted.
+    document.querySelectorAll('[data-prerendered]').forEach((tag) => tag.remove());
+    createRoot(root).render(app);
+  }
 }

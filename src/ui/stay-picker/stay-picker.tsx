@@ -20,6 +20,8 @@ import styles from './stay-picker.module.css';
 export interface StayPickerProps {
   /** Undefined while the occupancy is unknown: every day can be chosen, and none is called free. */
   taken: readonly Span[] | undefined;
+  /** Says that the occupancy is on its way. */
+  loading?: boolean;
   value: StaySelection;
   onChange: (selection: StaySelection) => void;
   today: Day;
@@ -78,7 +80,9 @@ export function StayPicker(props: StayPickerProps) {
         >
           <ChevronLeft />
         </button>
-        <p role="status">{describeSelection(value, before)}</p>
+        <p role="status">
+          {props.loading ? 'Die Belegung wird geladen …' : describeSelection(value, before)}
+        </p>
         <button
           type="button"
           aria-label="Zum nächsten Monat"
@@ -116,14 +120,12 @@ export function StayPicker(props: StayPickerProps) {
             describeDay(toDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
         }}
       />
-      {taken && (
-        <ul className={styles.legend} aria-label="Legende">
-          <li className={styles.free}>frei</li>
-          <li className={styles.taken}>belegt</li>
-          <li className={styles.morningTaken}>nur Anreise</li>
-          <li className={styles.eveningTaken}>nur Abreise</li>
-        </ul>
-      )}
+      <ul className={styles.legend} aria-label="Legende" data-unknown={!taken}>
+        <li className={styles.free}>frei</li>
+        <li className={styles.taken}>belegt</li>
+        <li className={styles.morningTaken}>nur Anreise</li>
+        <li className={styles.eveningTaken}>nur Abreise</li>
+      </ul>
     </div>
   );
 }

@@ -1,0 +1,57 @@
+import { useQuery } from '@tanstack/react-query';
+import { visitor, type Row } from '../client';
+import { loadFilesUrl } from '../outputs';
+import { shownInOrder } from './display-order';
+import { pictureFiles, type PictureSource } from './picture-source';
+
+export interface HolidayTip {
+  id: string;
+  title: string;
+  description: string;
+  points: string[];
+  picture?: PictureSource;
+}
+
+export interface TipSection {
+  id: string;
+  title: string;
+  tips: HolidayTip[];
+}
+
+function readPoints(json: string | null | undefined): string[] {
+  try {
+    const points: unknown = JSON.parse(json || '[]');
+    return Array.isArray(points) ? points.filter((point) => typeof point === 'string') : [];
+  } catch (error) {
+    console.warn('The points of a holiday tip are not a JSON list.', error);
+    return [];
+  }
+}
+
+function toTip(item: Row<'ActivityItem'>, filesUrl: string): HolidayTip {
+  const { id, title, description } = item;
+  const files = pictureFiles(item, item.imageUrl, filesUrl);
+  const picture = files && { ...files, alt: title };
+  return { id, title, description, points: readPoints(item.interestingPoints), picture };
+}
+
+async function fetchHolidayTips(): Promise<TipSection[]> {
+  const [sections, items, filesUrl] = await Promise.all([
+    visitor.all((client, page) => client.models.ActivitySection.list(page)),
+    visitor.all((client, page) => client.models.ActivityItem.list(page)),
+    loadFilesUrl(),
+  ]);
+  return shownInOrder(sections)
+    .map(({ id, sectionTitle }) => ({
+      id,
+      title: sectionTitle,
+      tips: shownInOrder(items.filter(({ sectionId }) => sectionId === id)).map((item) =>
+        toTip(item, filesUrl),
+      ),
+    }))
+    .filter(({ tips }) => tips.length > 0);
+}
+
+/** Active sections that have an active tip. */
+export const useHolidayTips = () =>
+  useQuery({ queryKey: ['site', 'holiday-tips'], queryFn: fetchHolidayTips });

@@ -1,0 +1,19 @@
+import { renderToString } from 'react-dom/server';
+import { StaticRouter } from 'react-router-dom';
+import { pageFile, preloadPage } from '../site/pages';
+import { App } from './app';
+
+export { canonicalPath, PUBLIC_PATHS } from '../site/metadata/page-metadata';
+
+/** A public page as HTML, with the source file whose styles and scripts it needs. */
+export async function renderPage(path: string) {
+  await preloadPage(path);
+  const html = renderToString(
+    <StaticRouter location={path}>
+      <App />
+    </StaticRouter>,
+  );
+  // React puts what belongs in the head before everything else.
+  const head = /^(?:<title>[^<]*<\/title>|<(?:meta|link) [^>]*>)*/.exec(html)?.[0] ?? '';
+  return { head, body: html.slice(head.length), source: `src/site/${pageFile(path)}` };
+}

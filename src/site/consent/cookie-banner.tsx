@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { Button } from '../parts/button';
+import { saveConsent, useConsent } from './consent';
+import styles from './cookie-banner.module.css';
+
+const DELAY_MS = 1000;
+
+export function CookieBanner() {
+  const consent = useConsent();
+  const [due, setDue] = useState(false);
+  const [expanded, setExpanded] = useState(false);
+  const [analytics, setAnalytics] = useState(false);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (consent || !due) return null;
+  return (
+    <section className={styles.banner} aria-label="Cookie-Hinweis">
+      <p>Dürfen wir zählen, welche Seiten Sie besuchen?</p>
+      <div className={styles.choices}>
+        <Button look="outline" onClick={() => saveConsent(true)}>
+          Alle akzeptieren
+        </Button>
+        <Button look="outline" onClick={() => saveConsent(false)}>
+          Nur notwendige
+        </Button>
+      </div>
+      <div className={styles.more}>
+        <button type="button" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+          Einstellungen
+        </button>
+        <Link to="/datenschutz">Mehr zum Datenschutz</Link>
+      </div>
+      {expanded && (
+        <div className={styles.settings}>
+          <label>
+            <input type="checkbox" name="essential" checked disabled />
+            Notwendig: merkt sich diese Auswahl
+          </label>
+          <label>
+            <input
+              type="checkbox"
+              name="analytics"
+              checked={analytics}
+              onChange={(event) => setAnalytics(event.target.checked)}
+            />
+            Statistik: zählt Seitenaufrufe
+          </label>
+          <Button look="outline" onClick={() => saveConsent(analytics)}>
+            Auswahl speichern
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import { CalendarDays } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { stayProblem } from '../../../domain/bookings/stay-problem';
+import { formatDay } from '../../../domain/days/format-day';
+import type { StaySelection } from '../../ui/stay-picker/selection';
+import { useToday } from '../../ui/use-today';
+import { Button, ButtonRow } from '../parts/button';
+import { Choice, ChoiceGroup, FieldRow, TextField } from '../parts/fields';
+import { PartyFields } from '../stay/party-fields';
+import { StayAvailability } from '../stay/stay-availability';
+import { StayPrice } from '../stay/stay-price';
+import { stayOf, typedDay } from '../stay/trip';
+import { useTaken } from '../stay/use-taken';
+import type { FieldErrors, Plans } from './use-enquiry-form';
+
+const StayPicker = lazy(async () => ({
+  default: (await import('../../ui/stay-picker/stay-picker')).StayPicker,
+}));
+
+const DATE_FIELDS = [
+  ['checkInDate', 'Anreise'],
+  ['checkOutDate', 'Abreise'],
+] as const;
+
+interface TravelFieldsProps {
+  plans: Plans;
+  errors: FieldErrors;
+  onChange: (changes: Partial<Plans>) => void;
+}
+
+export function TravelFields({ plans, errors, onChange }: TravelFieldsProps) {
+  const today = useToday();
+  const { taken, error, turnoverOnRequest } = useTaken();
+  const [picking, setPicking] = useState(false);
+  const selection = {
+    checkIn: typedDay(plans.checkInDate),
+    checkOut: typedDay(plans.checkOutDate),
+  };
+  const stay = stayOf(selection);
+  const isPossible = stay && today && stay.checkIn >= today && !stayProblem(stay, today);
+
+  // Whoever names dates and no subject wants to book.
+  const changeDates = (dates: Partial<Plans>) =>
+    onChange({ ...dates, subject: plans.subject || 'booking' });
+  const pick = ({ checkIn, checkOut }: StaySelection) =>
+    changeDates({
+      checkInDate: checkIn ? formatDay(checkIn) : '',
+      checkOutDate: checkOut ? formatDay(checkOut) : '',
+    });
+
+  return (
+    <>
+      <FieldRow tight>
+        {DATE_FIELDS.map(([name, label]) => (
+          <TextField
+            key={name}
+            name={name}
+            label={label}
+            placeholder="TT.MM.JJJJ"
+            autoComplete="off"
+            value={plans[name]}
+            error={errors[name]}
+            onChange={({ target }) => changeDates({ [name]: target.value })}
+          />
+        ))}
+      </FieldRow>
+      <ButtonRow>
+        <Button look="outline" aria-expanded={picking} onClick={() => setPicking(!picking)}>
+          <CalendarDays size={20} /> {picking ? 'Kalender schließen' : 'Im Kalender wählen'}
+        </Button>
+      </ButtonRow>
+      {picking && today && (
+        <Suspense fallback={<p>Der Kalender wird geladen …</p>}>
+          <StayPicker
+            months={1}
+            loading={!taken && !error}
+            value={selection}
+            onChange={pick}
+            {...{ taken, today, turnoverOnRequest }}
+          />
+        </Suspense>
+      )}
+      {isPossible && <StayAvailability stay={stay} today={today} onPick={pick} />}
+      <PartyFields value={plans} onChange={onChange} ageError={errors.childAges} optional />
+      <ChoiceGroup legend="Kostenlos für kleine Gäste">
+        <Choice type="checkbox" name="wantsTravelCot" label="Reisebett" />
+        <Choice type="checkbox" name="wantsHighChair" label="Hochstuhl" />
+      </ChoiceGroup>
+      {isPossible && <StayPrice stay={stay} party={plans} />}
+    </>
+  );
+}

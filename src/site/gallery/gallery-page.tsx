@@ -1,0 +1,66 @@
+import { Link } from 'react-router-dom';
+import { useGallery } from '../../api/site/gallery';
+import { PageHeader } from '../layout/page-header';
+import { ButtonLink } from '../parts/button';
+import { CallToAction } from '../parts/call-to-action';
+import { Notice } from '../parts/notice';
+import { Reserved, Section } from '../parts/section';
+import { groupPictures, ILLUSTRATIONS } from './gallery-groups';
+import { PictureGrid } from './picture-grid';
+
+function Pictures() {
+  const { data, isPending, refetch } = useGallery();
+  if (isPending)
+    return (
+      <Section>
+        <Reserved>Bilder werden geladen...</Reserved>
+      </Section>
+    );
+
+  const hasPhotos = data !== undefined && data.pictures.length > 0;
+  const groups = hasPhotos
+    ? groupPictures(data.pictures, data.headings)
+    : groupPictures(ILLUSTRATIONS, []);
+  const all = groups.flatMap(({ pictures }) => pictures);
+  return (
+    <>
+      {!hasPhotos && (
+        <Section>
+          {data ? (
+            <Notice tone="info">
+              <p>
+                Gallery wird bald verfügbar sein. Bis dahin stimmen Sie unsere Illustrationen auf
+                die Küste ein; die tatsächlichen Räume zeigen sie nicht.{' '}
+                <Link to="/contact?subject=information">Fragen Sie uns gern nach Fotos</Link>.
+              </p>
+            </Notice>
+          ) : (
+            <Notice tone="warning" onRetry={refetch}>
+              Unsere Fotos konnten nicht geladen werden. Sie sehen stattdessen Illustrationen.
+            </Notice>
+          )}
+        </Section>
+      )}
+      {groups.map(({ key, heading, pictures }) => (
+        <Section key={key} title={heading}>
+          <PictureGrid pictures={pictures} all={all} />
+        </Section>
+      ))}
+    </>
+  );
+}
+
+export default function GalleryPage() {
+  return (
+    <>
+      <PageHeader title="Galerie" subtitle="Drinnen, draußen und ein Stück den Deich entlang." />
+      <Pictures />
+      <CallToAction
+        title="Virtueller Rundgang"
+        text="Sie möchten sich vor der Buchung genauer umsehen? Einen virtuellen Rundgang durch die Wohnung gibt es auf Anfrage."
+      >
+        <ButtonLink to="/contact?subject=information">Rundgang anfragen</ButtonLink>
+      </CallToAction>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import type { GalleryPicture } from '../../api/site/gallery';
+import { Picture } from '../pictures/picture';
+import styles from './picture-grid.module.css';
+import { useNearScreen } from './use-near-screen';
+import { Viewer } from './viewer';
+
+function Tile({ picture, onOpen }: { picture: GalleryPicture; onOpen: () => void }) {
+  const [ref, isNear] = useNearScreen();
+  return (
+    <li ref={ref}>
+      <button type="button" aria-label={`${picture.title} vergrößern`} onClick={onOpen}>
+        <span className={styles.place}>
+          {isNear && <Picture source={picture.source} span="tile" />}
+        </span>
+        {picture.title}
+      </button>
+    </li>
+  );
+}
+
+interface PictureGridProps {
+  pictures: readonly GalleryPicture[];
+  /** What the viewer pages through, where that is more than this grid. */
+  all?: readonly GalleryPicture[];
+}
+
+export function PictureGrid({ pictures, all = pictures }: PictureGridProps) {
+  const [opened, setOpened] = useState<GalleryPicture>();
+  return (
+    <>
+      <ul className={styles.grid}>
+        {pictures.map((picture) => (
+          <Tile key={picture.id} picture={picture} onOpen={() => setOpened(picture)} />
+        ))}
+      </ul>
+      {opened && <Viewer pictures={all} first={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

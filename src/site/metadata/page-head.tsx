@@ -1,0 +1,57 @@
+import { Helmet } from 'react-helmet-async';
+import { config } from '../../../amplify/config';
+import { builtInPath } from '../../../domain/gallery/built-in-pictures';
+import { useHydrated } from '../../ui/use-hydrated';
+import { useSettings } from '../live/use-facts';
+import { breadcrumbOf } from './breadcrumb';
+import { isDevelopmentHost } from './development-host';
+import { canonicalPath, metadataOf, publicPathOf, SITE_NAME } from './page-metadata';
+import { breadcrumbData, rentalData } from './structured-data';
+
+function StructuredData({ data }: { data: object }) {
+  return <script type="application/ld+json">{JSON.stringify(data)}</script>;
+}
+
+/** What search engines and link previews read. */
+export function PageHead({ pathname }: { pathname: string }) {
+  const isDev = useHydrated() && isDevelopmentHost(location.hostname);
+  const settings = useSettings();
+  const path = publicPathOf(pathname);
+  const page = path && metadataOf(path);
+  const title = `${isDev ? '[DEV] ' : ''}${page?.title ?? 'Seite nicht gefunden'} | ${SITE_NAME}`;
+  const address = path && config.siteAddress + canonicalPath(path);
+  const isListed = page && !isDev;
+
+  return (
+    <>
+      <Helmet>
+        <title>{title}</title>
+        <meta name="robots" content={isListed ? 'index, follow' : 'noindex, nofollow'} />
+        <meta name="language" content="German" />
+        <meta name="revisit-after" content="7 days" />
+        {page && <meta name="description" content={page.description} />}
+        {page && <meta name="keywords" content={page.keywords} />}
+        {page && <link rel="canonical" href={address} />}
+      </Helmet>
+      {isListed && (
+        <>
+          <Helmet>
+            <meta property="og:site_name" content={SITE_NAME} />
+            <meta property="og:locale" content="de_DE" />
+            <meta property="og:type" content={page.ogType ?? 'website'} />
+            <meta property="og:title" content={title} />
+            <meta property="og:description" content={page.description} />
+            <meta property="og:url" content={address} />
+            <meta
+              property="og:image"
+              content={config.siteAddress + builtInPath(page.ogImage ?? 'schlafzimmer')}
+            />
+            <meta name="twitter:card" content="summary_large_image" />
+          </Helmet>
+          <StructuredData data={breadcrumbData(breadcrumbOf(pathname))} />
+          <StructuredData data={rentalData(settings)} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { PageHeader } from '../layout/page-header';
+import { ButtonLink, ButtonRow } from '../parts/button';
+import { Section, Split } from '../parts/section';
+import { Illustration } from '../pictures/picture';
+
+export default function NotFoundPage() {
+  return (
+    <>
+      <PageHeader title="Seite nicht gefunden" />
+      <Section>
+        <Split picture={<Illustration name="wattenmeer" span="half" urgent />}>
+          <h2>Hier ist gerade Ebbe</h2>
+          <p>
+            Unter dieser Adresse gibt es keine Seite. Vielleicht hat sich ein Tippfehler
+            eingeschlichen, oder der Link ist veraltet.
+          </p>
+          <ButtonRow>
+            <ButtonLink to="/">Zur Startseite</ButtonLink>
+            <ButtonLink to="/belegung" look="outline">
+              Freie Termine ansehen
+            </ButtonLink>
+          </ButtonRow>
+        </Split>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import styles from './fields.module.css';
+
+interface Labelled {
+  label: string;
+  error?: string;
+}
+
+interface FieldProps extends Labelled {
+  required?: boolean;
+  control: (wiring: {
+    id: string;
+    'aria-invalid'?: true;
+    'aria-describedby'?: string;
+  }) => ReactNode;
+}
+
+function Field({ label, error, required, control }: FieldProps) {
+  const id = useId();
+  const errorId = `${id}-error`;
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id} data-required={required}>
+        {label}
+      </label>
+      {control(error ? { id, 'aria-invalid': true, 'aria-describedby': errorId } : { id })}
+      {error && (
+        <p id={errorId} className={styles.error}>
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({ label, error, ...props }: Labelled & ComponentProps<'input'>) {
+  return (
+    <Field
+      {...{ label, error }}
+      required={props.required}
+      control={(wiring) => <input {...wiring} {...props} />}
+    />
+  );
+}
+
+export function TextArea({ label, error, ...props }: Labelled & ComponentProps<'textarea'>) {
+  return (
+    <Field
+      {...{ label, error }}
+      required={props.required}
+      control={(wiring) => <textarea rows={6} {...wiring} {...props} />}
+    />
+  );
+}
+
+export function SelectField({ label, error, ...props }: Labelled & ComponentProps<'select'>) {
+  return <Field {...{ label, error }} control={(wiring) => <select {...wiring} {...props} />} />;
+}
+
+/** A checkbox or a radio button. */
+export function Choice({ label, ...props }: { label: string } & ComponentProps<'input'>) {
+  return (
+    <label className={styles.choice}>
+      <input {...props} />
+      {label}
+    </label>
+  );
+}
+
+export function ChoiceGroup({ legend, children }: { legend: string; children: ReactNode }) {
+  return (
+    <fieldset className={styles.choices}>
+      <legend>{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
+/** Side by side where there is room; `tight` fields are so even on a phone. */
+export function FieldRow({ tight, children }: { tight?: boolean; children: ReactNode }) {
+  return (
+    <div className={styles.row} data-tight={tight}>
+      {children}
+    </div>
+  );
+}
+
+export function FormCard(props: ComponentProps<'form'>) {
+  return <form className={styles.form} {...props} />;
+}

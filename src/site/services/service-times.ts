@@ -1,0 +1,38 @@
+import { WEEKDAY_NAMES } from '../../../domain/days/format-day';
+import { clockRangeText, clockText } from '../../../domain/texts/wording';
+import type { ServiceItem } from '../../api/catalogue/services';
+
+type Times = Partial<
+  Pick<ServiceItem, 'weekdays' | 'servedFrom' | 'servedUntil' | 'orderDaysBefore' | 'orderByTime'>
+>;
+
+function weekdaysText(weekdays: Times['weekdays']): string | undefined {
+  const days = WEEKDAY_NAMES.filter((_, index) => weekdays?.includes(index + 1));
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last || days.length === WEEKDAY_NAMES.length) return undefined;
+  const unbroken = WEEKDAY_NAMES.indexOf(last) - WEEKDAY_NAMES.indexOf(first) === days.length - 1;
+  return unbroken && days.length > 2
+    ? `${first} bis ${last}`
+    : new Intl.ListFormat('de').format(days);
+}
+
+function hoursText({ servedFrom, servedUntil }: Times): string | undefined {
+  if (servedFrom && servedUntil) return clockRangeText(servedFrom, servedUntil);
+  if (servedFrom) return `ab ${clockText(servedFrom)}`;
+  return servedUntil ? `bis ${clockText(servedUntil)}` : undefined;
+}
+
+function deadlineText({ orderDaysBefore, orderByTime }: Times): string | undefined {
+  if (!orderDaysBefore && !orderByTime) return undefined;
+  const day =
+    ['am selben Tag', 'am Vortag'][orderDaysBefore ?? 0] ?? `${orderDaysBefore} Tage vorher`;
+  return orderByTime
+    ? `Bestellung ${day} bis ${clockText(orderByTime)}`
+    : `Bestellung spätestens ${day}`;
+}
+
+/** When a service is to be had and by when to order it, one phrase each. */
+export function serviceTimes(item: Times): string[] {
+  const when = [weekdaysText(item.weekdays), hoursText(item)].filter(Boolean).join(', ');
+  return [when, deadlineText(item) ?? ''].filter(Boolean);
+}

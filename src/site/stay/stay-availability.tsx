@@ -1,0 +1,53 @@
+import { isFree, nearestFreeStays } from '../../../domain/availability/free-stays';
+import { turnoverDaysOnRequest } from '../../../domain/availability/turnover';
+import { addYears, type Day, type Stay } from '../../../domain/days/day';
+import { formatDay, formatStay } from '../../../domain/days/format-day';
+import { LIMITS } from '../../../domain/limits';
+import { Notice } from '../parts/notice';
+import { useTaken } from './use-taken';
+
+interface StayAvailabilityProps {
+  stay: Stay;
+  today: Day;
+  onPick: (stay: Stay) => void;
+}
+
+/** Whether a stay is free, and the nearest free ones of the same length when it is not. */
+export function StayAvailability({ stay, today, onPick }: StayAvailabilityProps) {
+  const { taken, error, turnover } = useTaken();
+  if (error)
+    return (
+      <Notice tone="warning">
+        Ob diese Tage frei sind, ist gerade unbekannt. Fragen Sie gern trotzdem an.
+      </Notice>
+    );
+  if (!taken) return <Notice tone="info">Die Belegung wird geprüft …</Notice>;
+
+  if (!isFree(stay, taken)) {
+    const others = nearestFreeStays(stay, taken, {
+      earliest: today,
+      latest: addYears(today, LIMITS.arrivalYearsAhead),
+    });
+    return (
+      <Notice tone="warning">
+        <p>
+          In dieser Zeit ist die Wohnung leider schon belegt.
+          {others.length > 0 && ' Frei wäre sie hier:'}
+        </p>
+        {others.map((other) => (
+          <button key={other.checkIn} type="button" onClick={() => onPick(other)}>
+            {formatStay(other)}
+          </button>
+        ))}
+      </Notice>
+    );
+  }
+  const onRequest = turnoverDaysOnRequest(stay, taken, turnover).map(formatDay);
+  return (
+    <Notice tone="success">
+      Diese Nächte sind frei.
+      {onRequest.length > 0 &&
+        ` Am ${onRequest.join(' und am ')} wechseln die Gäste; An- oder Abreise ist dann auf Anfrage möglich.`}
+    </Notice>
+  );
+}

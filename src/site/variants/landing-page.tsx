@@ -1,0 +1,20 @@
+import { Hero } from '../home/hero';
+import { KeyFacts } from '../home/key-facts';
+import { useSettings } from '../live/use-facts';
+import { ButtonLink } from '../parts/button';
+
+/** The brand and a way to write. The legal links follow in the footer. */
+export default function LandingPage() {
+  const email = useSettings()?.hosts.email;
+  return (
+    <>
+      <Hero>
+        <ButtonLink to={email ? `mailto:${email}` : '/contact'}>Schreiben Sie uns</ButtonLink>
+        <ButtonLink to="/" look="outline">
+          Zur Website
+        </ButtonLink>
+      </Hero>
+      <KeyFacts />
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState, type SubmitEvent } from 'react';
+import { Link } from 'react-router-dom';
+import { LIMITS } from '../../../domain/limits';
+import { usePublicSettings } from '../../api/catalogue/public-settings';
+import { Button, ButtonRow } from '../parts/button';
+import { FieldRow, FormCard, TextArea, TextField } from '../parts/fields';
+import { Notice } from '../parts/notice';
+import { mailLink } from './mail-link';
+
+/** Sends nothing itself: it hands the enquiry to the visitor's mail program. */
+export function MailForm() {
+  const { data, isPending } = usePublicSettings();
+  const to = data?.hosts.email;
+  const [link, setLink] = useState<string>();
+
+  function openMailProgram(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (!to) return;
+    const form = new FormData(event.currentTarget);
+    const typed = (name: string) => String(form.get(name)).trim();
+    const address = mailLink(to, {
+      name: typed('name'),
+      email: typed('email'),
+      phone: typed('phone'),
+      message: typed('message'),
+    });
+    setLink(address);
+    location.href = address;
+  }
+
+  return (
+    <FormCard onSubmit={openMailProgram}>
+      {!to && !isPending && (
+        <Notice tone="warning">
+          <p>
+            Unsere E-Mail-Adresse ist hier gerade nicht verfügbar. Bitte nutzen Sie das{' '}
+            <Link to="/contact">Kontaktformular</Link>.
+          </p>
+        </Notice>
+      )}
+      <TextField label="Name" name="name" autoComplete="name" maxLength={LIMITS.name} required />
+      <FieldRow>
+        <TextField label="E-Mail" name="email" type="email" autoComplete="email" required />
+        <TextField
+          label="Telefon"
+          name="phone"
+          type="tel"
+          autoComplete="tel"
+          maxLength={LIMITS.phone}
+        />
+      </FieldRow>
+      <TextArea label="Nachricht" name="message" required />
+      <p>
+        Ihre Anfrage ist unverbindlich. Es gilt unsere{' '}
+        <Link to="/datenschutz">Datenschutzerklärung</Link>.
+      </p>
+      <ButtonRow>
+        <Button type="submit" disabled={!to}>
+          Im E-Mail-Programm öffnen
+        </Button>
+      </ButtonRow>
+      {link && (
+        <Notice tone="info">
+          <p>
+            Bitte senden Sie die E-Mail dort ab. Hat sich nichts geöffnet? Schreiben Sie an{' '}
+            <a href={link}>{to}</a> oder nutzen Sie das <Link to="/contact">Kontaktformular</Link>.
+          </p>
+        </Notice>
+      )}
+    </FormCard>
+  );
+}
