@@ -14,7 +14,7 @@ import {
 } from '../input/fields';
 import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
-import { MAX_ORDER_QUANTITY, OFFER_DAYS } from './offer-values';
+import { MAX_ORDER_DAYS, MAX_ORDER_QUANTITY, OFFER_DAYS } from './offer-values';
 
 export const offerLetterSchema = z.object({
   validDays: optional(wholeNumber('Gültig', 1, OFFER_DAYS.most)),
@@ -50,7 +50,10 @@ export const acceptanceSchema = guestAddressSchema.extend({
 
 export const orderSchema = z.object({
   serviceItemId: id(),
-  serviceDate: day('Tag'),
+  serviceDates: z
+    .array(day('Tag'))
+    .min(1, 'Bitte wählen Sie mindestens einen Tag.')
+    .max(MAX_ORDER_DAYS, `Bitte bestellen Sie für höchstens ${MAX_ORDER_DAYS} Tage auf einmal.`),
   quantity: wholeNumber('Anzahl', 0, MAX_ORDER_QUANTITY),
   unitCents: z.number(),
 });

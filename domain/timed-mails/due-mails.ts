@@ -6,7 +6,7 @@ import type { Cents } from '../money/cents';
 import type { PaymentPlan } from '../payments/payment-plan';
 import { TIMED_MAILS, type TimedMailKind } from './timed-mail-kinds';
 
-export interface MailFacts extends Stay, PaymentPlan {
+export interface MailFacts extends Stay, Pick<PaymentPlan, 'depositDueOn' | 'balanceDueOn'> {
   status: BookingStatus;
   mailsMuted: boolean;
   /** The portal collects the money or sets its deadlines, so ours do not apply. */
@@ -14,6 +14,7 @@ export interface MailFacts extends Stay, PaymentPlan {
   confirmedOn: Day;
   accommodationCents: Cents;
   paidCents: Cents;
+  lacksDeposit: boolean;
   lastPayment?: { paidOn: Day; recordedOn: Day };
 }
 
@@ -41,7 +42,7 @@ function receiptWindow({ lastPayment, checkOut }: MailFacts): Window {
 
 /** The days on which each mail may go out; none where it has no cause. */
 function windows(facts: MailFacts, timing: Timing): Record<TimedMailKind, Window> {
-  const { checkIn, checkOut, paidCents, fromPortal } = facts;
+  const { checkIn, checkOut, paidCents, lacksDeposit, fromPortal } = facts;
   const isPaid = paidCents >= facts.accommodationCents;
   const depositDay = addDays(facts.depositDueOn, timing.depositReminder.days);
   const balanceDay = later(
@@ -50,7 +51,6 @@ function windows(facts: MailFacts, timing: Timing): Record<TimedMailKind, Window
   );
   // The balance reminder asks for all that is open, the deposit too.
   const lastDepositDay = timing.balanceReminder.enabled ? addDays(balanceDay, -1) : checkIn;
-  const lacksDeposit = !facts.allAtOnce && paidCents < facts.depositCents;
   const when = (cause: boolean, window: Window) => (cause && !fromPortal ? window : undefined);
   return {
     depositReminder: when(lacksDeposit, startingOn(depositDay, earlier(lastDepositDay, checkIn))),

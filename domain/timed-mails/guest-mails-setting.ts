@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { line, text, wholeNumber } from '../input/fields';
-import { LIMITS } from '../limits';
-import { placeholderProblem, type MailTemplate } from '../mail/placeholders';
+import { text, wholeNumber } from '../input/fields';
+import type { MailTemplate } from '../mail/placeholders';
+import { templateSchema } from '../mail/template-schema';
 import { OFFER_DAYS } from '../offers/offer-values';
 import type { SettingDefinition } from '../settings/setting-definition';
+import { blankOr } from '../settings/setting-fields';
 import { DEFAULT_TEMPLATES } from './default-templates';
 import { GUEST_PLACEHOLDERS } from './guest-placeholders';
 import { MAX_MAIL_DAYS, type TimedMailKind } from './timed-mail-kinds';
@@ -20,25 +21,15 @@ export type GuestMailsSetting = Record<TimedMailKind, TimedMailSetting> & {
   accessInformation: string;
 };
 
-function knownPlaceholders(typed: string, context: z.RefinementCtx): void {
-  const problem = placeholderProblem(typed, GUEST_PLACEHOLDERS);
-  if (problem) context.addIssue(problem);
-}
-
-export const timedMailSchema = z.object({
+export const timedMailSchema = templateSchema(GUEST_PLACEHOLDERS).extend({
   enabled: z.boolean(),
   days: wholeNumber('Tage', 0, MAX_MAIL_DAYS),
-  subject: line('Betreff', LIMITS.subject).superRefine(knownPlaceholders),
-  body: text('Text').superRefine(knownPlaceholders),
 });
 
-const information = (label: string) =>
-  z.string().trim().max(LIMITS.message, `„${label}“ darf höchstens 10.000 Zeichen lang sein.`);
-
-export const guestPageSettingSchema = z.object({
+const guestPageSettingSchema = z.object({
   offerDays: wholeNumber('Angebote gelten', 1, OFFER_DAYS.most),
-  arrivalInformation: information('Anfahrt und Parken'),
-  accessInformation: information('Schlüssel und WLAN'),
+  arrivalInformation: blankOr(text('Anfahrt und Parken')),
+  accessInformation: blankOr(text('Schlüssel und WLAN')),
 });
 
 const switchedOff = (kind: TimedMailKind, days = 0): TimedMailSetting => ({

@@ -129,11 +129,11 @@ export const guestSchema = {
     fingerprint: a.string(),
   }),
 
-  /** Sets how many are wanted on that day; 0 cancels. So sending it twice orders once. */
+  /** Sets how many are wanted on each of those days; 0 cancels. So sending it twice orders once. */
   SaveGuestOrder: a.customType({
     token: a.string().required(),
     serviceItemId: a.id().required(),
-    serviceDate: a.date().required(),
+    serviceDates: a.date().required().array().required(),
     quantity: a.integer().required(),
     /** The price shown. */
     unitCents: a.integer().required(),

@@ -15,7 +15,6 @@ export const offerSchema = {
       offeredAt: a.datetime().required(),
       /** Of the last `sendOffer`, so that a second click sends no second mail. */
       requestId: a.string(),
-      contactStatusBefore: a.ref('ContactStatus'),
       outcome: a.ref('OfferOutcome'),
       closedAt: a.datetime(),
       /** The terms, word for word, and the total that were accepted. */

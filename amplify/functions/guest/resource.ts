@@ -1,7 +1,18 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { BOOKING_NEEDS } from '../../shared/bookings/needs';
+import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
+import { GUEST_FILE_NEEDS } from '../../shared/guest/needs';
+import { NOTIFY_NEEDS, SEND_MAIL_NEEDS } from '../../shared/mail/needs';
 
 export const guest: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'guest' }),
-  needs: [],
+  needs: [
+    { reads: ['GuestLink', 'ServiceCategory'], writes: ['Counter'] },
+    GUEST_FILE_NEEDS,
+    BOOKING_NEEDS,
+    SEND_MAIL_NEEDS,
+    NOTIFY_NEEDS,
+    ...REFRESH_FEEDS_NEEDS,
+  ],
 };

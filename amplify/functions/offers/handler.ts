@@ -1,3 +1,12 @@
-import { resolver } from '../../shared/resolver';
+import { resolver, type ResolverEvent } from '../../shared/resolver';
+import { closeOffer } from './close-offer';
+import { followBookings } from './follow-bookings';
+import { saveGuestLink } from './save-guest-link';
+import { sendOffer } from './send-offer';
 
-export const handler = resolver({});
+const operations = resolver({ sendOffer, closeOffer, saveGuestLink });
+
+/** An event without a field name comes from the schedule. */
+export async function handler(event: ResolverEvent | object): Promise<unknown> {
+  return 'fieldName' in event ? operations(event) : followBookings();
+}

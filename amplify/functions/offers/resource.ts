@@ -1,7 +1,25 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
+import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
+import { GUEST_FILE_NEEDS } from '../../shared/guest/needs';
+import { NOTIFY_NEEDS, SEND_MAIL_NEEDS } from '../../shared/mail/needs';
 
 export const offers: AppFunction = {
-  factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'offers' }),
-  needs: [],
+  factory: defineFunction({
+    ...FUNCTION_DEFAULTS,
+    name: 'offers',
+    schedule: 'every 15m',
+    // A run must not be cut off between claiming a mail and sending it.
+    timeoutSeconds: 300,
+  }),
+  needs: [
+    { writes: ['GuestLink'] },
+    GUEST_FILE_NEEDS,
+    BOOKING_NEEDS,
+    ACTOR_NEEDS,
+    SEND_MAIL_NEEDS,
+    NOTIFY_NEEDS,
+    ...REFRESH_FEEDS_NEEDS,
+  ],
 };

@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import type { z } from 'zod';
+import { stayOf } from '../../../domain/bookings/booking-facts';
+import { formatStay } from '../../../domain/days/format-day';
+import { parseInput } from '../../../domain/input/parse-input';
+import { formatEuros } from '../../../domain/money/cents';
+import { acceptanceSchema } from '../../../domain/offers/offer-input';
+import { Refusal } from '../../../domain/refusal';
+import { GUEST } from '../../shared/actors';
+import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
+import { addCommunication } from '../../shared/contacts/add-communication';
+import { moveAddress } from '../../shared/contacts/contact-addresses';
+import { describeBooking, loadHouse, type House } from '../../shared/guest/describe-booking';
+import type { GuestFile } from '../../shared/guest/guest-file';
+import { settleOffer } from '../../shared/guest/settle-offer';
+import { noteStep } from '../../shared/guest/steps';
+import { tellHosts } from '../../shared/guest/tell-hosts';
+import { sendConfirmation } from '../../shared/guest/write-to-guest';
+import { withoutFailing } from '../../shared/report-failure';
+import type { Operation } from '../../shared/resolver';
+import { transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
+import { openOffer } from './open-offer';
+import { pageOf } from './page-of';
+import { withAges } from './with-ages';
+
+type Acceptance = z.output<typeof acceptanceSchema>;
+
+/** Shows in the contact's timeline as an unread message that needs no answer. */
+function noteAnswer(tx: Transaction, { booking }: GuestFile, subject: string, detail = '') {
+  const content = `${subject}: ${formatStay(stayOf(booking))}. ${detail}`.trim();
+  const entry = {
+    id: randomUUID(),
+    contactId: booking.contactId,
+    bookingId: booking.id,
+    subject,
+    content,
+  };
+  return addCommunication(
+    tx,
+    { ...entry, type: 'OTHER', direction: 'INBOUND', createdBy: GUEST.id },
+    'NONE',
+  );
+}
+
+/** A link may have been passed on, so it never redirects a known guest's mail. */
+async function storeAddress(tx: Transaction, { contact }: GuestFile, acceptance: Acceptance) {
+  const { childAges, fingerprint, ...address } = acceptance;
+  const email = contact.email || address.email;
+  await moveAddress(tx, contact.id, contact.email, email);
+  tx.put('Contact', { ...contact, ...address, email, version: contact.version + 1 });
+}
+
+async function book(tx: Transaction, token: string, acceptance: Acceptance, house: House) {
+  const file = await openOffer(tx, token);
+  const agreed = withAges(file, acceptance.childAges, house);
+  const { offer, price } = await describeBooking(agreed, house);
+  if (!price || offer?.fingerprint !== acceptance.fingerprint) {
+    throw new Refusal(
+      'STALE',
+      'Das Angebot hat sich geändert, seit Sie es geöffnet haben. Bitte prüfen Sie es noch einmal; gebucht ist noch nichts.',
+    );
+  }
+  await storeAddress(tx, file, acceptance);
+  const booked = await settleOffer(tx, file, house, {
+    outcome: 'ACCEPTED',
+    actor: GUEST,
+    agreed: agreed.booking,
+  });
+  const total = `Gesamtpreis mit Gästebeitrag: ${formatEuros(booked.offer?.acceptedTotal ?? 0)}.`;
+  await noteAnswer(tx, booked, 'Angebot angenommen', total);
+  return booked;
+}
+
+/** The guest is promised an answer, so the hosts must hear of it, though only once. */
+async function refuseTakenNights(file: GuestFile): Promise<never> {
+  const title = 'Gast konnte nicht buchen';
+  const message = 'Die angebotenen Nächte sind inzwischen belegt. Bitte melden Sie sich beim Gast.';
+  const isNews = await transact(async (tx) => {
+    if (!(await noteStep(tx, file.booking.id, `conflict/${file.offer?.offeredAt}`))) return false;
+    return noteAnswer(tx, file, title, message);
+  });
+  if (isNews) await tellHosts(file, { title, message, priority: 'high' });
+  throw new Refusal(
+    'CONFLICT',
+    'Der Zeitraum ist leider nicht mehr frei. Es ist keine Buchung zustande gekommen. Wir wissen Bescheid und melden uns bei Ihnen.',
+  );
+}
+
+async function accept(token: string, acceptance: Acceptance, offered: GuestFile, house: House) {
+  const warnings = await refreshStaleFeeds();
+  const booked = await transact((tx) => book(tx, token, acceptance, house)).catch(
+    (error: unknown) => {
+      if (error instanceof Refusal && error.code === 'CONFLICT') return refuseTakenNights(offered);
+      throw error;
+    },
+  );
+  await Promise.all([
+    // Where this fails, the schedule sends it.
+    withoutFailing('sendConfirmation', () => sendConfirmation(booked, house)),
+    tellHosts(booked, {
+      title: 'Angebot angenommen',
+      message: ['Die Buchung ist bestätigt.', ...warnings].join('\n'),
+    }),
+  ]);
+  return booked;
+}
+
+async function decline(token: string, house: House) {
+  const declined = await transact(async (tx) => {
+    const file = await settleOffer(tx, await openOffer(tx, token), house, {
+      outcome: 'DECLINED',
+      actor: GUEST,
+    });
+    await noteAnswer(tx, file, 'Angebot abgelehnt');
+    return file;
+  });
+  await tellHosts(declined, {
+    title: 'Angebot abgelehnt',
+    message: 'Die Nächte sind wieder frei.',
+  });
+  return declined;
+}
+
+export const answerOffer: Operation<'answerOffer'> = async ({ input }) => {
+  // Checked first, so that a wrong link makes us fetch no portal calendar.
+  const offered = await transact((tx) => openOffer(tx, input.token));
+  const house = await loadHouse();
+  if (!input.accept) return pageOf(await decline(input.token, house), house);
+  const acceptance = parseInput(acceptanceSchema, {
+    ...input,
+    email: offered.contact.email || input.email,
+  });
+  return pageOf(await accept(input.token, acceptance, offered, house), house);
+};

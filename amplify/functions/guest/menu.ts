@@ -1,0 +1,78 @@
+import { stayOf } from '../../../domain/bookings/booking-facts';
+import { toCents } from '../../../domain/money/cents';
+import type { GuestPage } from '../../../domain/offers/guest-page';
+import {
+  describeRule,
+  orderableDays,
+  orderDeadline,
+  type TimedStay,
+} from '../../../domain/offers/ordering-rule';
+import type { Row } from '../../data/rows';
+import { GUEST } from '../../shared/actors';
+import type { GuestFile } from '../../shared/guest/guest-file';
+import { allRows } from '../../shared/tables';
+
+type Listed = Row<'ServiceCategory'> | Row<'ServiceItem'>;
+
+const byDisplayOrder = (a: Listed, b: Listed) =>
+  (a.displayOrder ?? 0) - (b.displayOrder ?? 0) || a.name.localeCompare(b.name, 'de');
+
+export const timedStayOf = (booking: Row<'Booking'>): TimedStay => ({
+  ...stayOf(booking),
+  checkinTime: booking.terms.checkinTime,
+  checkoutTime: booking.terms.checkoutTime,
+});
+
+export const isOnMenu = (
+  item: Row<'ServiceItem'>,
+  category: Row<'ServiceCategory'> | undefined,
+): boolean => Boolean(item.isActive && item.guestCanOrder && category?.isActive);
+
+export const takesOrders = ({ booking }: GuestFile): boolean => booking.status === 'CONFIRMED';
+
+/** What the guest can still order, and what is ordered. What the hosts entered is theirs to change. */
+export async function loadMenu(file: GuestFile): Promise<Pick<GuestPage, 'menu' | 'orders'>> {
+  const [categories, items] = await Promise.all([
+    allRows('ServiceCategory'),
+    allRows('ServiceItem'),
+  ]);
+  const stay = timedStayOf(file.booking);
+  items.sort(byDisplayOrder);
+
+  const menu = categories.sort(byDisplayOrder).flatMap((category) =>
+    items
+      .filter((item) => item.categoryId === category.id && isOnMenu(item, category))
+      .map((item) => ({
+        id: item.id,
+        category: category.name,
+        name: item.name,
+        description: item.description,
+        unit: item.unit,
+        unitCents: toCents(item.basePrice),
+        rule: describeRule(item),
+        days: orderableDays(item, stay, file.now),
+      })),
+  );
+
+  const orders = file.services.map(
+    ({ serviceItemId, name, serviceDate, quantity, unitPrice, addedBy }) => {
+      const rule = items.find(({ id }) => id === serviceItemId) ?? {};
+      const isOwn = addedBy === GUEST.id && takesOrders(file);
+      const deadline = isOwn && serviceDate ? orderDeadline(rule, serviceDate) : undefined;
+      const changeableUntil = deadline && deadline >= file.now ? deadline.toISOString() : null;
+      return {
+        serviceItemId,
+        name,
+        serviceDate,
+        quantity,
+        unitCents: toCents(unitPrice),
+        changeableUntil,
+      };
+    },
+  );
+
+  return {
+    menu: takesOrders(file) ? menu.filter(({ days }) => days.length > 0) : [],
+    orders: orders.sort((a, b) => (a.serviceDate ?? '').localeCompare(b.serviceDate ?? '')),
+  };
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import type { z } from 'zod';
+import { berlinDay, berlinInstant } from '../../../domain/days/berlin-time';
+import { addDays, type Day } from '../../../domain/days/day';
+import { parseInput } from '../../../domain/input/parse-input';
+import { formatEuros, toCents } from '../../../domain/money/cents';
+import { orderSchema } from '../../../domain/offers/offer-input';
+import { deadlineProblem, orderProblem } from '../../../domain/offers/ordering-rule';
+import { Refusal } from '../../../domain/refusal';
+import { GUEST } from '../../shared/actors';
+import { addService, putService, removeService } from '../../shared/bookings/booking-services';
+import { loadHouse } from '../../shared/guest/describe-booking';
+import type { GuestFile } from '../../shared/guest/guest-file';
+import { tellHosts } from '../../shared/guest/tell-hosts';
+import type { Operation } from '../../shared/resolver';
+import { countUp } from '../../shared/tables';
+import { transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
+import { isOnMenu, takesOrders, timedStayOf } from './menu';
+import { openByToken } from './open-by-token';
+import { pageOf } from './page-of';
+
+type Order = z.output<typeof orderSchema>;
+
+/** Each change is a line in the booking's history, which one link must not be able to flood. */
+const REQUESTS_PER_DAY = 100;
+
+function refuse(problem: string | undefined): void {
+  if (problem) throw new Refusal('INVALID', problem);
+}
+
+/** False where it is already as wanted. */
+async function setOrder(
+  tx: Transaction,
+  file: GuestFile,
+  order: Order,
+  serviceDate: Day,
+): Promise<boolean> {
+  const { serviceItemId, quantity } = order;
+  const own = file.services.find(
+    (service) =>
+      service.addedBy === GUEST.id &&
+      service.serviceItemId === serviceItemId &&
+      service.serviceDate === serviceDate,
+  );
+  if ((own?.quantity ?? 0) === quantity) return false;
+  const item = await tx.get('ServiceItem', serviceItemId);
+
+  if (own && quantity === 0) {
+    refuse(deadlineProblem(item ?? {}, serviceDate, tx.now));
+    await removeService(tx, file, own, GUEST);
+    return true;
+  }
+  if (!item || !isOnMenu(item, await tx.get('ServiceCategory', item.categoryId))) {
+    throw new Refusal('INVALID', 'Das können Sie hier leider nicht bestellen.');
+  }
+  refuse(orderProblem(item, timedStayOf(file.booking), serviceDate, tx.now));
+  const unitPrice = own?.unitPrice ?? item.basePrice;
+  if (toCents(unitPrice) !== order.unitCents) {
+    throw new Refusal(
+      'STALE',
+      `Der Preis beträgt jetzt ${formatEuros(unitPrice)}. Bitte prüfen Sie Ihre Bestellung noch einmal.`,
+    );
+  }
+  if (own) await putService(tx, file, { ...own, quantity }, GUEST);
+  else
+    await addService(tx, file, { id: randomUUID(), serviceItemId, serviceDate, quantity }, GUEST);
+  return true;
+}
+
+function countToday(what: string, { booking, now }: GuestFile): Promise<number> {
+  const today = berlinDay(now);
+  return countUp(`${what}/${booking.id}/${today}`, berlinInstant(addDays(today, 2), '00:00'));
+}
+
+export const saveGuestOrder: Operation<'saveGuestOrder'> = async ({ input }) => {
+  const before = await transact((tx) => openByToken(tx, input.token));
+  const order = parseInput(orderSchema, input);
+  if ((await countToday('guest-orders', before)) > REQUESTS_PER_DAY) {
+    throw new Refusal(
+      'LIMIT',
+      'Für heute sind das zu viele Änderungen. Bitte sprechen Sie uns direkt an.',
+    );
+  }
+
+  const { file, changed } = await transact(async (tx) => {
+    let file = await openByToken(tx, input.token);
+    let changed = false;
+    if (!takesOrders(file)) refuse('Bestellen können Sie nur zu einer bestätigten Buchung.');
+    for (const day of order.serviceDates) {
+      changed = (await setOrder(tx, file, order, day)) || changed;
+      file = await openByToken(tx, input.token);
+    }
+    return { file, changed };
+  });
+
+  // Once a day is enough: "Heute" always has the current list.
+  if (changed && (await countToday('guest-order-notices', file)) === 1) {
+    await tellHosts(file, {
+      title: 'Bestellung vom Gast',
+      message: 'Frühstück oder Extras wurden geändert.',
+    });
+  }
+  return pageOf(file, await loadHouse());
+};

@@ -1,0 +1,35 @@
+import { ALL } from '../../data/rows';
+import { SYSTEM } from '../../shared/actors';
+import { reviseBooking } from '../../shared/bookings/revise-booking';
+import { openGuestFile } from '../../shared/guest/guest-file';
+import { tellHosts } from '../../shared/guest/tell-hosts';
+import { withoutFailing } from '../../shared/report-failure';
+import { getRows, queryRows } from '../../shared/tables';
+import { transact } from '../../shared/transact';
+
+async function expire(bookingId: string): Promise<void> {
+  const expired = await transact(async (tx) => {
+    const file = await openGuestFile(tx, bookingId);
+    if (file.stage !== 'EXPIRED' || !file.booking.holdUntil) return undefined;
+    await reviseBooking(tx, file, { holdUntil: null }, SYSTEM, 'Angebot abgelaufen');
+    return file;
+  });
+  if (!expired) return;
+  const message = 'Der Gast hat nicht geantwortet. Die Nächte sind wieder frei.';
+  await tellHosts(expired, { title: 'Angebot abgelaufen', message, priority: 'low' });
+}
+
+/** The nights came free by themselves. This lets the history and the contact's status follow. */
+export async function expireOffers(now: Date): Promise<void> {
+  const lapsed = await queryRows('Booking', {
+    index: 'byHold',
+    key: ['listKey', ALL],
+    between: ['holdUntil', '0', now.toISOString()],
+  });
+  for (const { id } of await getRows(
+    'Offer',
+    lapsed.map((booking) => booking.id),
+  )) {
+    await withoutFailing(`Expiring offer ${id}`, () => expire(id));
+  }
+}

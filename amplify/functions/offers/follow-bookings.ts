@@ -1,0 +1,82 @@
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { addDays } from '../../../domain/days/day';
+import { hasArrived } from '../../../domain/offers/guest-status';
+import { DAYS_LATE } from '../../../domain/timed-mails/due-mails';
+import { MAX_MAIL_DAYS } from '../../../domain/timed-mails/timed-mail-kinds';
+import { ALL, type Row } from '../../data/rows';
+import { loadHouse, type House } from '../../shared/guest/describe-booking';
+import { readGuestFile, type GuestFile } from '../../shared/guest/guest-file';
+import { isAcceptance } from '../../shared/guest/settle-offer';
+import { stepKeys } from '../../shared/guest/steps';
+import { confirmationKey, sendConfirmation } from '../../shared/guest/write-to-guest';
+import { withoutFailing } from '../../shared/report-failure';
+import { getRows, queryRows } from '../../shared/tables';
+import { expireOffers } from './expire-offers';
+import { ARRIVED, followArrival } from './follow-arrival';
+import { mailsDueFor, sendTimedMails } from './timed-mails';
+
+type Overview = Pick<GuestFile, 'booking' | 'payments' | 'offer' | 'record' | 'now'>;
+
+/** Reads only bookings that can still get a mail, so a run costs the same whatever the history. */
+async function currentBookings(now: Date): Promise<Overview[]> {
+  const since = addDays(berlinDay(now), -(MAX_MAIL_DAYS + DAYS_LATE));
+  const all = await queryRows('Booking', {
+    index: 'byDeparture',
+    key: ['listKey', ALL],
+    between: ['checkOutDate', since, '9999'],
+  });
+  const bookings = all.filter(
+    ({ status, deletingSince }) =>
+      !deletingSince && (status === 'CONFIRMED' || status === 'COMPLETED'),
+  );
+  const ids = bookings.map(({ id }) => id);
+  const [offers, records, payments] = await Promise.all([
+    getRows('Offer', ids),
+    getRows('GuestRecord', ids),
+    getRows(
+      'Payment',
+      bookings.flatMap(({ paymentIds }) => paymentIds),
+    ),
+  ]);
+  const of = (booking: Row<'Booking'>) => (row: { id: string }) => row.id === booking.id;
+  return bookings.map((booking) => ({
+    booking,
+    offer: offers.find(of(booking)),
+    record: records.find(of(booking)),
+    payments: payments.filter(({ bookingId }) => bookingId === booking.id),
+    now,
+  }));
+}
+
+/** A guest who booked on the page is owed the confirmation by law, muted or not. */
+function lacksConfirmation({ booking, offer, record, now }: Overview): boolean {
+  if (!offer?.closedAt || !isAcceptance(offer.outcome)) return false;
+  if (booking.mailsMuted && offer.outcome !== 'ACCEPTED') return false;
+  const isRecent = berlinDay(now) <= addDays(berlinDay(offer.closedAt), DAYS_LATE);
+  return isRecent && !stepKeys(record).includes(confirmationKey(offer));
+}
+
+async function catchUpConfirmation(bookingId: string, house: House): Promise<void> {
+  const file = await readGuestFile(bookingId);
+  if (file.stage === 'BOOKED' && file.contact.email) await sendConfirmation(file, house);
+}
+
+/** The schedule. One booking's failure holds up no other, and the next run tries it again. */
+export async function followBookings(): Promise<void> {
+  const now = new Date();
+  await expireOffers(now);
+  const [house, current] = await Promise.all([loadHouse(), currentBookings(now)]);
+  for (const overview of current) {
+    const { booking, record } = overview;
+    const { id } = booking;
+    if (hasArrived(booking, berlinDay(now)) && !stepKeys(record).includes(ARRIVED)) {
+      await withoutFailing(`Arrival of ${id}`, () => followArrival(id));
+    }
+    if (lacksConfirmation(overview)) {
+      await withoutFailing(`Confirmation of ${id}`, () => catchUpConfirmation(id, house));
+    }
+    if (mailsDueFor(overview, house).length > 0) {
+      await withoutFailing(`Timed mails of ${id}`, () => sendTimedMails(id, house));
+    }
+  }
+}

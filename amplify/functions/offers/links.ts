@@ -1,0 +1,26 @@
+import { openGuestFile, type GuestFile } from '../../shared/guest/guest-file';
+import { newToken } from '../../shared/ids';
+import type { Transaction } from '../../shared/transaction';
+
+async function replaceToken(tx: Transaction, { booking, record }: GuestFile, token: string | null) {
+  await tx.guard('Booking', booking.id);
+  if (record?.token) await tx.delete('GuestLink', record.token);
+  if (token) tx.put('GuestLink', { id: token, bookingId: booking.id });
+  tx.put('GuestRecord', {
+    id: booking.id,
+    token,
+    contactId: booking.contactId,
+    revokedAt: token ? null : tx.now.toISOString(),
+    steps: record?.steps ?? [],
+  });
+  return openGuestFile(tx, booking.id);
+}
+
+export const renewLink = (tx: Transaction, file: GuestFile): Promise<GuestFile> =>
+  replaceToken(tx, file, newToken());
+
+export const revokeLink = (tx: Transaction, file: GuestFile): Promise<GuestFile> =>
+  replaceToken(tx, file, null);
+
+export const ensureLink = async (tx: Transaction, file: GuestFile): Promise<GuestFile> =>
+  file.token ? file : renewLink(tx, file);

@@ -1,0 +1,33 @@
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { linkLetter } from '../../../domain/offers/guest-letters';
+import { lastPageDay } from '../../../domain/offers/guest-stage';
+import { PAGE_OPEN_DAYS_AFTER_DEPARTURE } from '../../../domain/offers/offer-values';
+import { Refusal } from '../../../domain/refusal';
+import { loadHouse } from '../../shared/guest/describe-booking';
+import { openGuestFile } from '../../shared/guest/guest-file';
+import { composeLetter, writeToGuest } from '../../shared/guest/write-to-guest';
+import { idForRequest } from '../../shared/ids';
+import type { Operation } from '../../shared/resolver';
+import { transact } from '../../shared/transact';
+import { ensureLink, renewLink, revokeLink } from './links';
+
+const ACTIONS = { CREATE: ensureLink, MAIL: ensureLink, RENEW: renewLink, REVOKE: revokeLink };
+
+export const saveGuestLink: Operation<'saveGuestLink'> = async ({ input }, caller) => {
+  const { bookingId, action, requestId } = input;
+  const file = await transact(async (tx) => {
+    const open = await openGuestFile(tx, bookingId);
+    if (action !== 'REVOKE' && berlinDay(tx.now) > lastPageDay(open.booking.checkOutDate)) {
+      throw new Refusal(
+        'EXPIRED',
+        `Die Gästeseite schließt ${PAGE_OPEN_DAYS_AFTER_DEPARTURE} Tage nach der Abreise.`,
+      );
+    }
+    return ACTIONS[action](tx, open);
+  });
+  if (action === 'MAIL') {
+    const letter = await composeLetter(file, await loadHouse(), linkLetter);
+    await writeToGuest(file, idForRequest('link', requestId), letter, caller.userId);
+  }
+  return { bookingId, token: file.token, notices: [] };
+};

@@ -1,0 +1,92 @@
+import { accountOf } from '../../../domain/bookings/account';
+import { stayOf } from '../../../domain/bookings/booking-facts';
+import { fullName } from '../../../domain/contacts/full-name';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { formatDay } from '../../../domain/days/format-day';
+import { formatCents } from '../../../domain/money/cents';
+import { isFromPortal, transferOf } from '../../../domain/offers/guest-figures';
+import { transferText } from '../../../domain/offers/guest-wording';
+import { clockText } from '../../../domain/texts/wording';
+import { dueMails, mailKey } from '../../../domain/timed-mails/due-mails';
+import { fillGuestMail, type GuestValues } from '../../../domain/timed-mails/guest-placeholders';
+import type { TimedMailKind } from '../../../domain/timed-mails/timed-mail-kinds';
+import type { Row } from '../../data/rows';
+import type { House } from '../../shared/guest/describe-booking';
+import { linkOf, openGuestFile, type GuestFile } from '../../shared/guest/guest-file';
+import { stepKeys } from '../../shared/guest/steps';
+import { signatureOf, writeToGuest } from '../../shared/guest/write-to-guest';
+import { transact } from '../../shared/transact';
+import { ensureLink } from './links';
+
+type Mailable = Pick<GuestFile, 'booking' | 'payments' | 'record' | 'now'>;
+
+const isReceived = ({ kind, voidedAt }: Row<'Payment'>) =>
+  !voidedAt && kind !== 'REFUND' && kind !== 'RESORT_TAX';
+
+export function mailsDueFor(
+  { booking, payments, record, now }: Mailable,
+  house: House,
+): TimedMailKind[] {
+  const today = berlinDay(now);
+  const account = accountOf(booking, today);
+  const last = payments
+    .filter(isReceived)
+    .sort((a, b) => a.createdAt.localeCompare(b.createdAt))
+    .at(-1);
+  const facts = {
+    ...account,
+    ...stayOf(booking),
+    status: booking.status,
+    mailsMuted: Boolean(booking.mailsMuted),
+    fromPortal: isFromPortal(booking),
+    confirmedOn: booking.confirmedOn ?? today,
+    lacksDeposit: account.due?.kind === 'DEPOSIT',
+    lastPayment: last && { paidOn: last.paidOn, recordedOn: berlinDay(last.createdAt) },
+  };
+  return dueMails(facts, house.guestMails, stepKeys(record), now);
+}
+
+function valuesFor(kind: TimedMailKind, file: GuestFile, house: House): GuestValues {
+  const { booking, contact } = file;
+  const account = accountOf(booking, berlinDay(file.now));
+  const openCents = Math.max(0, account.openCents);
+  const deposit =
+    kind !== 'balanceReminder' && account.due?.kind === 'DEPOSIT' ? account.due : undefined;
+  const due = deposit ?? { cents: openCents, on: account.balanceDueOn };
+  const transfer = transferOf(booking, due.cents, house.bank);
+  const taxIsOpen = account.resortTaxOpenCents > 0;
+  return {
+    name: fullName(contact),
+    vorname: contact.firstName || fullName(contact),
+    nachname: contact.lastName || fullName(contact),
+    anreise: formatDay(booking.checkInDate),
+    abreise: formatDay(booking.checkOutDate),
+    checkin: clockText(booking.terms.checkinTime),
+    checkout: clockText(booking.terms.checkoutTime),
+    betrag: formatCents(due.cents),
+    faellig: formatDay(due.on),
+    bezahlt: formatCents(account.paidCents),
+    offen: formatCents(openCents),
+    gaestebeitrag: taxIsOpen ? formatCents(account.resortTaxOpenCents) : '',
+    ueberweisung: transfer ? transferText(transfer) : '',
+    anreisehinweise: house.guestMails.arrivalInformation,
+    zugang: house.guestMails.accessInformation,
+    link: linkOf(file) ?? '',
+    gastgeber: signatureOf(house),
+  };
+}
+
+/** Decides again on the booking as it is now: the index that named it may lag behind a cancellation. */
+export async function sendTimedMails(bookingId: string, house: House): Promise<void> {
+  const { file, kinds } = await transact(async (tx) => {
+    const open = await openGuestFile(tx, bookingId);
+    const kinds = open.contact.email ? mailsDueFor(open, house) : [];
+    // A link that the hosts revoked stays revoked.
+    const needsLink = kinds.length > 0 && !open.record?.revokedAt;
+    return { kinds, file: needsLink ? await ensureLink(tx, open) : open };
+  });
+  for (const kind of kinds) {
+    const mail = fillGuestMail(house.guestMails[kind], valuesFor(kind, file, house));
+    await writeToGuest(file, mailKey(kind, stayOf(file.booking)), mail);
+  }
+}

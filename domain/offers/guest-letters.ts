@@ -1,0 +1,100 @@
+import { stayOf } from '../bookings/booking-facts';
+import { formatDayWithWeekday, formatInstant, formatStay } from '../days/format-day';
+import type { MailTemplate } from '../mail/placeholders';
+import { formatCents } from '../money/cents';
+import { toPlainText } from '../texts/fill-text';
+import { clockText } from '../texts/wording';
+import type { GuestPage } from './guest-page';
+import {
+  cancellationText,
+  dueText,
+  NO_WITHDRAWAL,
+  partyText,
+  priceRows,
+  transferText,
+} from './guest-wording';
+
+export interface Sender {
+  /** None where the hosts have revoked it. */
+  link: string | undefined;
+  siteAddress: string;
+  signature: string;
+}
+
+type Paragraph = string | null | undefined;
+
+function letter(page: GuestPage, sender: Sender, paragraphs: Paragraph[]): string {
+  return [
+    `Moin ${page.guestName},`,
+    ...paragraphs,
+    `Herzliche Grüße von der Küste\n${sender.signature}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function stayLines(page: GuestPage): string {
+  return [
+    `Anreise: ${formatDayWithWeekday(page.checkInDate)}, ab ${clockText(page.checkinTime)}`,
+    `Abreise: ${formatDayWithWeekday(page.checkOutDate)}, bis ${clockText(page.checkoutTime)}`,
+    `Gäste: ${partyText(page)}`,
+  ].join('\n');
+}
+
+function priceLines({ price }: GuestPage): Paragraph {
+  if (!price) return undefined;
+  const rows = priceRows(price).map(
+    ({ label, detail, cents }) => `${label}${detail ? `, ${detail}` : ''}: ${formatCents(cents)}`,
+  );
+  return [...rows, `Gesamtpreis: ${formatCents(price.totalCents)}`].join('\n');
+}
+
+export function offerLetter(page: GuestPage, sender: Sender): MailTemplate {
+  return {
+    subject: `Ihr Angebot für die Lüttje Koje, ${formatStay(stayOf(page))}`,
+    body: letter(page, sender, [
+      'schön, dass Sie zu uns kommen möchten! Die Lüttje Koje ist in Ihrem Zeitraum frei.',
+      page.offer?.message,
+      stayLines(page),
+      priceLines(page),
+      page.holdUntil &&
+        `Wir halten die Wohnung bis zum ${formatInstant(page.holdUntil)} Uhr für Sie frei.`,
+      sender.link &&
+        `Hier können Sie das Angebot ansehen und buchen oder ablehnen:\n${sender.link}`,
+    ]),
+  };
+}
+
+/** The contract on a durable medium: what was agreed, what to pay, and the terms in full. */
+export function confirmationLetter(page: GuestPage, sender: Sender): MailTemplate {
+  const { account, cancellation, terms, today } = page;
+  const instalments = account?.instalments.map(
+    (part) => `${part.label}: ${formatCents(part.cents)}, ${dueText(part, today)}`,
+  );
+  const body = letter(page, sender, [
+    `vielen Dank! Hiermit bestätigen wir Ihre Buchung ${page.bookingNumber}. Wir freuen uns auf Sie.`,
+    stayLines(page),
+    priceLines(page),
+    instalments?.join('\n'),
+    account?.transfer && `So überweisen Sie:\n${transferText(account.transfer)}`,
+    cancellation && `${cancellationText(cancellation)} ${NO_WITHDRAWAL}`,
+    sender.link &&
+      `Auf Ihrer Gästeseite sehen Sie Ihre Zahlungen und bestellen Frühstück und Extras:\n${sender.link}`,
+  ]);
+  const appendix =
+    terms && `Allgemeine Geschäftsbedingungen\n\n${toPlainText(terms, sender.siteAddress)}`;
+  return {
+    subject: `Ihre Buchungsbestätigung für die Lüttje Koje, ${formatStay(stayOf(page))}`,
+    body: appendix ? `${body}\n\n${'-'.repeat(40)}\n${appendix}` : body,
+  };
+}
+
+export function linkLetter(page: GuestPage, sender: Sender): MailTemplate {
+  return {
+    subject: `Ihre Gästeseite der Lüttje Koje, ${formatStay(stayOf(page))}`,
+    body: letter(page, sender, [
+      `auf Ihrer persönlichen Gästeseite finden Sie alles zu Ihrem Aufenthalt:\n${sender.link}`,
+      'Sie brauchen dafür kein Konto. Bitte geben Sie den Link nur an Mitreisende weiter.',
+    ]),
+  };
+}

@@ -1,0 +1,106 @@
+import type { Day } from '../days/day';
+import type { Cents } from '../money/cents';
+import type { Transfer } from '../payments/girocode';
+import type { PriceLine } from '../pricing/price-lines';
+import type { GuestStage } from './offer-values';
+
+// Everything that the holder of a link gets to see.
+
+export interface GuestPrice {
+  lines: PriceLine[];
+  discountCents: Cents;
+  servicesCents: Cents;
+  resortTaxCents: Cents;
+  /** With the resort tax. */
+  totalCents: Cents;
+}
+
+export interface GuestInstalment {
+  label: string;
+  cents: Cents;
+  openCents: Cents;
+  /** None for what is paid on arrival. */
+  dueOn?: Day | null;
+}
+
+export interface GuestAccount {
+  paidCents: Cents;
+  /** Below zero where the hosts owe a refund. */
+  openCents: Cents;
+  resortTaxOpenCents: Cents;
+  instalments: GuestInstalment[];
+  /** The next thing to pay. */
+  transfer?: Transfer | null;
+}
+
+export interface GuestCancellation {
+  percent: number;
+  feeCents: Cents;
+  freeUntil?: Day | null;
+}
+
+export type GuestAddress = Partial<
+  Record<
+    'firstName' | 'lastName' | 'street' | 'postalCode' | 'city' | 'country' | 'email',
+    string | null
+  >
+>;
+
+export interface GuestOffer {
+  message?: string | null;
+  address: GuestAddress;
+  fingerprint: string;
+}
+
+export interface GuestMenuItem {
+  id: string;
+  category: string;
+  name: string;
+  description?: string | null;
+  unit: string;
+  unitCents: Cents;
+  rule: string;
+  days: Day[];
+}
+
+export interface GuestOrder {
+  serviceItemId: string;
+  name: string;
+  serviceDate?: Day | null;
+  quantity: number;
+  unitCents: Cents;
+  changeableUntil?: string | null;
+}
+
+export interface GuestInvoice {
+  title: string;
+  issuedOn: Day;
+  address: string;
+}
+
+export interface GuestPage {
+  stage: GuestStage;
+  today: Day;
+  bookingNumber: string;
+  guestName: string;
+  checkInDate: Day;
+  checkOutDate: Day;
+  checkinTime: string;
+  checkoutTime: string;
+  numberOfGuests: number;
+  childAges: number[];
+  holdUntil?: string | null;
+  hostPhone?: string | null;
+  hostEmail?: string | null;
+  price?: GuestPrice | null;
+  account?: GuestAccount | null;
+  cancellation?: GuestCancellation | null;
+  offer?: GuestOffer | null;
+  terms?: string | null;
+  arrivalInformation?: string | null;
+  accessInformation?: string | null;
+  calendar?: string | null;
+  menu: GuestMenuItem[];
+  orders: GuestOrder[];
+  invoices: GuestInvoice[];
+}
