@@ -75,7 +75,7 @@ export interface GuestOrder {
 export interface GuestInvoice {
   title: string;
   issuedOn: Day;
-  address: string;
+  url: string;
 }
 
 export interface GuestPage {

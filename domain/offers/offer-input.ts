@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { BOOKING_SOURCE_LABELS } from '../bookings/booking-values';
+import { newBookingSchema } from '../bookings/booking-input';
 import {
   childAges,
   day,
   emailAddress,
-  euros,
   id,
   line,
   optional,
@@ -12,7 +11,6 @@ import {
   text,
   wholeNumber,
 } from '../input/fields';
-import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
 import { MAX_ORDER_DAYS, MAX_ORDER_QUANTITY, OFFER_DAYS } from './offer-values';
 
@@ -22,15 +20,16 @@ export const offerLetterSchema = z.object({
   requestId: requestId(),
 });
 
-export const offeredStaySchema = z.object({
-  contactId: id(),
-  checkInDate: day('Anreise'),
-  checkOutDate: day('Abreise'),
-  numberOfGuests: wholeNumber('Gäste', 1, LIMITS.bookingGuests),
-  childAges: childAges().nullish(),
-  source: z.enum(keysOf(BOOKING_SOURCE_LABELS)).nullish(),
-  specialRequests: optional(text('Besondere Wünsche')),
-  agreedPrice: optional(euros('Vereinbarter Preis')),
+export const offeredStaySchema = newBookingSchema.pick({
+  contactId: true,
+  checkInDate: true,
+  checkOutDate: true,
+  numberOfGuests: true,
+  childAges: true,
+  resortTaxExemptGuests: true,
+  source: true,
+  specialRequests: true,
+  agreedPrice: true,
 });
 
 export const guestAddressSchema = z.object({

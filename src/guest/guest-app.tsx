@@ -1,3 +1,68 @@
+import { Helmet } from 'react-helmet-async';
+import { useParams } from 'react-router-dom';
+import { hasCode } from '../api/api-error';
+import { useGuestPage } from '../api/guest/guest-page';
+import styles from './guest-app.module.css';
+import { Button } from './parts/button';
+import { Card } from './parts/card';
+import { Notice } from './parts/notice';
+import { Sheet } from './parts/sheet';
+import { StagePage } from './stage-page';
+
+function InvalidLink() {
+  return (
+    <Sheet title="Dieser Link ist nicht mehr gültig">
+      <Card>
+        <p>
+          Vielleicht ist er beim Kopieren abgeschnitten worden, wir haben Ihnen einen neuen geschickt,
+          oder Ihr Aufenthalt liegt schon länger zurück.
+        </p>
+        <p>
+          <a href="/contact">Schreiben Sie uns</a>, wir helfen gern weiter.
+        </p>
+      </Card>
+    </Sheet>
+  );
+}
+
+function Content({ token }: { token: string }) {
+  const { data, error, isFetching, refetch } = useGuestPage(token);
+  if (hasCode(error, 'NOT_FOUND')) return <InvalidLink />;
+  const failure = error && (
+    <Notice tone="error">
+      <p>Ihre Gästeseite konnte nicht {data ? 'aktualisiert' : 'geladen'} werden. {error.message}</p>
+      <Button look="outline" pending={isFetching} onClick={() => void refetch()}>
+        Erneut laden
+      </Button>
+    </Notice>
+  );
+  if (data) return <StagePage token={token} page={data} failure={failure} />;
+  return <Sheet title="Ihre Gästeseite">{failure ?? <p role="status">Wird geladen …</p>}</Sheet>;
+}
+
+/** The address is the key to a booking, so no other site or search engine may learn it. */
 export default function GuestApp() {
-  return null;
+  // Mail programs like to take the full stop after a link for a part of it.
+  const token = /^[\w-]*/.exec(useParams()['*'] ?? '')?.[0] ?? '';
+  return (
+    <div className={styles.app}>
+      <Helmet>
+        <title>Ihre Gästeseite | Lüttje Koje</title>
+        <meta name="robots" content="noindex, nofollow" />
+        <meta name="referrer" content="no-referrer" />
+      </Helmet>
+      <header className={styles.header}>
+        <a href="/" className={styles.brand}>
+          <img src="/favicon.svg" alt="" width={40} height={40} />
+          Lüttje Koje
+        </a>
+      </header>
+      <Content key={token} token={token} />
+      <footer className={styles.footer}>
+        <a href="/impressum">Impressum</a>
+        <a href="/datenschutz">Datenschutz</a>
+        <a href="/contact">Kontakt</a>
+      </footer>
+    </div>
+  );
 }

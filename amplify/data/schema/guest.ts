@@ -89,7 +89,8 @@ export const guestSchema = {
   GuestInvoice: a.customType({
     title: a.string().required(),
     issuedOn: a.date().required(),
-    address: a.string().required(),
+    /** Good for five minutes. */
+    url: a.string().required(),
   }),
 
   GuestPage: a.customType({

@@ -57,6 +57,7 @@ export const offerSchema = {
     source: a.ref('BookingSource'),
     specialRequests: a.string(),
     agreedPrice: a.float(),
+    resortTaxExemptGuests: a.integer(),
     validDays: a.integer(),
     message: a.string(),
     requestId: a.string(),

@@ -3,6 +3,7 @@ import type { GuestPage } from '../../../domain/offers/guest-page';
 import { stayCalendar } from '../../../domain/offers/stay-calendar';
 import { describeBooking, type House } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';
+import { invoiceDownloads } from '../../shared/invoices/invoice-downloads';
 import { loadMenu, timedStayOf } from './menu';
 
 function arrivalOf(
@@ -20,9 +21,10 @@ function arrivalOf(
 }
 
 export async function pageOf(file: GuestFile, house: House): Promise<GuestPage> {
-  const [page, menu] = await Promise.all([
+  const [page, invoices, menu] = await Promise.all([
     describeBooking(file, house),
+    invoiceDownloads(file.booking),
     file.stage === 'BOOKED' && loadMenu(file),
   ]);
-  return { ...page, ...(menu && { ...menu, ...arrivalOf(file, house, page.today) }) };
+  return { ...page, invoices, ...(menu && { ...menu, ...arrivalOf(file, house, page.today) }) };
 }

@@ -3,6 +3,7 @@ import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-fu
 import { BOOKING_NEEDS } from '../../shared/bookings/needs';
 import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
 import { GUEST_FILE_NEEDS } from '../../shared/guest/needs';
+import { INVOICE_DOWNLOAD_NEEDS } from '../../shared/invoices/needs';
 import { NOTIFY_NEEDS, SEND_MAIL_NEEDS } from '../../shared/mail/needs';
 
 export const guest: AppFunction = {
@@ -11,6 +12,7 @@ export const guest: AppFunction = {
     { reads: ['GuestLink', 'ServiceCategory'], writes: ['Counter'] },
     GUEST_FILE_NEEDS,
     BOOKING_NEEDS,
+    INVOICE_DOWNLOAD_NEEDS,
     SEND_MAIL_NEEDS,
     NOTIFY_NEEDS,
     ...REFRESH_FEEDS_NEEDS,

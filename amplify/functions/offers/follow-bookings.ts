@@ -26,8 +26,8 @@ async function currentBookings(now: Date): Promise<Overview[]> {
     between: ['checkOutDate', since, '9999'],
   });
   const bookings = all.filter(
-    ({ status, deletingSince }) =>
-      !deletingSince && (status === 'CONFIRMED' || status === 'COMPLETED'),
+    ({ status, deletingSince, guestErasedAt }) =>
+      !deletingSince && !guestErasedAt && (status === 'CONFIRMED' || status === 'COMPLETED'),
   );
   const ids = bookings.map(({ id }) => id);
   const [offers, records, payments] = await Promise.all([

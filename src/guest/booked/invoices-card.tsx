@@ -1,0 +1,34 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import { formatDay } from '../../../domain/days/format-day';
+import type { GuestInvoice } from '../../../domain/offers/guest-page';
+import { fetchGuestPage } from '../../api/guest/guest-page';
+import { Button } from '../parts/button';
+import { Card } from '../parts/card';
+import { Notice } from '../parts/notice';
+import { Row, Rows } from '../parts/rows';
+
+export function InvoicesCard({ token, invoices }: { token: string; invoices: GuestInvoice[] }) {
+  const download = useMutation({
+    // The address that came with the page lasts only minutes.
+    mutationFn: async (shown: GuestInvoice) => {
+      const fresh = (await fetchGuestPage(token)).invoices.find(({ title }) => title === shown.title);
+      location.assign((fresh ?? shown).url);
+    },
+  });
+  if (invoices.length === 0) return null;
+  return (
+    <Card title="Ihre Rechnungen">
+      <Rows>
+        {invoices.map((invoice) => (
+          <Row key={invoice.title} label={invoice.title} detail={`vom ${formatDay(invoice.issuedOn)}`}>
+            <Button look="link" aria-label={`${invoice.title} als PDF herunterladen`} pending={download.isPending} onClick={() => download.mutate(invoice)}>
+              <Download size={18} aria-hidden /> PDF
+            </Button>
+          </Row>
+        ))}
+      </Rows>
+      {download.error && <Notice tone="error">{download.error.message}</Notice>}
+    </Card>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from 'react';
+import type { Day } from '../../../domain/days/day';
+import { formatCents } from '../../../domain/money/cents';
+import type { GuestMenuItem, GuestPage } from '../../../domain/offers/guest-page';
+import { MAX_ORDER_QUANTITY } from '../../../domain/offers/offer-values';
+import { useSaveGuestOrder } from '../../api/guest/guest-page';
+import { alerts } from '../../ui/alerts';
+import { Button } from '../parts/button';
+import { Small } from '../parts/card';
+import { Disclosure } from '../parts/disclosure';
+import { Field, Fields } from '../parts/field';
+import { Notice } from '../parts/notice';
+import { Row, Rows } from '../parts/rows';
+import styles from './menu-item.module.css';
+import { shortDay } from './short-day';
+
+const QUANTITIES = Array.from({ length: MAX_ORDER_QUANTITY }, (_, index) => index + 1);
+
+interface MenuItemProps {
+  token: string;
+  item: GuestMenuItem;
+  page: GuestPage;
+}
+
+export function MenuItem({ token, item, page }: MenuItemProps) {
+  const save = useSaveGuestOrder(token);
+  const [ticked, setTicked] = useState<Day[]>([]);
+  const [quantity, setQuantity] = useState(item.unit.includes('Person') ? page.numberOfGuests : 1);
+  const isOrdered = (day: Day) =>
+    page.orders.some((order) => order.serviceItemId === item.id && order.serviceDate === day && order.changeableUntil);
+  // A ticked day may since have passed its deadline, or have been ordered on another device.
+  const serviceDates = item.days.filter((day) => ticked.includes(day) && !isOrdered(day));
+
+  function order() {
+    const onSuccess = () => {
+      setTicked([]);
+      alerts.success(`${item.name} ist bestellt. Vielen Dank!`);
+    };
+    save.mutate({ serviceItemId: item.id, serviceDates, quantity, unitCents: item.unitCents }, { onSuccess });
+  }
+
+  const price = (
+    <span className={styles.price}>
+      {formatCents(item.unitCents)} <small>{item.unit}</small>
+    </span>
+  );
+  return (
+    <Disclosure label={item.name} aside={price}>
+      {item.description && <p>{item.description}</p>}
+      <Small>{item.rule}</Small>
+      <fieldset className={styles.days}>
+        <legend>An welchen Tagen?</legend>
+        {item.days.map((day) => (
+          <label key={day}>
+            <input
+              type="checkbox"
+              name="serviceDates"
+              value={day}
+              disabled={isOrdered(day)}
+              checked={isOrdered(day) || ticked.includes(day)}
+              onChange={({ target }) => setTicked(target.checked ? [...ticked, day] : ticked.filter((other) => other !== day))}
+            />
+            {shortDay(day)}
+          </label>
+        ))}
+      </fieldset>
+      <Fields>
+        <Field label="Anzahl pro Tag" span={3}>
+          {(control) => (
+            <select {...control} name="quantity" value={quantity} onChange={({ target }) => setQuantity(Number(target.value))}>
+              {QUANTITIES.map((count) => (
+                <option key={count}>{count}</option>
+              ))}
+            </select>
+          )}
+        </Field>
+      </Fields>
+      {save.error && <Notice tone="error">{save.error.message}</Notice>}
+      {serviceDates.length > 0 && (
+        <>
+          <Rows>
+            <Row total label="Zusammen" detail={`${serviceDates.length * quantity} × ${item.name}`}>
+              {formatCents(serviceDates.length * quantity * item.unitCents)}
+            </Row>
+          </Rows>
+          <Button pending={save.isPending} onClick={order}>
+            Zahlungspflichtig bestellen
+          </Button>
+        </>
+      )}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,39 @@
+import { formatCents } from '../../../domain/money/cents';
+import type { GuestOrder } from '../../../domain/offers/guest-page';
+import { useSaveGuestOrder } from '../../api/guest/guest-page';
+import { alerts } from '../../ui/alerts';
+import { Button } from '../parts/button';
+import { Row, Rows } from '../parts/rows';
+import { shortDay } from './short-day';
+
+export function OrderList({ token, orders }: { token: string; orders: GuestOrder[] }) {
+  const save = useSaveGuestOrder(token);
+
+  function cancel({ serviceItemId, unitCents, name }: GuestOrder, day: string) {
+    save.mutateAsync({ serviceItemId, unitCents, serviceDates: [day], quantity: 0 }).then(
+      () => alerts.success(`${name} für ${shortDay(day)} ist abbestellt.`),
+      (error: Error) => alerts.error(error.message),
+    );
+  }
+
+  return (
+    <>
+      <h3>Bestellt</h3>
+      <Rows>
+        {orders.map((order, index) => {
+          const { name, quantity, serviceDate: day } = order;
+          return (
+            <Row key={index} label={`${quantity} × ${name}`} detail={day ? shortDay(day) : undefined}>
+              {formatCents(quantity * order.unitCents)}
+              {day && order.changeableUntil && (
+                <Button look="link" aria-label={`${name} für ${shortDay(day)} abbestellen`} pending={save.isPending} onClick={() => cancel(order, day)}>
+                  Abbestellen
+                </Button>
+              )}
+            </Row>
+          );
+        })}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import { LIMITS } from '../../../domain/limits';
+import type { GuestPage } from '../../../domain/offers/guest-page';
+import { countText } from '../../../domain/texts/wording';
+import { Field, Fields } from '../parts/field';
+
+const AGES = Array.from({ length: LIMITS.childAge + 1 }, (_, age) => age);
+
+interface AgeFieldsProps {
+  page: GuestPage;
+  onChange: (childAges: number[]) => void;
+}
+
+/** One choice for each companion; whoever books is an adult. */
+export function AgeFields({ page: { numberOfGuests, childAges }, onChange }: AgeFieldsProps) {
+  const companions = numberOfGuests - 1;
+  const [choices, setChoices] = useState(() =>
+    [...Array<string>(companions).fill(''), ...childAges.map(String)].slice(-companions),
+  );
+
+  function choose(index: number, value: string) {
+    const next = choices.with(index, value);
+    setChoices(next);
+    onChange(next.filter(Boolean).map(Number));
+  }
+
+  return (
+    <Fields>
+      {choices.map((choice, index) => (
+        <Field key={index} label={`Alter von Gast ${index + 2}`} span={3}>
+          {(control) => (
+            <select {...control} name={`childAges.${index}`} value={choice} onChange={({ target }) => choose(index, target.value)}>
+              <option value="">erwachsen</option>
+              {AGES.map((age) => (
+                <option key={age} value={age}>
+                  {age === 0 ? 'unter 1 Jahr' : countText(age, 'Jahr', 'Jahre')}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+      ))}
+    </Fields>
+  );
+}

@@ -1,0 +1,106 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useState } from 'react';
+import { useForm } from 'react-hook-form';
+import type { GuestPage } from '../../../domain/offers/guest-page';
+import { cancellationText, NO_WITHDRAWAL } from '../../../domain/offers/guest-wording';
+import { guestAddressSchema } from '../../../domain/offers/offer-input';
+import { useGuestPage, type useAnswerOffer } from '../../api/guest/guest-page';
+import { Button } from '../parts/button';
+import { Card, Small, Typed } from '../parts/card';
+import { Instalments } from '../parts/instalments';
+import { Notice } from '../parts/notice';
+import { Rows } from '../parts/rows';
+import { Columns } from '../parts/sheet';
+import { StaySummary } from '../parts/stay-summary';
+import { Terms } from '../parts/terms';
+import { AddressFields } from './address-fields';
+import { AgeFields } from './age-fields';
+import { DeclineOffer } from './decline-offer';
+
+interface OfferFormProps {
+  token: string;
+  page: GuestPage;
+  answer: ReturnType<typeof useAnswerOffer>;
+}
+
+/** The law wants dates, guests, total and terms directly above the button, and its very words. */
+export function OfferForm({ token, page, answer }: OfferFormProps) {
+  const known = page.offer?.address ?? {};
+  const form = useForm({
+    resolver: zodResolver(guestAddressSchema),
+    defaultValues: Object.fromEntries(Object.entries(known).map(([name, value]) => [name, value ?? ''])),
+  });
+  const [childAges, setChildAges] = useState<number[]>();
+  const priced = useGuestPage(token, childAges);
+  const shown = priced.data?.offer ? priced.data : page;
+  const isPriced = priced.data !== undefined && !priced.isPlaceholderData;
+
+  const book = form.handleSubmit((address) =>
+    answer.mutate({ ...address, accept: true, childAges, fingerprint: shown.offer?.fingerprint }),
+  );
+
+  const details = (
+    <>
+      {page.offer?.message && (
+        <Card title="Unsere Nachricht an Sie">
+          <Typed>{page.offer.message}</Typed>
+        </Card>
+      )}
+      <Card title="Ihre Angaben">
+        <AddressFields form={form} emailIsKnown={Boolean(known.email)} />
+        {page.numberOfGuests > 1 && (
+          <>
+            <h3>Wer reist mit?</h3>
+            <Small>Preis und Gästebeitrag richten sich nach dem Alter am Tag der Anreise.</Small>
+            <AgeFields key={page.numberOfGuests} page={page} onChange={setChildAges} />
+          </>
+        )}
+      </Card>
+    </>
+  );
+
+  const contract = (
+    <Card title="Ferienwohnung Lüttje Koje">
+      <div aria-live="polite" aria-busy={!isPriced}>
+        <StaySummary page={shown} />
+      </div>
+      {shown.account && (
+        <>
+          <h3>So zahlen Sie</h3>
+          <Rows>
+            <Instalments account={shown.account} today={shown.today} />
+          </Rows>
+        </>
+      )}
+      {shown.terms && <Terms markdown={shown.terms} />}
+      <Small>
+        {shown.cancellation && cancellationText(shown.cancellation)} {NO_WITHDRAWAL} Mit der Buchung
+        stimmen Sie unseren Geschäftsbedingungen zu. Wie wir mit Ihren Daten umgehen, steht in der{' '}
+        <a href="/datenschutz" target="_blank" rel="noreferrer">
+          Datenschutzerklärung
+        </a>
+        .
+      </Small>
+      {priced.error && childAges && (
+        <Notice tone="error">
+          <p>Der Preis konnte nicht neu berechnet werden. {priced.error.message}</p>
+          <Button look="outline" pending={priced.isFetching} onClick={() => void priced.refetch()}>
+            Erneut berechnen
+          </Button>
+        </Notice>
+      )}
+      {answer.error && <Notice tone="error">{answer.error.message}</Notice>}
+      <Button pending={answer.isPending || !isPriced} onClick={() => void book()}>
+        Zahlungspflichtig buchen
+      </Button>
+      <DeclineOffer pending={answer.isPending} onDecline={() => answer.mutate({ accept: false })} />
+    </Card>
+  );
+
+  // With no submit button, Enter in a field cannot conclude the contract with its terms out of sight.
+  return (
+    <form noValidate>
+      <Columns first={details} second={contract} />
+    </form>
+  );
+}

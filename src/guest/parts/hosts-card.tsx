@@ -1,0 +1,27 @@
+import type { GuestPage } from '../../../domain/offers/guest-page';
+import { Card } from './card';
+
+export function HostsCard({ page: { hostPhone, hostEmail, bookingNumber } }: { page: GuestPage }) {
+  return (
+    <Card title="Noch Fragen?">
+      <p>
+        Sie erreichen uns{' '}
+        {hostPhone && (
+          <>
+            unter <a href={`tel:${hostPhone.replace('(0)', '').replace(/[^\d+]/g, '')}`}>{hostPhone}</a> oder{' '}
+          </>
+        )}
+        {hostEmail ? (
+          <>
+            per E-Mail an <a href={`mailto:${hostEmail}`}>{hostEmail}</a>
+          </>
+        ) : (
+          <>
+            über das <a href="/contact">Kontaktformular</a>
+          </>
+        )}
+        . Nennen Sie uns gern die Nummer {bookingNumber}.
+      </p>
+    </Card>
+  );
+}
