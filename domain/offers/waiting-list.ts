@@ -1,4 +1,5 @@
 import { overlaps, staySpan, type Span } from '../availability/day-parts';
+import { stayProblem } from '../bookings/stay-problem';
 import type { Day } from '../days/day';
 
 interface Waiting {
@@ -16,7 +17,8 @@ export function whoseDatesFit<Contact extends Waiting>(
 ): Dated<Contact>[] {
   return contacts.filter((contact): contact is Dated<Contact> => {
     const { checkInDate: checkIn, checkOutDate: checkOut } = contact;
-    if (!checkIn || !checkOut || checkIn < today || checkOut <= checkIn) return false;
+    if (!checkIn || !checkOut || checkIn < today) return false;
+    if (stayProblem({ checkIn, checkOut }, today)) return false;
     return !taken.some((span) => overlaps(span, staySpan({ checkIn, checkOut })));
   });
 }

@@ -21,7 +21,7 @@ export type GuestMailsSetting = Record<TimedMailKind, TimedMailSetting> & {
   accessInformation: string;
 };
 
-export const timedMailSchema = templateSchema(GUEST_PLACEHOLDERS).extend({
+const timedMailSchema = templateSchema(GUEST_PLACEHOLDERS).extend({
   enabled: z.boolean(),
   days: wholeNumber('Tage', 0, MAX_MAIL_DAYS),
 });

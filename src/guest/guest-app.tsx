@@ -14,8 +14,8 @@ function InvalidLink() {
     <Sheet title="Dieser Link ist nicht mehr gültig">
       <Card>
         <p>
-          Vielleicht ist er beim Kopieren abgeschnitten worden, wir haben Ihnen einen neuen geschickt,
-          oder Ihr Aufenthalt liegt schon länger zurück.
+          Vielleicht ist er beim Kopieren abgeschnitten worden, wir haben Ihnen einen neuen
+          geschickt, oder Ihr Aufenthalt liegt schon länger zurück.
         </p>
         <p>
           <a href="/contact">Schreiben Sie uns</a>, wir helfen gern weiter.
@@ -30,7 +30,9 @@ function Content({ token }: { token: string }) {
   if (hasCode(error, 'NOT_FOUND')) return <InvalidLink />;
   const failure = error && (
     <Notice tone="error">
-      <p>Ihre Gästeseite konnte nicht {data ? 'aktualisiert' : 'geladen'} werden. {error.message}</p>
+      <p>
+        Ihre Gästeseite konnte nicht {data ? 'aktualisiert' : 'geladen'} werden. {error.message}
+      </p>
       <Button look="outline" pending={isFetching} onClick={() => void refetch()}>
         Erneut laden
       </Button>

@@ -36,7 +36,8 @@ function lead(page: GuestPage): string {
     DECLINED: 'Danke für Ihre Antwort. Vielleicht passt es ein andermal.',
     WITHDRAWN: `Wir haben das Angebot für den Zeitraum ${stay} zurückgezogen.`,
     PENDING: `Verbindlich wird die Buchung erst mit unserer Bestätigung. ${held}`,
-    BOOKED: page.today > page.checkOutDate ? 'Schön, dass Sie da waren.' : 'Wir freuen uns auf Sie.',
+    BOOKED:
+      page.today > page.checkOutDate ? 'Schön, dass Sie da waren.' : 'Wir freuen uns auf Sie.',
     CANCELLED: `Schade, dass es mit dem Aufenthalt ${stay} nicht klappt.`,
   }[page.stage];
 }
@@ -53,11 +54,18 @@ export function StagePage({ token, page, failure }: StagePageProps) {
   const { stage } = page;
   const isRefused = hasCode(answer.error, 'DUPLICATE') || hasCode(answer.error, 'EXPIRED');
   return (
-    <Sheet title={TITLES[stage]} greeting={`Moin ${page.guestName}`} lead={lead(page)} wide={stage === 'BOOKED' || stage === 'OFFERED'}>
+    <Sheet
+      title={TITLES[stage]}
+      greeting={`Moin ${page.guestName}`}
+      lead={lead(page)}
+      wide={stage === 'BOOKED' || stage === 'OFFERED'}
+    >
       {failure}
       {stage !== 'OFFERED' && isRefused && <Notice tone="info">{answer.error?.message}</Notice>}
       {stage === 'BOOKED' && answer.isSuccess && (
-        <Notice tone="success">Vielen Dank! Die Bestätigung mit unseren Bedingungen bekommen Sie per E-Mail.</Notice>
+        <Notice tone="success">
+          Vielen Dank! Die Bestätigung mit unseren Bedingungen bekommen Sie per E-Mail.
+        </Notice>
       )}
       {stage === 'OFFERED' && <OfferForm token={token} page={page} answer={answer} />}
       {stage === 'BOOKED' && <BookedCards token={token} page={page} />}

@@ -1,1 +1,47 @@
-export const OffersToday = () => null;
+import { Croissant } from 'lucide-react';
+import { addDays } from '../../../domain/days/day';
+import { kitchenList } from '../../../domain/offers/kitchen-list';
+import { useKitchenOrders, type KitchenOrder } from '../../api/offers/kitchen-orders';
+import { useFittingWaitingList } from '../../api/offers/waiting-list';
+import { useToday } from '../../ui/use-today';
+import { currentDay } from '../bookings/current-day';
+import { TodayRow, TodayRows } from '../kit';
+import { WaitingRow } from './waiting-row';
+
+/** One row per booking: on a day of turnover two parties may have ordered. */
+function KitchenRows({ when, orders }: { when: string; orders: KitchenOrder[] }) {
+  return [...new Set(orders.map(({ bookingId }) => bookingId))].map((id) => {
+    const own = orders.filter(({ bookingId }) => bookingId === id);
+    return (
+      <TodayRow
+        key={id}
+        icon={Croissant}
+        title={`Küchenliste für ${when}: ${kitchenList(own)}`}
+        detail={[own[0]?.guest, ...own.map(({ notes }) => notes)].filter(Boolean).join(' · ')}
+        to={`/admin/bookings/${id}?tab=extras`}
+      />
+    );
+  });
+}
+
+export function OffersToday() {
+  const today = useToday() ?? currentDay();
+  const kitchen = useKitchenOrders(today);
+  const waiting = useFittingWaitingList(today);
+  const on = (day: string) => (order: KitchenOrder) => order.serviceDate === day;
+  return (
+    <>
+      <TodayRows query={kitchen} errorPrefix="Fehler beim Laden der Küchenliste">
+        {(orders) => (
+          <>
+            <KitchenRows when="heute" orders={orders.filter(on(today))} />
+            <KitchenRows when="morgen" orders={orders.filter(on(addDays(today, 1)))} />
+          </>
+        )}
+      </TodayRows>
+      <TodayRows query={waiting} errorPrefix="Fehler beim Laden der Warteliste">
+        {(contacts) => contacts.map((contact) => <WaitingRow key={contact.id} contact={contact} />)}
+      </TodayRows>
+    </>
+  );
+}

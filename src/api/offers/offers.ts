@@ -20,10 +20,16 @@ export const useGuestRecords = (bookingId: string) =>
   useQuery({ queryKey: ['guest-records', bookingId], queryFn: () => fetchGuestRecords(bookingId) });
 
 export const useSendOffer = () =>
-  useWrite((input: InputOf<'sendOffer'>) => staff.call((client) => client.mutations.sendOffer({ input })));
+  useWrite((input: InputOf<'sendOffer'>) =>
+    staff.call((client) => client.mutations.sendOffer({ input })),
+  );
 
 export const useCloseOffer = () =>
-  useWrite((input: InputOf<'closeOffer'>) => staff.call((client) => client.mutations.closeOffer({ input })));
+  useWrite((input: InputOf<'closeOffer'>) =>
+    staff.call((client) => client.mutations.closeOffer({ input })),
+  );
 
 export const useSaveGuestLink = () =>
-  useWrite((input: InputOf<'saveGuestLink'>) => staff.call((client) => client.mutations.saveGuestLink({ input })));
+  useWrite((input: InputOf<'saveGuestLink'>) =>
+    staff.call((client) => client.mutations.saveGuestLink({ input })),
+  );

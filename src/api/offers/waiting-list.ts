@@ -11,7 +11,10 @@ async function fetchFitting(today: Day): Promise<WaitingContact[]> {
     client.models.Contact.contactsByStatus({ status: 'WARTELISTE' }, page),
   );
   const hopeful = whoseDatesFit(contacts, [], today).filter(({ deletingSince }) => !deletingSince);
-  const last = hopeful.map(({ checkOutDate }) => checkOutDate).sort().at(-1);
+  const last = hopeful
+    .map(({ checkOutDate }) => checkOutDate)
+    .sort()
+    .at(-1);
   return last ? whoseDatesFit(hopeful, await fetchOccupiedPeriods(today, last), today) : [];
 }
 

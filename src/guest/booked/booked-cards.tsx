@@ -23,7 +23,11 @@ function StayCard({ page }: { page: GuestPage }) {
   return (
     <Card title="Ihr Aufenthalt">
       <StaySummary page={page} />
-      {!page.price && <Small>Für Preis und Zahlung gilt, was Sie mit uns oder Ihrem Buchungsportal vereinbart haben.</Small>}
+      {!page.price && (
+        <Small>
+          Für Preis und Zahlung gilt, was Sie mit uns oder Ihrem Buchungsportal vereinbart haben.
+        </Small>
+      )}
       {calendar && (
         <Button look="outline" onClick={() => saveCalendar(calendar)}>
           <CalendarPlus size={20} aria-hidden /> In den Kalender eintragen
@@ -55,7 +59,9 @@ function TermsCard({ page: { cancellation, terms } }: { page: GuestPage }) {
   if (!terms) return null;
   return (
     <Card title={cancellation ? 'Falls etwas dazwischenkommt' : 'Ihre Bedingungen'}>
-      {cancellation && <p>{cancellationText(cancellation)} Zum Stornieren genügt eine E-Mail an uns.</p>}
+      {cancellation && (
+        <p>{cancellationText(cancellation)} Zum Stornieren genügt eine E-Mail an uns.</p>
+      )}
       <Terms markdown={terms} />
     </Card>
   );

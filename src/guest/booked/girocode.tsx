@@ -1,6 +1,10 @@
 import { create } from 'qrcode';
 import { useMemo } from 'react';
-import { GIROCODE_ERROR_CORRECTION, girocodePayload, type Transfer } from '../../../domain/payments/girocode';
+import {
+  GIROCODE_ERROR_CORRECTION,
+  girocodePayload,
+  type Transfer,
+} from '../../../domain/payments/girocode';
 import styles from './girocode.module.css';
 
 /** The blank margin that readers need, in modules. */
@@ -9,9 +13,13 @@ const QUIET_ZONE = 4;
 function draw(payload: string) {
   // As bytes throughout: some banking apps stumble over a code that mixes modes.
   const segment = { mode: 'byte', data: new TextEncoder().encode(payload) } as const;
-  const { size, data } = create([segment], { errorCorrectionLevel: GIROCODE_ERROR_CORRECTION }).modules;
+  const { size, data } = create([segment], {
+    errorCorrectionLevel: GIROCODE_ERROR_CORRECTION,
+  }).modules;
   const squares = [...data].map((isDark, index) =>
-    isDark ? `M${(index % size) + QUIET_ZONE} ${Math.floor(index / size) + QUIET_ZONE}h1v1h-1z` : '',
+    isDark
+      ? `M${(index % size) + QUIET_ZONE} ${Math.floor(index / size) + QUIET_ZONE}h1v1h-1z`
+      : '',
   );
   return { side: size + 2 * QUIET_ZONE, path: squares.join('') };
 }
@@ -22,11 +30,18 @@ export function Girocode({ transfer }: { transfer: Transfer }) {
   if (!code) return null;
   return (
     <figure className={styles.figure}>
-      <svg role="img" aria-label="GiroCode" viewBox={`0 0 ${code.side} ${code.side}`} shapeRendering="crispEdges">
+      <svg
+        role="img"
+        aria-label="GiroCode"
+        viewBox={`0 0 ${code.side} ${code.side}`}
+        shapeRendering="crispEdges"
+      >
         <rect width={code.side} height={code.side} fill="#fff" />
         <path d={code.path} fill="#000" />
       </svg>
-      <figcaption>Scannen Sie den GiroCode mit Ihrer Banking-App, dann ist die Überweisung schon ausgefüllt.</figcaption>
+      <figcaption>
+        Scannen Sie den GiroCode mit Ihrer Banking-App, dann ist die Überweisung schon ausgefüllt.
+      </figcaption>
     </figure>
   );
 }

@@ -12,7 +12,9 @@ export function InvoicesCard({ token, invoices }: { token: string; invoices: Gue
   const download = useMutation({
     // The address that came with the page lasts only minutes.
     mutationFn: async (shown: GuestInvoice) => {
-      const fresh = (await fetchGuestPage(token)).invoices.find(({ title }) => title === shown.title);
+      const fresh = (await fetchGuestPage(token)).invoices.find(
+        ({ title }) => title === shown.title,
+      );
       location.assign((fresh ?? shown).url);
     },
   });
@@ -21,8 +23,17 @@ export function InvoicesCard({ token, invoices }: { token: string; invoices: Gue
     <Card title="Ihre Rechnungen">
       <Rows>
         {invoices.map((invoice) => (
-          <Row key={invoice.title} label={invoice.title} detail={`vom ${formatDay(invoice.issuedOn)}`}>
-            <Button look="link" aria-label={`${invoice.title} als PDF herunterladen`} pending={download.isPending} onClick={() => download.mutate(invoice)}>
+          <Row
+            key={invoice.title}
+            label={invoice.title}
+            detail={`vom ${formatDay(invoice.issuedOn)}`}
+          >
+            <Button
+              look="link"
+              aria-label={`${invoice.title} als PDF herunterladen`}
+              pending={download.isPending}
+              onClick={() => download.mutate(invoice)}
+            >
               <Download size={18} aria-hidden /> PDF
             </Button>
           </Row>

@@ -27,7 +27,10 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
   const [ticked, setTicked] = useState<Day[]>([]);
   const [quantity, setQuantity] = useState(item.unit.includes('Person') ? page.numberOfGuests : 1);
   const isOrdered = (day: Day) =>
-    page.orders.some((order) => order.serviceItemId === item.id && order.serviceDate === day && order.changeableUntil);
+    page.orders.some(
+      (order) =>
+        order.serviceItemId === item.id && order.serviceDate === day && order.changeableUntil,
+    );
   // A ticked day may since have passed its deadline, or have been ordered on another device.
   const serviceDates = item.days.filter((day) => ticked.includes(day) && !isOrdered(day));
 
@@ -36,7 +39,10 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
       setTicked([]);
       alerts.success(`${item.name} ist bestellt. Vielen Dank!`);
     };
-    save.mutate({ serviceItemId: item.id, serviceDates, quantity, unitCents: item.unitCents }, { onSuccess });
+    save.mutate(
+      { serviceItemId: item.id, serviceDates, quantity, unitCents: item.unitCents },
+      { onSuccess },
+    );
   }
 
   const price = (
@@ -58,7 +64,11 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
               value={day}
               disabled={isOrdered(day)}
               checked={isOrdered(day) || ticked.includes(day)}
-              onChange={({ target }) => setTicked(target.checked ? [...ticked, day] : ticked.filter((other) => other !== day))}
+              onChange={({ target }) =>
+                setTicked(
+                  target.checked ? [...ticked, day] : ticked.filter((other) => other !== day),
+                )
+              }
             />
             {shortDay(day)}
           </label>
@@ -67,7 +77,12 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
       <Fields>
         <Field label="Anzahl pro Tag" span={3}>
           {(control) => (
-            <select {...control} name="quantity" value={quantity} onChange={({ target }) => setQuantity(Number(target.value))}>
+            <select
+              {...control}
+              name="quantity"
+              value={quantity}
+              onChange={({ target }) => setQuantity(Number(target.value))}
+            >
               {QUANTITIES.map((count) => (
                 <option key={count}>{count}</option>
               ))}

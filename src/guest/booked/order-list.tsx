@@ -23,10 +23,19 @@ export function OrderList({ token, orders }: { token: string; orders: GuestOrder
         {orders.map((order, index) => {
           const { name, quantity, serviceDate: day } = order;
           return (
-            <Row key={index} label={`${quantity} × ${name}`} detail={day ? shortDay(day) : undefined}>
+            <Row
+              key={index}
+              label={`${quantity} × ${name}`}
+              detail={day ? shortDay(day) : undefined}
+            >
               {formatCents(quantity * order.unitCents)}
               {day && order.changeableUntil && (
-                <Button look="link" aria-label={`${name} für ${shortDay(day)} abbestellen`} pending={save.isPending} onClick={() => cancel(order, day)}>
+                <Button
+                  look="link"
+                  aria-label={`${name} für ${shortDay(day)} abbestellen`}
+                  pending={save.isPending}
+                  onClick={() => cancel(order, day)}
+                >
                   Abbestellen
                 </Button>
               )}

@@ -13,7 +13,11 @@ export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) 
       <Rows>
         <Instalments account={account} today={today} />
         <Row label="Bisher bezahlt">{formatCents(paidCents)}</Row>
-        <Row total label={openCents < 0 ? 'Ihr Guthaben' : 'Noch offen'} detail={resortTaxOpenCents > 0 && 'ohne Gästebeitrag'}>
+        <Row
+          total
+          label={openCents < 0 ? 'Ihr Guthaben' : 'Noch offen'}
+          detail={resortTaxOpenCents > 0 && 'ohne Gästebeitrag'}
+        >
           {formatCents(Math.abs(openCents))}
         </Row>
       </Rows>

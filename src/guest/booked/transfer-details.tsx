@@ -11,7 +11,11 @@ import { Girocode } from './girocode';
 export function TransferDetails({ transfer }: { transfer: Transfer }) {
   const { holder, iban, bic, amountCents, reference } = transfer;
   const values = [
-    { label: 'Betrag', text: formatCents(amountCents), plain: (amountCents / 100).toFixed(2).replace('.', ',') },
+    {
+      label: 'Betrag',
+      text: formatCents(amountCents),
+      plain: (amountCents / 100).toFixed(2).replace('.', ','),
+    },
     { label: 'Empfänger', text: holder },
     { label: 'IBAN', text: formatIban(iban), plain: iban },
     ...(bic ? [{ label: 'BIC', text: bic }] : []),
@@ -24,7 +28,11 @@ export function TransferDetails({ transfer }: { transfer: Transfer }) {
         {values.map(({ label, text, plain = text }) => (
           <Row key={label} label={label} stacked>
             {text}
-            <Button look="link" aria-label={`${label} kopieren`} onClick={() => void copyText(plain, label)}>
+            <Button
+              look="link"
+              aria-label={`${label} kopieren`}
+              onClick={() => void copyText(plain, label)}
+            >
               <Copy size={18} aria-hidden />
             </Button>
           </Row>

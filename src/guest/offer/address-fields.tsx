@@ -11,7 +11,12 @@ const FIELDS = [
   { name: 'street', label: 'Straße und Hausnummer', autoComplete: 'address-line1', span: 6 },
   { name: 'postalCode', label: 'PLZ', autoComplete: 'postal-code', span: 2 },
   { name: 'city', label: 'Ort', autoComplete: 'address-level2', span: 4 },
-  { name: 'country', label: 'Land, falls nicht Deutschland', autoComplete: 'country-name', span: 6 },
+  {
+    name: 'country',
+    label: 'Land, falls nicht Deutschland',
+    autoComplete: 'country-name',
+    span: 6,
+  },
   { name: 'email', label: 'E-Mail für die Bestätigung', autoComplete: 'email', span: 6 },
 ] as const;
 

@@ -29,7 +29,12 @@ export function AgeFields({ page: { numberOfGuests, childAges }, onChange }: Age
       {choices.map((choice, index) => (
         <Field key={index} label={`Alter von Gast ${index + 2}`} span={3}>
           {(control) => (
-            <select {...control} name={`childAges.${index}`} value={choice} onChange={({ target }) => choose(index, target.value)}>
+            <select
+              {...control}
+              name={`childAges.${index}`}
+              value={choice}
+              onChange={({ target }) => choose(index, target.value)}
+            >
               <option value="">erwachsen</option>
               {AGES.map((age) => (
                 <option key={age} value={age}>

@@ -28,7 +28,9 @@ export function OfferForm({ token, page, answer }: OfferFormProps) {
   const known = page.offer?.address ?? {};
   const form = useForm({
     resolver: zodResolver(guestAddressSchema),
-    defaultValues: Object.fromEntries(Object.entries(known).map(([name, value]) => [name, value ?? ''])),
+    defaultValues: Object.fromEntries(
+      Object.entries(known).map(([name, value]) => [name, value ?? '']),
+    ),
   });
   const [childAges, setChildAges] = useState<number[]>();
   const priced = useGuestPage(token, childAges);

@@ -11,7 +11,11 @@ export function Card({ title, children }: { title?: string; children: ReactNode 
   );
 }
 
-export const Small = ({ children }: { children: ReactNode }) => <p className={styles.small}>{children}</p>;
+export const Small = ({ children }: { children: ReactNode }) => (
+  <p className={styles.small}>{children}</p>
+);
 
 /** The hosts' words, with their line breaks. */
-export const Typed = ({ children }: { children: string }) => <p className={styles.typed}>{children}</p>;
+export const Typed = ({ children }: { children: string }) => (
+  <p className={styles.typed}>{children}</p>
+);

@@ -26,4 +26,6 @@ export function Field({ label, error, span = 6, children }: FieldProps) {
   );
 }
 
-export const Fields = ({ children }: { children: ReactNode }) => <div className={styles.fields}>{children}</div>;
+export const Fields = ({ children }: { children: ReactNode }) => (
+  <div className={styles.fields}>{children}</div>
+);

@@ -8,7 +8,9 @@ export function HostsCard({ page: { hostPhone, hostEmail, bookingNumber } }: { p
         Sie erreichen uns{' '}
         {hostPhone && (
           <>
-            unter <a href={`tel:${hostPhone.replace('(0)', '').replace(/[^\d+]/g, '')}`}>{hostPhone}</a> oder{' '}
+            unter{' '}
+            <a href={`tel:${hostPhone.replace('(0)', '').replace(/[^\d+]/g, '')}`}>{hostPhone}</a>{' '}
+            oder{' '}
           </>
         )}
         {hostEmail ? (

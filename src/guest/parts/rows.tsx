@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import styles from './rows.module.css';
 
-export const Rows = ({ children }: { children: ReactNode }) => <dl className={styles.rows}>{children}</dl>;
+export const Rows = ({ children }: { children: ReactNode }) => (
+  <dl className={styles.rows}>{children}</dl>
+);
 
 interface RowProps {
   label: string;

@@ -31,7 +31,13 @@ export function Sheet({ title, greeting, lead, wide, children }: SheetProps) {
           </h1>
           {lead && <p className={styles.lead}>{lead}</p>}
         </div>
-        <img className={styles.picture} src="/images/deich-800.webp" alt="" width={800} height={533} />
+        <img
+          className={styles.picture}
+          src="/images/deich-800.webp"
+          alt=""
+          width={800}
+          height={533}
+        />
       </div>
       <div className={styles.body} data-wide={wide}>
         {children}

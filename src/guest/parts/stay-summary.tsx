@@ -26,7 +26,11 @@ export function StaySummary({ page }: { page: GuestPage }) {
           </Row>
         ))}
       {price && (
-        <Row total label="Gesamtpreis" detail={`für ${formatNights(countNights(stayOf(page)))}, mit allen Abgaben`}>
+        <Row
+          total
+          label="Gesamtpreis"
+          detail={`für ${formatNights(countNights(stayOf(page)))}, mit allen Abgaben`}
+        >
           {formatCents(price.totalCents)}
         </Row>
       )}

@@ -1,0 +1,7 @@
+import { announceSaved } from '../bookings/announce-saved';
+
+/** With a notice the mail may not have gone out, so the success does not claim it. */
+export function announceOffer(result: { notices: string[] }): void {
+  const done = result.notices.length > 0 ? 'Angebot angelegt' : 'Angebot gesendet';
+  announceSaved(`${done}. Die Nächte sind reserviert.`, result);
+}

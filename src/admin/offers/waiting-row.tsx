@@ -1,0 +1,62 @@
+import { CalendarHeart, Send } from 'lucide-react';
+import { useState } from 'react';
+import { stayOf } from '../../../domain/bookings/booking-facts';
+import { fullName } from '../../../domain/contacts/full-name';
+import { formatStay } from '../../../domain/days/format-day';
+import { formatCents } from '../../../domain/money/cents';
+import { partyText } from '../../../domain/offers/guest-wording';
+import { useSendOffer } from '../../api/offers/offers';
+import type { WaitingContact } from '../../api/offers/waiting-list';
+import { DEFAULT_GUESTS } from '../bookings/booking-prefill';
+import { useRequestId } from '../bookings/use-request-id';
+import { Button, TodayRow, useAction, useSession } from '../kit';
+import { announceOffer } from './announce-offer';
+import { OfferDialog } from './offer-dialog';
+import { useOfferPreview } from './use-offer-preview';
+
+/** One click sends the offer, unless there is something that the host should see first. */
+export function WaitingRow({ contact }: { contact: WaitingContact }) {
+  const { isAdmin } = useSession();
+  const requestId = useRequestId();
+  const send = useSendOffer();
+  const { run, pending } = useAction();
+  const [open, setOpen] = useState(false);
+  const wish = {
+    contactId: contact.id,
+    checkInDate: contact.checkInDate,
+    checkOutDate: contact.checkOutDate,
+    numberOfGuests: contact.guestCount ?? DEFAULT_GUESTS,
+    childAges: contact.childAges ?? [],
+  };
+  const { price, warnings, review } = useOfferPreview(wish);
+  const isPlain =
+    price && review.others && warnings.length === 0 && contact.email && contact.guestCount;
+
+  const sendNow = () =>
+    run(async () => announceOffer(await send.mutateAsync({ ...wish, requestId })), {
+      errorPrefix: 'Das Angebot wurde nicht gesendet',
+    });
+  const action = (
+    <>
+      <Button small icon={Send} pending={pending} onClick={isPlain ? sendNow : () => setOpen(true)}>
+        {isPlain ? 'Angebot senden' : 'Angebot machen'}
+      </Button>
+      {open && <OfferDialog prefill={wish} onClose={() => setOpen(false)} />}
+    </>
+  );
+  const facts = [
+    formatStay(stayOf(wish)),
+    partyText(wish),
+    price && formatCents(price.account.totalCents),
+  ];
+  return (
+    <TodayRow
+      icon={CalendarHeart}
+      tone="success"
+      title={`Warteliste: Der Wunschtermin von ${fullName(contact)} ist frei`}
+      detail={facts.filter(Boolean).join(' · ')}
+      to={`/admin/contacts/${contact.id}`}
+      action={isAdmin && action}
+    />
+  );
+}
