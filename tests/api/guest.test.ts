@@ -1,0 +1,348 @@
+import nodeIcal from 'node-ical';
+import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
+import { useBackend } from '../support/backend';
+import { ADDRESS, IBAN, offerDesk } from '../support/offers';
+import { feedOf, startPortal } from '../support/portal';
+
+const START = '2031-03-03T09:00:00Z';
+const JULY = ['2031-07-05', '2031-07-12'];
+const backend = await useBackend({ now: START });
+const { admin, visitor } = backend;
+const desk = offerDesk(backend);
+const { offer, view, accept, link, book, reload, update, mailsTo, statusOf, saveSetting } = desk;
+await desk.openBankAccount();
+await saveSetting('guestMails', {
+  arrivalInformation: 'Parken am Haus',
+  accessInformation: 'Code 4711',
+});
+
+const taken = () => desk.taken('2031-07-01', '2031-07-31');
+const subjects = async () => (await backend.mails()).map(({ subject }) => subject);
+const close = ({ id }, outcome) => admin.call('closeOffer', { input: { bookingId: id, outcome } });
+
+afterEach(async () => {
+  await backend.clearFaults();
+  for (const model of ['Booking', 'Occupancy', 'CalendarFeed', 'ImportedStay']) {
+    const table = backend.table(model);
+    await Promise.all((await table.all()).map(({ id }) => table.remove({ id })));
+  }
+  await backend.clearMailbox();
+  await backend.setClock(START);
+});
+
+describe('an offer', () => {
+  test('holds its nights for three days and mails price and link once, however often it is sent', async () => {
+    const input = { requestId: 'twice', message: 'Der Hochstuhl steht bereit.' };
+    const sent = await offer(...JULY, input);
+    const again = await offer(...JULY, { ...input, contactId: sent.contact.id });
+
+    expect(again).toMatchObject({ id: sent.id, token: sent.token, notices: [] });
+    expect(await reload(sent)).toMatchObject({
+      status: 'PENDING',
+      basePrice: 833,
+      holdUntil: '2031-03-06T22:59:00.000Z',
+    });
+    expect(await taken()).toEqual([JULY.join('/')]);
+    expect(await statusOf(sent.contact)).toBe('RESERVIERUNG');
+    const mails = await mailsTo(sent.contact);
+    expect(mails).toHaveLength(1);
+    for (const part of [`/gast/${sent.token}`, 'Gesamtpreis: 882,00', input.message]) {
+      expect(mails[0].text).toContain(part);
+    }
+    await expect(offer('2031-07-10', '2031-07-14')).rejects.toThrow('nicht frei');
+  });
+
+  test('is refused for the past and without a price, and then holds nothing', async () => {
+    await expect(offer('2031-03-01', '2031-03-08')).rejects.toThrow('Vergangenheit');
+    await expect(offer('2034-02-01', '2034-02-08')).rejects.toThrow(
+      'Keine aktive Preiskonfiguration',
+    );
+    expect(await backend.table('Booking').all()).toEqual([]);
+  });
+
+  test('whose mail fails stays reserved, says so, and can be sent again', async () => {
+    await backend.fail({ service: 'ses', status: 400, code: 'MessageRejected', times: 1 });
+    const sent = await offer(...JULY);
+    expect(sent.notices).toEqual([expect.stringContaining('ging nicht hinaus')]);
+
+    const again = await admin.call('sendOffer', { input: { bookingId: sent.id, validDays: 5 } });
+    expect(again.token).toBe(sent.token);
+    expect(await mailsTo(sent.contact)).toHaveLength(1);
+    expect((await view(sent)).holdUntil).toBe('2031-03-08T22:59:00.000Z');
+  });
+
+  test.each([
+    [
+      'DECLINED',
+      ({ token }) => visitor.call('answerOffer', { input: { token, accept: false } }),
+      'abgelehnt',
+    ],
+    ['WITHDRAWN', (sent) => close(sent, 'WITHDRAWN'), 'zurückgezogen'],
+  ])(
+    'that is %s frees its nights, costs nothing and can no longer be accepted',
+    async (stage, end, message) => {
+      const sent = await offer(...JULY);
+      const { fingerprint } = (await view(sent)).offer;
+      await end(sent);
+
+      expect(await view(sent)).toMatchObject({ stage, price: null, account: null, offer: null });
+      expect(await reload(sent)).toMatchObject({ status: 'CANCELLED', cancellationFee: 0 });
+      expect(await taken()).toEqual([]);
+      expect(await statusOf(sent.contact)).toBe('ANFRAGE');
+      await expect(accept(sent, { fingerprint })).rejects.toThrow(message);
+    },
+  );
+});
+
+describe('accepting', () => {
+  test('confirms at the offered price and terms, whatever the hosts changed since', async () => {
+    const sent = await offer(...JULY);
+    const tariff = (await admin.list('listPricingConfigs')).find(
+      ({ validFrom }) => validFrom === '2031-07-01',
+    );
+    const tariffs = backend.table('PricingConfig');
+    const stored = await tariffs.get({ id: tariff.id });
+    await tariffs.put([{ ...stored, baseRatePerNight: 500 }]);
+    await saveSetting('payment', { depositPercent: 50 });
+    await admin.call('saveSiteText', { input: { id: 'agb', body: 'Neue Bedingungen' } });
+    onTestFinished(async () => {
+      await tariffs.put([stored]);
+      await saveSetting('payment', { depositPercent: 30 });
+      await admin.call('saveSiteText', { input: { id: 'agb', body: null } });
+    });
+
+    const page = await accept(sent, { email: 'someone-else@example.org' });
+
+    expect(page.account.transfer).toMatchObject({ iban: IBAN, amountCents: 24_990 });
+    expect(await reload(sent)).toMatchObject({
+      status: 'CONFIRMED',
+      basePrice: 833,
+      confirmedOn: '2031-03-03',
+    });
+    expect(await admin.call('getContact', { id: sent.contact.id })).toMatchObject({
+      ...ADDRESS,
+      email: sent.contact.email,
+      status: 'GEBUCHT',
+    });
+    const { acceptedTerms, acceptedTotal } = await admin.call('getOffer', { id: sent.id });
+    expect(acceptedTotal).toBe(882);
+    expect(acceptedTerms).toMatch(/Die Anzahlung beträgt 30\s%/);
+    const [, confirmation] = await mailsTo(sent.contact);
+    for (const part of [
+      'Gesamtpreis: 882,00',
+      'fällig bis 10.03.2031',
+      page.account.transfer.reference,
+      'Kein Widerrufsrecht',
+    ]) {
+      expect(confirmation.text).toContain(part);
+    }
+    expect(await subjects()).toContain('Angebot angenommen');
+  });
+
+  test('prices the stated ages, and books only what was shown', async () => {
+    const sent = await offer(...JULY, { numberOfGuests: 3 });
+    const [adults, family] = [await view(sent), await view(sent, [8])];
+    expect([adults.price.totalCents, family.price.totalCents]).toEqual([104_650, 95_200]);
+
+    await expect(
+      accept(sent, { childAges: [8], fingerprint: adults.offer.fingerprint }),
+    ).rejects.toThrow('hat sich geändert');
+    await expect(view(sent, [1, 2, 3])).rejects.toThrow('volljährig');
+    await expect(accept(sent, { street: ' ' })).rejects.toThrow('Straße und Hausnummer');
+    await update(sent, { discount: 50 });
+    await expect(
+      accept(sent, { childAges: [8], fingerprint: family.offer.fingerprint }),
+    ).rejects.toThrow('hat sich geändert');
+
+    await accept(sent, { childAges: [8] });
+    expect(await reload(sent)).toMatchObject({
+      childAges: [8],
+      basePrice: 853,
+      resortTaxAmount: 49,
+    });
+  });
+
+  test('several times at once makes one booking and one confirmation', async () => {
+    const sent = await offer(...JULY);
+    const { fingerprint } = (await view(sent)).offer;
+    const results = await Promise.allSettled([1, 2, 3].map(() => accept(sent, { fingerprint })));
+
+    const refusals = results.filter(({ status }) => status === 'rejected');
+    expect(refusals.map(({ reason }) => reason.message)).toEqual(
+      Array(2).fill(expect.stringContaining('bereits angenommen')),
+    );
+    await backend.runSchedule('offers');
+    expect(await mailsTo(sent.contact)).toHaveLength(2);
+    await expect(close(sent, 'WITHDRAWN')).rejects.toThrow('bereits bestätigt');
+  });
+
+  test('after expiry is refused, though the host can still record a yes by phone', async () => {
+    const sent = await offer(...JULY);
+    const { fingerprint } = (await view(sent)).offer;
+    await backend.setClock('2031-03-06T23:00:00Z');
+
+    await expect(accept(sent, { fingerprint })).rejects.toThrow('abgelaufen');
+    expect(await taken()).toEqual([]);
+    await backend.runSchedule('offers');
+    await backend.runSchedule('offers');
+    expect(await statusOf(sent.contact)).toBe('ANFRAGE');
+    expect((await subjects()).filter((subject) => subject === 'Angebot abgelaufen')).toHaveLength(
+      1,
+    );
+
+    await close(sent, 'ACCEPTED_BY_PHONE');
+    await close(sent, 'ACCEPTED_BY_PHONE');
+    expect((await view(sent)).stage).toBe('BOOKED');
+    expect(await mailsTo(sent.contact)).toHaveLength(2);
+  });
+
+  test('while a portal has sold the nights books nothing, names nobody and alerts the hosts once', async () => {
+    const portal = await startPortal();
+    onTestFinished(portal.stop);
+    await admin.call('saveCalendarFeed', { input: { name: 'Airbnb', url: portal.url } });
+    const sent = await offer(...JULY);
+    portal.serve(feedOf(['2031-07-10', '2031-07-15', 'Reserved']));
+    await backend.advanceClock({ hours: 1 });
+
+    const refusal = /^(?!.*Airbnb).*nicht mehr frei\. Es ist keine Buchung zustande gekommen/s;
+    await expect(accept(sent)).rejects.toThrow(refusal);
+    await expect(accept(sent)).rejects.toThrow(refusal);
+    expect((await reload(sent)).status).toBe('PENDING');
+    expect((await admin.call('getContact', { id: sent.contact.id })).street).toBeNull();
+    expect(
+      (await subjects()).filter((subject) => subject === 'Gast konnte nicht buchen'),
+    ).toHaveLength(1);
+  });
+
+  test('stands when the confirmation fails, which the schedule then sends', async () => {
+    const sent = await offer(...JULY);
+    await backend.fail({ service: 'ses', status: 400, code: 'MessageRejected' });
+    expect((await accept(sent)).stage).toBe('BOOKED');
+    await backend.clearFaults();
+
+    await backend.runSchedule('offers');
+    await backend.runSchedule('offers');
+    expect((await mailsTo(sent.contact)).map(({ subject }) => subject)).toEqual([
+      expect.stringContaining('Angebot'),
+      expect.stringContaining('Buchungsbestätigung'),
+    ]);
+  });
+});
+
+describe("the guest's page", () => {
+  test('answers alike for a wrong, replaced, revoked, reassigned, closed or deleted link', async () => {
+    const booking = await book(...JULY);
+    const answers = [];
+    const tryAll = async ({ token }) => {
+      const order = { token, serviceItemId: 'x', serviceDates: [], quantity: 1, unitCents: 1 };
+      for (const { data, errors } of [
+        await visitor.attempt('getGuestPage', { token }),
+        await visitor.attempt('answerOffer', { input: { token, accept: true } }),
+        await visitor.attempt('saveGuestOrder', { input: order }),
+      ]) {
+        expect(Object.values(data ?? {}).filter(Boolean)).toEqual([]);
+        answers.push(errors[0].message);
+      }
+    };
+    const endedBy = async (end) => {
+      const current = await link(booking);
+      expect((await view(current)).stage).toBe('BOOKED');
+      await end();
+      await tryAll(current);
+    };
+
+    for (const token of ['', booking.id, 'x'.repeat(5000)]) await tryAll({ token });
+    await endedBy(() => link(booking, 'RENEW'));
+    await endedBy(() => link(booking, 'REVOKE'));
+    await endedBy(async () => update(booking, { contactId: (await desk.addContact()).id }));
+    await backend.setClock('2031-10-10T21:50:00Z');
+    await endedBy(() => backend.setClock('2031-10-10T22:00:00Z'));
+    await backend.setClock(START);
+    await endedBy(() => admin.call('deleteBooking', { input: { id: booking.id } }));
+
+    expect([...new Set(answers)]).toEqual([
+      'Dieser Link ist nicht oder nicht mehr gültig. [NOT_FOUND]',
+    ]);
+    expect(
+      (await backend.table('GuestLink').all()).map(({ bookingId }) => bookingId),
+    ).not.toContain(booking.id);
+  });
+
+  test("follows payments and the calendar, and keeps the hosts' notes to itself", async () => {
+    const booking = await book(...JULY, {
+      notes: 'intern',
+      discount: 33,
+      discountReason: 'intern',
+    });
+    const guest = await link(booking);
+    await desk.pay(booking, 'DEPOSIT', 240, { notes: 'intern' });
+
+    const early = await view(guest);
+    expect(JSON.stringify(early)).not.toMatch(/intern|4711/);
+    expect(early).toMatchObject({
+      arrivalInformation: 'Parken am Haus',
+      account: { paidCents: 24_000, openCents: 56_000, transfer: { amountCents: 56_000 } },
+      cancellation: { feeCents: 0, freeUntil: '2031-05-06' },
+    });
+    const stay = Object.values(nodeIcal.sync.parseICS(early.calendar)).find(
+      ({ type }) => type === 'VEVENT',
+    );
+    expect([stay.start.toISOString(), stay.end.toISOString()]).toEqual([
+      '2031-07-05T13:00:00.000Z',
+      '2031-07-12T09:00:00.000Z',
+    ]);
+
+    await backend.setClock('2031-07-02T08:00:00Z');
+    expect(await view(guest)).toMatchObject({
+      accessInformation: 'Code 4711',
+      cancellation: { percent: 100, feeCents: 80_000 },
+    });
+    await admin.call('cancelBooking', { input: { id: booking.id, fee: 100 } });
+    expect(await view(guest)).toMatchObject({
+      stage: 'CANCELLED',
+      accessInformation: null,
+      menu: [],
+      account: { openCents: -14_000, transfer: null },
+    });
+  });
+
+  test("takes and cancels orders within each service's rule", async () => {
+    const items = await admin.list('listServiceItems');
+    const booking = await book(...JULY);
+    const guest = await link(booking);
+    const order = (code, serviceDates, quantity, input) => {
+      const { id: serviceItemId, basePrice } = items.find((item) => item.code === code);
+      return visitor.call('saveGuestOrder', {
+        input: {
+          token: guest.token,
+          serviceItemId,
+          serviceDates,
+          quantity,
+          unitCents: basePrice * 100,
+          ...input,
+        },
+      });
+    };
+    const breakfast = (...rest) => order('BREAKFAST_BASKET', ...rest);
+
+    await breakfast(['2031-07-06', '2031-07-07'], 2);
+    await breakfast(['2031-07-06', '2031-07-07'], 2);
+    expect((await reload(booking)).servicesTotal).toBe(50);
+    await expect(breakfast(['2031-07-08', '2031-07-05'], 2)).rejects.toThrow('nicht bei uns');
+    await expect(breakfast(['2031-07-08'], 2, { unitCents: 1 })).rejects.toThrow('12,50');
+    await expect(breakfast(['2031-07-08'], 21)).rejects.toThrow('Anzahl');
+    await expect(order('FLAMMKUCHEN', ['2031-07-08'], 2)).rejects.toThrow('Mittwoch bis Samstag');
+    await expect(order('COFFEE_CAPSULE', ['2031-07-08'], 2)).rejects.toThrow('nicht bestellen');
+
+    await backend.setClock('2031-07-05T16:01:00Z');
+    await expect(breakfast(['2031-07-06'], 0)).rejects.toThrow('18:00 Uhr abgelaufen');
+    const { orders } = await breakfast(['2031-07-07'], 0);
+    expect(orders).toMatchObject([
+      { serviceDate: '2031-07-06', quantity: 2, changeableUntil: null },
+    ]);
+    expect(await reload(booking)).toMatchObject({ servicesTotal: 25, totalPrice: 858 });
+
+    await update(booking, { status: 'PENDING' });
+    await expect(breakfast(['2031-07-09'], 1)).rejects.toThrow('bestätigten Buchung');
+  });
+});
