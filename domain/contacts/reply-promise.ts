@@ -14,6 +14,6 @@ export function replyStanding(since: string, now: Date) {
   const left = REPLY_HOURS - waited;
   const age = `wartet seit ${span(waited)}`;
   if (left <= 0) return { state: 'overdue', age, deadline: 'überfällig' } as const;
-  const deadline = `noch ${span(left < 1 ? left : Math.min(Math.ceil(left), REPLY_HOURS))}`;
+  const deadline = `noch ${span(left)}`;
   return { state: left <= SOON_HOURS ? 'soon' : 'inTime', age, deadline } as const;
 }

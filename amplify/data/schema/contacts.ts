@@ -64,8 +64,6 @@ export const contactSchema = {
       deletingSince: a.datetime(),
       /** The delete under way takes the messages too. */
       deletesCommunications: a.boolean(),
-      /** Set once everything is erased but what invoices require, which stays until this day. */
-      retainedUntil: a.date(),
       version: a.integer().required(),
       listKey: a.string().required(),
       createdAt: a.datetime().required(),

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatStay } from '../../../domain/days/format-day';
+import { outlivesItsGuest } from '../../../domain/invoices/issued-invoices';
 import { Refusal } from '../../../domain/refusal';
 import type { Row } from '../../data/rows';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { deleteFiles, listFiles } from '../../shared/files';
+import { stripBooking } from '../../shared/invoices/strip-booking';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { deleteRows, transact } from '../../shared/transact';
@@ -17,13 +20,11 @@ const INDEX_SETTLES_MS = 15_000;
 const INDEX_POLL_MS = 250;
 
 function refuseBookings(bookings: readonly Row<'Booking'>[]): never {
-  const stays = bookings.map((b) =>
-    formatStay({ checkIn: b.checkInDate, checkOut: b.checkOutDate }),
-  );
-  throw new Refusal(
-    'IN_USE',
-    `Zu diesem Kontakt gibt es noch Buchungen: ${stays.join(', ')}. Bitte löschen Sie diese zuerst.`,
-  );
+  const stays = bookings.map(({ checkInDate: checkIn, checkOutDate: checkOut, invoiceIds }) => {
+    const remedy = invoiceIds.length > 0 ? 'muss erst vorbei oder storniert sein' : 'bitte zuerst löschen';
+    return `${formatStay({ checkIn, checkOut })} (${remedy})`;
+  });
+  throw new Refusal('IN_USE', `Zu diesem Kontakt gibt es noch Buchungen: ${stays.join(', ')}.`);
 }
 
 /** From here on no message, booking or read record can be added to the contact. */
@@ -32,7 +33,8 @@ function markForDeletion(id: string, deletesCommunications: boolean | null | und
     const contact = await tx.get('Contact', id);
     if (!contact) throw new Refusal('NOT_FOUND', 'Kontakt nicht gefunden.');
     const bookings = await tx.getAll('Booking', contact.bookingIds);
-    if (bookings.length > 0) refuseBookings(bookings);
+    const blocking = bookings.filter((booking) => !outlivesItsGuest(booking, berlinDay(tx.now)));
+    if (blocking.length > 0) refuseBookings(blocking);
     return tx.put('Contact', {
       ...contact,
       deletingSince: contact.deletingSince ?? tx.now.toISOString(),
@@ -64,6 +66,7 @@ async function deleteSpam(contact: Row<'Contact'>) {
 /** The contact goes last, so that after an interruption it is still there to be deleted again. */
 export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   const marked = await markForDeletion(input.id, input.deleteCommunications);
+  for (const bookingId of marked.bookingIds) await stripBooking(bookingId);
   await clearTimeline(marked);
   if (marked.deletesCommunications) await deleteSpam(marked);
   await deleteFiles(await listFiles(exportFolderOf(marked.id)));

@@ -8,6 +8,7 @@ import { fullName } from '../../../domain/contacts/full-name';
 import { postalAddress } from '../../../domain/contacts/postal-address';
 import { writeStayNote } from '../../../domain/contacts/stay-in-note';
 import { formatDay, formatInstant, formatStay } from '../../../domain/days/format-day';
+import { invoiceTitle } from '../../../domain/invoices/issued-invoices';
 import { formatEuros } from '../../../domain/money/cents';
 import { PAYMENT_KIND_LABELS } from '../../../domain/payments/payment-values';
 import type { Dossier } from './dossier';
@@ -49,6 +50,7 @@ const aboutBooking = (booking: Dossier['bookings'][number]) =>
         (p) => `${PAYMENT_KIND_LABELS[p.kind]} ${formatEuros(p.amount)} (${formatDay(p.paidOn)})`,
       )
       .join(', '),
+    Rechnungen: booking.invoices.map(invoiceTitle).join(', '),
     Wünsche: booking.specialRequests,
     Notizen: booking.notes,
   });

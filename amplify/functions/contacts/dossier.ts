@@ -5,13 +5,14 @@ import { getRow, getRows, queryRows } from '../../shared/tables';
 import { messagesOf, spamFrom } from './contact-records';
 
 async function bookingRecords(booking: Row<'Booking'>) {
-  const [payments, services, history, guestRecords] = await Promise.all([
+  const [payments, services, invoices, history, guestRecords] = await Promise.all([
     getRows('Payment', booking.paymentIds),
     getRows('BookingService', booking.serviceIds),
+    getRows('Invoice', booking.invoiceIds),
     queryRows('BookingEvent', { index: 'byBooking', key: ['bookingId', booking.id] }),
     exportGuestRecords(booking.id),
   ]);
-  return { ...booking, payments, services, history, ...guestRecords };
+  return { ...booking, payments, services, invoices, history, ...guestRecords };
 }
 
 /** Every record that is about the contact. */

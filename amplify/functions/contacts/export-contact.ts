@@ -1,10 +1,12 @@
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import { fullName } from '../../../domain/contacts/full-name';
 import { berlinDay } from '../../../domain/days/berlin-time';
+import { invoiceFilename } from '../../../domain/invoices/issued-invoices';
 import { downloadAddress, getFile, putFile } from '../../shared/files';
 import { newToken } from '../../shared/ids';
 import { inBatches } from '../../shared/in-batches';
 import type { Operation } from '../../shared/resolver';
+import { filesOfMail } from './contact-records';
 import { loadDossier, type Dossier } from './dossier';
 import { dossierText } from './dossier-text';
 import { exportFolderOf } from './export-files';
@@ -14,11 +16,20 @@ const FILES_AT_ONCE = 5;
 /** Without it, older Windows editors read umlauts wrongly. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** A mail's original holds its attachments. */
-function storedFiles({ communications, spam }: Dossier): { name: string; key: string }[] {
-  return [...communications, ...spam].flatMap(({ id, createdAt, s3Key: key }) =>
-    key ? [{ name: `e-mails/${berlinDay(createdAt)}-${id}.eml`, key }] : [],
-  );
+async function filesToPack(mail: Dossier['communications' | 'spam'][number]) {
+  const folder = `e-mails/${berlinDay(mail.createdAt)}-${mail.id}`;
+  // A received mail's original holds its attachments; a sent one has only those.
+  if (mail.s3Key) return [{ name: `${folder}.eml`, key: mail.s3Key }];
+  const keys = await filesOfMail(mail);
+  return keys.map((key) => ({ name: `${folder}/${key.split('/').at(-1)}`, key }));
+}
+
+async function storedFiles({ communications, spam, bookings }: Dossier) {
+  const invoices = bookings
+    .flatMap((booking) => booking.invoices)
+    .map((invoice) => ({ name: `rechnungen/${invoiceFilename(invoice)}`, key: invoice.s3Key }));
+  const mails = await Promise.all([...communications, ...spam].map(filesToPack));
+  return [...invoices, ...mails.flat()];
 }
 
 async function fileIfStored(key: string): Promise<Uint8Array | undefined> {
@@ -34,7 +45,7 @@ async function collectFiles(dossier: Dossier) {
   const files: Zippable = {};
   const omitted: string[] = [];
   let bytes = 0;
-  for (const batch of inBatches(storedFiles(dossier), FILES_AT_ONCE)) {
+  for (const batch of inBatches(await storedFiles(dossier), FILES_AT_ONCE)) {
     const full = bytes > MOST_FILE_BYTES;
     const contents = full ? [] : await Promise.all(batch.map(({ key }) => fileIfStored(key)));
     batch.forEach(({ name }, index) => {

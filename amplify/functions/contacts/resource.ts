@@ -1,7 +1,8 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
 import { CONTACT_NEEDS } from '../../shared/contacts/needs';
-import { ERASE_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
+import { EXPORT_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
+import { INVOICE_DOWNLOAD_NEEDS, STRIP_BOOKING_NEEDS } from '../../shared/invoices/needs';
 import { MAIL_FILE_NEEDS } from '../../shared/mail/needs';
 import { EXPORT_FILES } from './export-files';
 
@@ -10,7 +11,9 @@ export const contacts: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'contacts', memoryMB: 1024 }),
   needs: [
     CONTACT_NEEDS,
-    ERASE_GUEST_RECORDS_NEEDS,
+    EXPORT_GUEST_RECORDS_NEEDS,
+    INVOICE_DOWNLOAD_NEEDS,
+    ...STRIP_BOOKING_NEEDS,
     MAIL_FILE_NEEDS,
     {
       writes: ['UserReadStatus', 'ContactUserStatus', 'ContactReaders', 'SpamCommunication'],

@@ -4,6 +4,7 @@ import { fullName } from '../../../domain/contacts/full-name';
 import type { Contact } from '../../api/contacts/contact';
 import { useDeleteContact } from '../../api/contacts/write-contact';
 import { alerts } from '../../ui/alerts';
+import { RetentionNotice } from '../invoices/retention-notice';
 import { FormDialog, RadioField, useZodForm } from '../kit';
 
 const schema = z.object({ deleteCommunications: z.boolean() });
@@ -49,6 +50,7 @@ export function DeleteContactDialog({
       <p>
         <strong>{fullName(contact)}</strong> wird gelöscht. Das lässt sich nicht rückgängig machen.
       </p>
+      {contact.bookingIds.length > 0 && <RetentionNotice contactId={contact.id} />}
       <RadioField
         name="deleteCommunications"
         label="Was soll mit der Kommunikation geschehen?"

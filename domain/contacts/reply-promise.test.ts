@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { replyStanding } from './reply-promise';
+
+test.each([
+  [-2, 'inTime', 'wartet seit 1 Min.', 'noch 24 Std.'],
+  [45, 'inTime', 'wartet seit 45 Min.', 'noch 23 Std.'],
+  [18 * 60, 'soon', 'wartet seit 18 Std.', 'noch 6 Std.'],
+  [23 * 60 + 30, 'soon', 'wartet seit 23 Std.', 'noch 30 Min.'],
+  [24 * 60, 'overdue', 'wartet seit 24 Std.', 'überfällig'],
+  [72 * 60, 'overdue', 'wartet seit 3 Tagen', 'überfällig'],
+])('after %i minutes an enquiry is %s', (minutes, state, age, deadline) => {
+  const since = '2027-03-27T12:00:00.000Z';
+  const now = new Date(Date.parse(since) + minutes * 60_000);
+  expect(replyStanding(since, now)).toEqual({ state, age, deadline });
+});
