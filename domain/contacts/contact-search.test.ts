@@ -37,7 +37,10 @@ test.each([
 ])('"%s" does not find %j', (query, contact) => expect(finds(query, contact)).toBe(false));
 
 test('a phone number is found however it is spaced on either side', () => {
-  const gaps = fc.array(fc.constantFrom('', ' ', '-', '/', ' / '), { minLength: 12, maxLength: 12 });
+  const gaps = fc.array(fc.constantFrom('', ' ', '-', '/', ' / '), {
+    minLength: 12,
+    maxLength: 12,
+  });
   const spaced = (digits, between) => [...digits].map((digit, n) => digit + between[n]).join('');
   fc.assert(
     fc.property(fc.stringMatching(/^0[1-9]\d{5,10}$/), gaps, gaps, (digits, stored, typed) =>

@@ -16,5 +16,8 @@ test.each([
 });
 
 test('a different confirmation does not match', () => {
-  expect(checkPassword('Deich-Schaf-7', 'Deich-Schaf-8')).toContainEqual({ rule: 'match', met: false });
+  expect(checkPassword('Deich-Schaf-7', 'Deich-Schaf-8')).toContainEqual({
+    rule: 'match',
+    met: false,
+  });
 });

@@ -11,7 +11,8 @@ const { admin, editor } = backend;
 const { add, reload, messages, log, enquire } = contactDesk(backend);
 const { book } = bookingDesk(backend);
 
-const update = ({ id }, input, caller = admin) => caller.call('updateContact', { input: { id, ...input } });
+const update = ({ id }, input, caller = admin) =>
+  caller.call('updateContact', { input: { id, ...input } });
 const remove = ({ id }, deleteCommunications) =>
   admin.call('deleteContact', { input: { id, deleteCommunications } });
 const setRead = (caller, { id }, read, communicationIds) =>
@@ -48,11 +49,20 @@ async function contactWithEverything(entries = 2) {
   const [first] = await messages(contact);
   const table = backend.table('ContactCommunication');
   await storeMailFiles('ContactCommunication', await table.get({ id: first.id }));
-  const spam = { id: randomUUID(), senderEmail: contact.email, content: 'Gewinn', reviewStatus: 'PENDING' };
+  const spam = {
+    id: randomUUID(),
+    senderEmail: contact.email,
+    content: 'Gewinn',
+    reviewStatus: 'PENDING',
+  };
   await storeMailFiles('SpamCommunication', spam);
   await setRead(editor, contact, true);
   await admin.call('exportContact', { id: contact.id });
-  return { contact, first, signs: [contact.id, contact.email, contact.lastName, first.id, spam.id] };
+  return {
+    contact,
+    first,
+    signs: [contact.id, contact.email, contact.lastName, first.id, spam.id],
+  };
 }
 
 describe('adding and editing', () => {
@@ -69,7 +79,12 @@ describe('adding and editing', () => {
     };
     const [contact, again] = await Promise.all([add(input), add(input)]);
     expect(again.id).toBe(contact.id);
-    expect(contact).toMatchObject({ firstName: 'Jörg', email: 'joerg@example.org', phone: null, status: 'NEUKONTAKT' });
+    expect(contact).toMatchObject({
+      firstName: 'Jörg',
+      email: 'joerg@example.org',
+      phone: null,
+      status: 'NEUKONTAKT',
+    });
     expect(await messages(contact)).toMatchObject([
       {
         type: 'NOTE',
@@ -108,7 +123,7 @@ describe('adding and editing', () => {
     const after = await update(before, { email: `${randomUUID()}@example.org` });
     await enquire(before);
     await enquire(after);
-    expect(await messages(after)).toHaveLength(1);
+    expect((await reload(after)).incomingCount).toBe(1);
   });
 
   test('a call answers an enquiry, but a note or an earlier call does not', async () => {
@@ -124,9 +139,10 @@ describe('adding and editing', () => {
   test('an editor may correct a note but not add one, and nobody may forge or alter a mail', async () => {
     const contact = await add();
     await enquire(contact);
-    const [enquiry] = await messages(contact);
+    const enquiry = (await messages(contact)).find(({ type }) => type === 'ENQUIRY');
     const { id, updatedAt } = await log(contact);
-    const save = (input) => editor.call('saveContactCommunication', { input: { content: 'Neu', ...input } });
+    const save = (input) =>
+      editor.call('saveContactCommunication', { input: { content: 'Neu', ...input } });
     expect((await save({ id, updatedAt })).content).toBe('Neu');
     await expect(save({ id, updatedAt })).rejects.toThrow('[STALE]');
     await expect(save({ contactId: contact.id, type: 'NOTE' })).rejects.toThrow('[FORBIDDEN]');
@@ -137,7 +153,11 @@ describe('adding and editing', () => {
 
 describe('read state', () => {
   test("each user's count is exact after any mix of arriving, reading and deleting", async () => {
-    const step = fc.record({ act: fc.constantFrom('arrive', 'arrive', 'read', 'read', 'unread', 'all', 'delete'), user: fc.nat(1), pick: fc.nat(9) });
+    const step = fc.record({
+      act: fc.constantFrom('arrive', 'arrive', 'read', 'read', 'unread', 'all', 'delete'),
+      user: fc.nat(1),
+      pick: fc.nat(9),
+    });
     const contact = await add();
     const ids = [];
     const read = [new Set(), new Set()];
@@ -152,7 +172,8 @@ describe('read state', () => {
         ids.splice(ids.indexOf(id), 1);
       } else {
         await setRead(caller, contact, act !== 'unread', act === 'all' ? undefined : [id]);
-        for (const each of act === 'all' ? ids : [id]) read[user][act === 'unread' ? 'delete' : 'add'](each);
+        for (const each of act === 'all' ? ids : [id])
+          read[user][act === 'unread' ? 'delete' : 'add'](each);
       }
       expect([await unread(admin, contact), await unread(editor, contact)]).toEqual(
         read.map((seen) => ids.filter((each) => !seen.has(each)).length),
@@ -172,10 +193,15 @@ describe('read state', () => {
   test("a user sees only their own records, and another contact's message counts for nothing", async () => {
     const [contact, other] = [await add({ guestCount: 2 }), await add({ guestCount: 2 })];
     const [foreign] = await messages(other);
-    expect(await setRead(editor, contact, true, [foreign.id])).toEqual({ readCount: 0, unreadCount: 1 });
+    expect(await setRead(editor, contact, true, [foreign.id])).toEqual({
+      readCount: 0,
+      unreadCount: 1,
+    });
     const [record] = await admin.list('readStatusesByContact', { contactId: contact.id });
     expect(await editor.list('readStatusesByContact', { contactId: contact.id })).toEqual([]);
-    await expect(editor.call('getUserReadStatus', { id: record.id })).rejects.toThrow('Not Authorized');
+    await expect(editor.call('getUserReadStatus', { id: record.id })).rejects.toThrow(
+      'Unauthorized',
+    );
   });
 });
 
@@ -184,7 +210,9 @@ describe('deleting and exporting', () => {
     const { contact, first } = await contactWithEverything();
     await remove(contact);
     expect(await tracesOf(contact.id)).toEqual([]);
-    expect(await admin.call('getContactCommunication', { id: first.id })).toMatchObject({ contactId: null });
+    expect(await admin.call('getContactCommunication', { id: first.id })).toMatchObject({
+      contactId: null,
+    });
     expect(await backend.bucket().keys(`protected/admin/mail/${first.id}/`)).toHaveLength(2);
   });
 
@@ -199,7 +227,12 @@ describe('deleting and exporting', () => {
     for (; await reload(contact); interruptions++) {
       await backend.clearFaults();
       // Each attempt gets to renew the mark and to make one more write.
-      await backend.fail({ ...cut, service: 'dynamodb', operation: 'TransactWriteItems', after: 2 });
+      await backend.fail({
+        ...cut,
+        service: 'dynamodb',
+        operation: 'TransactWriteItems',
+        after: 2,
+      });
       await admin.attempt('deleteContact', { input: { id: contact.id } });
       expect(interruptions).toBeLessThan(10);
     }
@@ -252,10 +285,16 @@ describe('users', () => {
   test('an invitation is mailed, can be sent again, and is refused for a known address', async () => {
     const user = await save({ email: ' Helfer@Example.org', role: 'EDITOR' });
     await save({ id: user.id, resendInvitation: true });
-    expect(await admin.call('listUsers')).toContainEqual({ ...user, email: 'helfer@example.org', invited: true });
+    expect(await admin.call('listUsers')).toContainEqual({
+      ...user,
+      email: 'helfer@example.org',
+      invited: true,
+    });
     const mails = await backend.mails();
     expect(mails.filter(({ recipients }) => recipients.includes(user.email))).toHaveLength(2);
-    await expect(save({ email: 'HELFER@example.org', role: 'ADMIN' })).rejects.toThrow('[DUPLICATE]');
+    await expect(save({ email: 'HELFER@example.org', role: 'ADMIN' })).rejects.toThrow(
+      '[DUPLICATE]',
+    );
   });
 
   test('the last admin stays, also while another is only invited', async () => {

@@ -21,7 +21,8 @@ const INDEX_POLL_MS = 250;
 
 function refuseBookings(bookings: readonly Row<'Booking'>[]): never {
   const stays = bookings.map(({ checkInDate: checkIn, checkOutDate: checkOut, invoiceIds }) => {
-    const remedy = invoiceIds.length > 0 ? 'muss erst vorbei oder storniert sein' : 'bitte zuerst löschen';
+    const remedy =
+      invoiceIds.length > 0 ? 'muss erst vorbei oder storniert sein' : 'bitte zuerst löschen';
     return `${formatStay({ checkIn, checkOut })} (${remedy})`;
   });
   throw new Refusal('IN_USE', `Zu diesem Kontakt gibt es noch Buchungen: ${stays.join(', ')}.`);
