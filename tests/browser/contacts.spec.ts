@@ -5,7 +5,6 @@ import { checkScreen, checkStates } from '../support/screen-checks';
 
 // Half past midnight at the apartment, and still the day before in this browser.
 test.use({ backendOptions: { now: '2031-05-09T22:30:00Z' }, timezoneId: 'America/Los_Angeles' });
-test.describe.configure({ mode: 'serial' });
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const card = (page, label) => page.getByRole('button', { name: new RegExp(`^${label} [\\d–]`) });
