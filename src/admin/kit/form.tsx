@@ -46,7 +46,9 @@ function useFormParts<Input extends FieldValues, Output>(
   const [pending, setPending] = useState(false);
   const [failure, setFailure] = useState('');
 
-  useEffect(() => failureRef.current?.scrollIntoView({ block: 'nearest' }), [failure]);
+  useEffect(() => {
+    failureRef.current?.scrollIntoView({ block: 'nearest' });
+  }, [failure]);
 
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
