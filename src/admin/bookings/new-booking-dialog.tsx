@@ -11,6 +11,9 @@ import { BookingFormDialog, type BookingToSave } from './form/booking-form-dialo
 import { bookingFieldsOf, valuesForNew } from './form/form-values';
 import { useRequestId } from './use-request-id';
 
+const SAVED_BEFORE =
+  'Die Buchung war schon mit Ihren ersten Angaben gespeichert. Bitte prüfen Sie sie auf ihrer Seite.';
+
 interface NewBookingDialogProps {
   prefill: BookingPrefill;
   onClose: () => void;
@@ -53,7 +56,12 @@ export function NewBookingDialog({ prefill, onClose, onCreated }: NewBookingDial
       requestId,
     });
     await addServices(booking.id, values.services);
-    announceSaved('Buchung erfolgreich angelegt', booking);
+    // A retry after a lost answer gets the booking as it was first sent.
+    const isAsTyped = (['checkInDate', 'checkOutDate', 'numberOfGuests', 'status'] as const).every(
+      (name) => booking[name] === values[name],
+    );
+    if (isAsTyped) announceSaved('Buchung erfolgreich angelegt', booking);
+    else alerts.warning(SAVED_BEFORE, { duration: 0 });
     onCreated?.(booking);
   }
 

@@ -7,6 +7,7 @@ import { ERASED_GUEST } from './use-guest';
 
 export interface GuestBookingSummary extends BookingSummary {
   guest: string;
+  lastName?: string;
   email?: string | null;
   searchText: string;
 }
@@ -24,6 +25,7 @@ export function useGuestBookings() {
       return {
         ...booking,
         guest: contact ? fullName(contact) : missing,
+        lastName: contact?.lastName,
         email: contact?.email,
         searchText: contact ? searchTextOf(contact) : '',
       };

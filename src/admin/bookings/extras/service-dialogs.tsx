@@ -44,7 +44,9 @@ export function AddServiceDialog({ booking, onClose }: DialogProps) {
     control: form.control,
     name: ['categoryId', 'serviceItemId'],
   });
-  useEffect(() => form.setValue('serviceItemId', null), [form, categoryId]);
+  useEffect(() => {
+    form.setValue('serviceItemId', null);
+  }, [form, categoryId]);
 
   const offered = catalogue.data && offeredServices(catalogue.data);
   return (

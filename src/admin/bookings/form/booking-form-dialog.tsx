@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
+import { FormProvider, useWatch } from 'react-hook-form';
 import { ApiError } from '../../../api/api-error';
 import type { Booking } from '../../../api/bookings/bookings';
 import { Columns, FormDialog, TextAreaField, useConfirm, type ZodForm } from '../../kit';
@@ -7,6 +7,7 @@ import { currentDay } from '../current-day';
 import { possibleStay, useStayReview } from '../stay/use-stay-review';
 import type { BookingFormInput, BookingFormValues } from './booking-form';
 import { FormSection } from './form-section';
+import { FormSummary } from './form-summary';
 import { GuestFields } from './guest-fields';
 import { PriceFields } from './price-fields';
 import { couldBeReserved, proceedQuestion, reserveQuestion, suggestedHold } from './save-questions';
@@ -64,9 +65,18 @@ export function BookingFormDialog(props: BookingFormDialogProps) {
   }
 
   return (
-    <FormDialog {...{ title, errorPrefix, form, onClose }} size="large" onSubmit={submit}>
+    <FormDialog
+      {...{ title, errorPrefix, form, onClose }}
+      size="large"
+      onSubmit={submit}
+      actions={
+        <FormProvider {...form}>
+          <FormSummary {...{ review, before }} />
+        </FormProvider>
+      }
+    >
       <GuestFields />
-      <StayFields review={review} own={own} />
+      <StayFields {...{ review, own, before }} />
       <StatusFields before={before} />
       <PriceFields before={before} isFromPortal={Boolean(importedStayId)} />
       <FormSection title="Anmerkungen">

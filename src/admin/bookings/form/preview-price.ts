@@ -13,7 +13,10 @@ import type { Booking } from '../../../api/bookings/bookings';
 import type { BookingDraft } from './booking-form';
 
 export type PricedDraft = Priceable &
-  Pick<BookingDraft, 'basePrice' | 'price' | 'resortTaxExemptGuests'> & { servicesCents: Cents };
+  Pick<
+    BookingDraft,
+    'status' | 'basePrice' | 'price' | 'discountReason' | 'resortTaxExemptGuests'
+  > & { servicesCents: Cents };
 
 export interface PricePreview {
   lines: PriceLine[];

@@ -27,7 +27,9 @@ export function PriceChoice({ draft, priceList, before }: PriceChoiceProps) {
   const byTariff = priceBooking(draft, { price: 'TARIFF' }, priceList, before).basePrice;
   const isChanged = changesStayOrParty(before, draft);
   const suggested = isChanged && byTariff !== null && !hasAgreedPrice(before) ? 'TARIFF' : 'KEEP';
-  useEffect(() => setValue('price', suggested), [setValue, suggested, before]);
+  useEffect(() => {
+    setValue('price', suggested);
+  }, [setValue, suggested]);
 
   if (draft.basePrice != null || (!isChanged && kept === byTariff)) return null;
   return (

@@ -4,18 +4,9 @@ import {
   BOOKING_STATUS_LABELS,
 } from '../../../../domain/bookings/booking-values';
 import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
-import { formatDay } from '../../../../domain/days/format-day';
 import { formatCents } from '../../../../domain/money/cents';
 import type { Booking } from '../../../api/bookings/bookings';
-import {
-  CheckboxField,
-  Columns,
-  DayField,
-  Notice,
-  optionsOf,
-  RadioField,
-  SelectField,
-} from '../../kit';
+import { CheckboxField, Columns, DayField, Notice, optionsOf, SelectField } from '../../kit';
 import { currentDay } from '../current-day';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';
@@ -28,22 +19,6 @@ function CancellingNotice({ before }: { before: Booking }) {
       Damit werden {formatCents(feeCents)} Stornogebühr fällig. Über „Stornieren“ auf der Seite der
       Buchung können Sie die Gebühr senken.
     </Notice>
-  );
-}
-
-function DeadlineChoice({ before }: { before: Booking }) {
-  const checkIn = useWatch<BookingDraft, 'checkInDate'>({ name: 'checkInDate' });
-  if (!checkIn || checkIn === before.checkInDate || before.status === 'PENDING') return null;
-  const oldArrival = formatDay(before.deadlinesFrom ?? before.checkInDate);
-  return (
-    <RadioField
-      name="keepDeadlines"
-      label="Welche Stornofristen gelten?"
-      options={[
-        { value: false, label: `Die neuen, bis zur Anreise am ${formatDay(checkIn)} gerechnet` },
-        { value: true, label: `Die bisherigen, bis zum ${oldArrival} gerechnet` },
-      ]}
-    />
   );
 }
 
@@ -76,7 +51,6 @@ export function StatusFields({ before }: { before?: Booking }) {
       {before && status === 'CANCELLED' && before.status !== 'CANCELLED' && (
         <CancellingNotice before={before} />
       )}
-      {before && <DeadlineChoice before={before} />}
       <CheckboxField name="mailsMuted" label="Keine automatischen E-Mails an diesen Gast" />
     </FormSection>
   );

@@ -1,42 +1,28 @@
 import { CalendarRange } from 'lucide-react';
 import { useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { turnoverDaysOnRequest } from '../../../../domain/availability/turnover';
 import { countNights } from '../../../../domain/days/day';
-import { formatDay, formatNights } from '../../../../domain/days/format-day';
-import { stayWarnings } from '../../../../domain/pricing/quote';
-import { Button, Columns, DayField, Notice, Row } from '../../kit';
+import { formatNights } from '../../../../domain/days/format-day';
+import type { Booking } from '../../../api/bookings/bookings';
+import { Button, Columns, DayField, Row } from '../../kit';
 import { StayVerdict } from '../stay/stay-verdict';
+import { StayWarnings, useStayWarnings } from '../stay/stay-warnings';
 import type { Own, StayReview } from '../stay/use-stay-review';
-import { usePriceList } from '../use-price-list';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';
+import { MoveChoices } from './move-choices';
 import { PartyFields } from './party-fields';
 import { StayCalendar } from './stay-calendar';
 
-function StayWarnings({ review: { stay, others = [] } }: { review: StayReview }) {
-  const guests = useWatch<BookingDraft, 'numberOfGuests'>({ name: 'numberOfGuests' });
-  const { data } = usePriceList();
-  if (!stay || !data) return null;
-  const warnings = [
-    ...turnoverDaysOnRequest(stay, others, data.settings.sameDayTurnover).map(
-      (day) =>
-        `Am ${formatDay(day)} reisen Gäste ab und an. Bitte prüfen Sie, ob die Zeit zum Reinigen reicht.`,
-    ),
-    ...stayWarnings({ ...stay, guests, childAges: [] }, data.tariffs),
-  ];
-  if (warnings.length === 0) return null;
-  return (
-    <Notice tone="warning">
-      {warnings.map((warning) => (
-        <div key={warning}>{warning}</div>
-      ))}
-    </Notice>
-  );
+interface StayFieldsProps {
+  review: StayReview;
+  own: Own;
+  before?: Booking;
 }
 
-export function StayFields({ review, own }: { review: StayReview; own: Own }) {
-  const { getValues } = useFormContext<BookingDraft>();
+export function StayFields({ review, own, before }: StayFieldsProps) {
+  const { control, getValues } = useFormContext<BookingDraft>();
+  const warnings = useStayWarnings(review, useWatch({ control, name: 'numberOfGuests' }));
   const [showsCalendar, setShowsCalendar] = useState(!getValues('checkOutDate'));
   return (
     <FormSection title="Aufenthalt">
@@ -59,7 +45,8 @@ export function StayFields({ review, own }: { review: StayReview; own: Own }) {
         {review.stay && !review.conflicts?.length && formatNights(countNights(review.stay))}
       </StayVerdict>
       <PartyFields />
-      <StayWarnings review={review} />
+      <StayWarnings warnings={warnings} />
+      {before && <MoveChoices before={before} />}
     </FormSection>
   );
 }

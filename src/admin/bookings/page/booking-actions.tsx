@@ -56,7 +56,9 @@ export function BookingActions({ booking, guest }: { booking: Booking; guest: st
           {status === 'CANCELLED' ? 'Stornierung ändern' : 'Stornieren'}
         </Button>
       )}
-      {isAdmin && booking.invoiceIds.length === 0 && <DeleteButton booking={booking} guest={guest} />}
+      {isAdmin && booking.invoiceIds.length === 0 && (
+        <DeleteButton booking={booking} guest={guest} />
+      )}
       {open === 'edit' && <EditBookingDialog {...dialog} />}
       {open === 'confirm' && <ConfirmBookingDialog {...dialog} />}
       {open === 'cancel' && <CancelDialog {...dialog} />}

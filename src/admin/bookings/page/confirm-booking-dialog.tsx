@@ -7,6 +7,8 @@ import { useUpdateBooking } from '../../../api/bookings/write-booking';
 import { DayField, FormDialog, useZodForm } from '../../kit';
 import { announceSaved } from '../announce-saved';
 import { currentDay } from '../current-day';
+import { StayWarnings, useStayWarnings } from '../stay/stay-warnings';
+import { useStayReview } from '../stay/use-stay-review';
 
 const schema = z.object({ confirmedOn: field.day('Bestätigt am') });
 
@@ -19,6 +21,7 @@ export function ConfirmBookingDialog({
 }) {
   const { id, version } = booking;
   const update = useUpdateBooking();
+  const warnings = useStayWarnings(useStayReview(stayOf(booking), booking), booking.numberOfGuests);
   const form = useZodForm(schema, { confirmedOn: currentDay() });
   return (
     <FormDialog
@@ -33,6 +36,7 @@ export function ConfirmBookingDialog({
       }}
     >
       <div>Der Zeitraum {formatStay(stayOf(booking))} ist dann fest belegt.</div>
+      <StayWarnings warnings={warnings} />
       <DayField
         name="confirmedOn"
         label="Bestätigt am"

@@ -5,23 +5,26 @@ import { InvoicesPanel } from '../../invoices/invoices-panel';
 import { Muted, Panel } from '../../kit';
 import { currentDay } from '../current-day';
 import { PriceBreakdown } from '../price-breakdown';
+import styles from '../sums.module.css';
 
 export function InvoiceTab({ booking }: { booking: Booking }) {
   const account = accountOf(booking, currentDay());
   return (
     <>
       <Panel title="Kostenübersicht">
-        <PriceBreakdown
-          lines={booking.priceLines ?? []}
-          discountReason={booking.discountReason}
-          account={account}
-        />
-        {booking.status === 'CANCELLED' && (
-          <Muted>
-            Die Buchung ist storniert. An die Stelle dieser Beträge tritt die Stornogebühr von{' '}
-            {formatCents(account.owedCents)}.
-          </Muted>
-        )}
+        <div className={styles.sums}>
+          <PriceBreakdown
+            lines={booking.priceLines ?? []}
+            discountReason={booking.discountReason}
+            account={account}
+          />
+          {booking.status === 'CANCELLED' && (
+            <Muted>
+              Die Buchung ist storniert. An die Stelle dieser Beträge tritt die Stornogebühr von{' '}
+              {formatCents(account.owedCents)}.
+            </Muted>
+          )}
+        </div>
       </Panel>
       <InvoicesPanel booking={booking} />
     </>

@@ -4,6 +4,7 @@ import { formatDay } from '../../../../domain/days/format-day';
 import { formatCents, toCents } from '../../../../domain/money/cents';
 import { PAYMENT_STATUS_LABELS } from '../../../../domain/payments/payment-values';
 import { Fact, Facts, Muted } from '../../kit';
+import styles from '../sums.module.css';
 import { OpenAmount } from './open-amount';
 import type { PaymentState } from './payment-state';
 
@@ -12,10 +13,12 @@ function ResortTax({ booking, account: { resortTaxCents, resortTaxOpenCents } }:
   const paid = formatCents(toCents(booking.resortTaxPaidAmount));
   const label = (
     <>
-      Gästebeitrag {resortTaxOpenCents < 0 ? 'zu viel erhalten' : 'noch offen'}{' '}
-      <Muted>
-        {paid} von {formatCents(resortTaxCents)} bezahlt
-      </Muted>
+      Gästebeitrag {resortTaxOpenCents < 0 ? 'zu viel erhalten' : 'noch offen'}
+      <div>
+        <Muted>
+          {paid} von {formatCents(resortTaxCents)} bezahlt
+        </Muted>
+      </div>
     </>
   );
   return <Fact label={label}>{formatCents(Math.abs(resortTaxOpenCents))}</Fact>;
@@ -35,7 +38,7 @@ export function Balance(state: PaymentState) {
   const { cancelledAt, basePrice, paymentStatus } = booking;
   const isKnown = Boolean(cancelledAt) || basePrice != null;
   return (
-    <>
+    <div className={styles.sums}>
       <Facts lines>
         <Fact label="Zahlungsstatus">{PAYMENT_STATUS_LABELS[paymentStatus ?? 'UNPAID']}</Fact>
         <Fact
@@ -55,6 +58,6 @@ export function Balance(state: PaymentState) {
         <ResortTax {...state} />
       </Facts>
       <CancellationHint {...state} />
-    </>
+    </div>
   );
 }

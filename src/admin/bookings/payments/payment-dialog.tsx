@@ -23,6 +23,9 @@ import { useRequestId } from '../use-request-id';
 import { PAYMENT_FORMS, paymentFormSchema } from './payment-forms';
 import { describeDifference, expectedCents, type PaymentState } from './payment-state';
 
+const RECORDED_BEFORE =
+  'Die Zahlung war schon mit Ihren ersten Angaben gespeichert. Bitte prüfen Sie sie in der Liste.';
+
 interface PaymentDialogProps extends PaymentState {
   kind: PaymentKind;
   onRecorded: (kind: PaymentKind) => void;
@@ -63,8 +66,11 @@ export function PaymentDialog({
       submitLabel={title}
       errorPrefix={failure}
       onSubmit={async (values) => {
-        await record.mutateAsync({ ...values, bookingId: booking.id, requestId });
-        alerts.success(success);
+        const stored = await record.mutateAsync({ ...values, bookingId: booking.id, requestId });
+        // A retry after a lost answer gets the payment as it was first sent.
+        if (stored.amount === values.amount && stored.paidOn === values.paidOn)
+          alerts.success(success);
+        else alerts.warning(RECORDED_BEFORE, { duration: 0 });
         onRecorded(kind);
       }}
     >

@@ -32,7 +32,7 @@ function bookingBar(booking: GuestBookingSummary): Bar {
   const kind = status !== 'PENDING' ? 'booked' : isReserved(booking) ? 'reserved' : 'pending';
   const standing = kind === 'reserved' ? BAR_LABELS.reserved : BOOKING_STATUS_LABELS[status];
   const description = `${guest}, ${formatStay(stayOf(booking))}, ${standing}`;
-  return { ...staySpan(stayOf(booking)), kind, id, label: guest, description };
+  return { ...staySpan(stayOf(booking)), kind, id, label: booking.lastName || guest, description };
 }
 
 function blackoutBars(blackout: Blackout): Bar[] {

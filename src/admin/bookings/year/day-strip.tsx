@@ -31,7 +31,7 @@ function BarControl({ placed, onBar }: { placed: PlacedBar<Bar> } & Pick<StripAc
     'data-kind': bar.kind,
     'data-cut-start': placed.isCutAtStart,
     'data-cut-end': placed.isCutAtEnd,
-    children: <span>{bar.label}</span>,
+    children: end > start && <span>{bar.label}</span>,
   };
   if (bar.kind === 'blackout' || bar.kind === 'imported') {
     return <button type="button" {...props} onClick={() => onBar(bar)} />;
