@@ -28,6 +28,7 @@ test('a booking shows the same amounts everywhere, and a new tariff changes only
 }) => {
   async function expectPublicPrice(...amounts: string[]) {
     await page.goto('/belegung');
+    await expect(page.locator('[data-day="2031-07-05"] button')).toHaveAccessibleName(/frei/);
     for (const day of ['2031-07-05', '2031-07-12'])
       await page.locator(`[data-day="${day}"] button`).click();
     for (const amount of amounts) await expect(page.getByRole('main')).toContainText(amount);
@@ -104,7 +105,8 @@ test('moving a booking shows the old and the new price, and keeps the one that i
     checkInDate: '2031-08-02',
     checkOutDate: '2031-08-09',
   });
-  const [item] = await backend.admin.list('listServiceItems');
+  const items = await backend.admin.list('listServiceItems');
+  const item = items.find(({ code }) => code === 'BREAKFAST_BASKET');
   await backend.admin.call('createBookingService', {
     input: { bookingId: id, serviceItemId: item.id, serviceDate: '2031-08-03' },
   });
@@ -115,6 +117,7 @@ test('moving a booking shows the old and the new price, and keeps the one that i
   const form = dialog(page, 'Buchung bearbeiten');
   await fill(form, { checkInDate: '6.9.31', checkOutDate: '13.9.31' });
   await expect(form.getByLabel(/Neuer Preis nach Tarif: 763,00/)).toBeChecked();
+  await expect(form).toContainText('bisher 845,50 €');
   await form.getByLabel(/Bisheriger Preis: 833,00/).check();
   await form.getByLabel(/Die bisherigen/).check();
   await screenshots(page, 'move');

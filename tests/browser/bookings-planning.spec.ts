@@ -196,3 +196,45 @@ test('a paper booking from before the tariffs warns of its missing price until o
     '370,35 €Fällig seit 22.01.2030',
   );
 });
+
+test('an outage never looks like an empty list or a free year, and a failed save keeps the form', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  const fail = (operation: string) =>
+    page.route('**/graphql', (route) =>
+      route.request().postData()?.includes(operation) ? route.abort() : route.fallback(),
+    );
+  await signIn();
+  await fail('listBookings');
+  await fail('createBooking');
+  await page.goto('/admin/bookings');
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'Fehler beim Laden der Buchungen' }),
+  ).toBeVisible();
+  await expect(page.getByText('Umsatz').locator('..')).not.toContainText('€');
+  await page.getByRole('tab', { name: 'Jahresübersicht' }).click();
+  await expect(button(page, 'Erneut laden')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Juli' })).toBeHidden();
+
+  await button(page, 'Neue Buchung').click();
+  const form = dialog(page, 'Neue Buchung');
+  await form.getByLabel('Neuer Kontakt').check();
+  await fill(form, {
+    firstName: 'Ole',
+    lastName: 'Funkloch',
+    checkInDate: '6.3.32',
+    checkOutDate: '13.3.32',
+    notes: 'Ruft zurück',
+  });
+  await button(form, 'Speichern').click();
+  await expect(form.getByRole('alert')).toContainText(
+    'Fehler beim Speichern der Buchung: Der Server ist nicht erreichbar',
+  );
+  await page.unrouteAll();
+  await submit(form);
+  await expect(page.getByText('Ruft zurück', { exact: true })).toBeVisible();
+  const contacts = await backend.admin.list('listContacts');
+  expect(contacts.filter(({ lastName }) => lastName === 'Funkloch')).toHaveLength(1);
+});
