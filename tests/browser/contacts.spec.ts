@@ -35,7 +35,6 @@ for (const role of ['admin', 'editor']) {
       failed: 'Fehler beim Laden der Buchungen',
       never: 'Alles erledigt',
     });
-    await returnToTab(page);
     await expect(page.getByText('Keine anstehenden Buchungen')).toBeVisible();
     await expect(page.getByText('Alles erledigt')).toBeVisible();
 
@@ -82,14 +81,12 @@ test('the dashboard lists who waits, who comes and goes, and the next five booki
     const [from, to] = stay.split('/').map((day) => `2031-${day}`);
     await book(from, to, { contactId, status: number === 2 ? 'PENDING' : 'CONFIRMED' });
   }
-  await backend
-    .table('Contact')
-    .put(
-      contactRow('Geduldig', {
-        createdAt: '2031-05-01T08:00:00.000Z',
-        awaitingReplySince: '2031-05-08T20:00:00.000Z',
-      }),
-    );
+  await backend.table('Contact').put(
+    contactRow('Geduldig', {
+      createdAt: '2031-05-01T08:00:00.000Z',
+      awaitingReplySince: '2031-05-08T20:00:00.000Z',
+    }),
+  );
   await signIn('editor');
   await page.goto('/admin');
 

@@ -47,7 +47,7 @@ export function ContactsTab() {
       <Row>
         <SearchBox
           label="Kontakte suchen"
-          placeholder="Name, E-Mail oder Telefon"
+          placeholder="Name, E-Mail, Telefon"
           value={search}
           onChange={setSearch}
         />

@@ -1,2 +1,2 @@
 export const formatGuests = (guests: number): string =>
-  `${guests} ${guests === 1 ? 'Gast' : 'Gäste'}`;
+  `${guests}\u00a0${guests === 1 ? 'Gast' : 'Gäste'}`;

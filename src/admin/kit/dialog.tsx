@@ -6,7 +6,7 @@ import styles from './dialog.module.css';
 
 export interface DialogProps {
   title: string;
-  /** Without it the dialog cannot be dismissed. */
+  /** Without it the dialog cannot be dismissed, and the page behind it cannot be read. */
   onClose?: () => void;
   /** A small dialog stays a box on a phone; the others fill its screen. */
   size?: 'small' | 'medium' | 'large';
@@ -60,6 +60,7 @@ export function Dialog({ title, onClose, size = 'medium', footer, children }: Di
       ref={ref}
       className={styles.dialog}
       data-size={size}
+      data-locked={!onClose}
       aria-labelledby={titleId}
       onKeyDown={handleKey}
       onClick={(event) => event.stopPropagation()}

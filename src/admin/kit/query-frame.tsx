@@ -2,9 +2,9 @@ import { Loader } from '@aws-amplify/ui-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from './button';
 import { describeError } from './describe-error';
 import { Notice } from './notice';
+import { RetryButton } from './retry-button';
 import styles from './query-frame.module.css';
 
 export function Loading({ children = 'Wird geladen...' }: { children?: ReactNode }) {
@@ -69,13 +69,8 @@ export function QueryFrame<Data>(props: QueryFrameProps<Data>) {
 export function LoadFailure(props: Pick<QueryFrameProps<unknown>, 'query' | 'errorPrefix'>) {
   const { query, errorPrefix } = props;
   if (!query.error) return null;
-  const retry = (
-    <Button small pending={query.isFetching} onClick={() => void query.refetch()}>
-      Erneut laden
-    </Button>
-  );
   return (
-    <Notice tone="danger" action={retry}>
+    <Notice tone="danger" action={<RetryButton query={query} />}>
       {describeError(errorPrefix, query.error)}
     </Notice>
   );

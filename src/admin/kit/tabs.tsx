@@ -58,7 +58,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
             onClick={() => onChange(tab.id)}
             onKeyDown={move}
           >
-            {tab.label} {Boolean(tab.count) && <Badge>{tab.count}</Badge>}
+            {tab.label} {Boolean(tab.count) && <Badge>{tab.count?.toLocaleString('de-DE')}</Badge>}
           </button>
         ))}
       </div>

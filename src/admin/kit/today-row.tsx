@@ -1,8 +1,8 @@
 import { CircleX, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { Button } from './button';
 import { describeError } from './describe-error';
+import { RetryButton } from './retry-button';
 import styles from './today-row.module.css';
 import type { Tone } from './tone';
 
@@ -42,13 +42,10 @@ interface TodayRowsProps<Data> {
 /** The rows of one source. While it loads or has failed, the list does not say "nothing to do". */
 export function TodayRows<Data>({ query, errorPrefix, children }: TodayRowsProps<Data>) {
   if (query.error) {
-    const retry = (
-      <Button small onClick={() => void query.refetch()}>
-        Erneut laden
-      </Button>
-    );
     const title = describeError(errorPrefix, query.error);
-    return <TodayRow icon={CircleX} tone="danger" title={title} action={retry} />;
+    return (
+      <TodayRow icon={CircleX} tone="danger" title={title} action={<RetryButton query={query} />} />
+    );
   }
   return query.data === undefined ? <li hidden data-loading /> : children(query.data);
 }
