@@ -11,3 +11,7 @@ export const REVIEW_STATUS_LABELS = {
   CONVERTED_TO_CONTACT: 'Als Kontakt übernommen',
 } as const;
 export type ReviewStatus = keyof typeof REVIEW_STATUS_LABELS;
+
+/** Where the hosts see a mail: with its contact, or else in the E-Mails tab. */
+export const mailPath = ({ id, contactId }: { id: string; contactId?: string | null }): string =>
+  contactId ? `/admin/contacts/${contactId}` : `/admin/contacts?tab=emails&mail=${id}`;

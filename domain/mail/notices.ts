@@ -2,6 +2,7 @@ import { fullName } from '../contacts/full-name';
 import { formatDay, formatStay } from '../days/format-day';
 import { enquiryStatus, type Enquiry } from '../enquiries/enquiry';
 import { enquiryTitle } from '../enquiries/enquiry-values';
+import { mailPath } from './mail-values';
 import type { MailTemplate } from './placeholders';
 
 /** ntfy's names for its priorities 1 to 5. */
@@ -79,10 +80,6 @@ interface NoticedMail extends StayFields {
   subject?: string | null;
   mailProblem?: string | null;
 }
-
-/** Where the hosts see a mail: with its contact, or else in the E-Mails tab. */
-export const mailPath = ({ id, contactId }: Pick<NoticedMail, 'id' | 'contactId'>): string =>
-  contactId ? `/admin/contacts/${contactId}` : `/admin/contacts?tab=emails&mail=${id}`;
 
 export function mailNotice(mail: NoticedMail): HostNotice {
   const address = mail.emailReplyTo ?? mail.emailFrom;

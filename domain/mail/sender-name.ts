@@ -4,13 +4,15 @@ import type { Mailbox } from './incoming-mail';
 /** The name under which the apartment writes. */
 export const SENDER_NAME = 'Lüttje Koje';
 
+export const UNKNOWN_FIRST_NAME = 'Unbekannt';
+
 const PARTICLE = /^(?:von|vom|van|de|der|den|zu|zur|ter|ten|da|di|el|al)$/i;
 
 /** "Müller, Jan" and "Jan von der Heide" as a contact's two names. */
 export function splitName({ name, address }: Mailbox): { firstName: string; lastName: string } {
   const tidy = name.replace(/\(.*?\)|["<>]|^'|'$|\s(?:via|über)\s.*/g, '').trim();
   const limited = (firstName: string, lastName: string) => ({
-    firstName: firstName.trim().slice(0, LIMITS.name) || 'Unbekannt',
+    firstName: firstName.trim().slice(0, LIMITS.name) || UNKNOWN_FIRST_NAME,
     lastName: lastName.trim().slice(0, LIMITS.name),
   });
   if (!tidy || tidy.includes('@')) return limited('', address.split('@')[0] ?? '');
@@ -21,6 +23,3 @@ export function splitName({ name, address }: Mailbox): { firstName: string; last
   const cut = particle > 0 ? particle : words.length - 1;
   return limited(words.slice(0, cut).join(' '), words.slice(cut).join(' '));
 }
-
-export const describeMailbox = ({ name, address }: Mailbox): string =>
-  name ? `${name} <${address}>` : address;

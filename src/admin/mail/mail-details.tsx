@@ -1,6 +1,38 @@
-import type { ReactNode } from 'react';
-import type { Row } from '../../api/client';
+import { MailOpen } from 'lucide-react';
+import { useState } from 'react';
+import { splitQuoted } from '../../../domain/mail/own-words';
+import type { Mail } from '../../api/mail/mail';
+import { Badge, Button, Dialog, Row, TypedText } from '../kit';
+import { FraudDetails } from './fraud-details';
+import { Attachments } from './mail-files';
+import { MailProblemNotice } from './mail-problem';
+import { MailView } from './mail-view';
 
-export const MailDetails: (props: {
-  communication: Row<'ContactCommunication'>;
-}) => ReactNode = () => null;
+const PREVIEW_CHARACTERS = 1200;
+
+/** A mail in the timeline: its own words without what it quotes, and the way to the rest. */
+export function MailDetails({ communication: mail }: { communication: Mail }) {
+  const [open, setOpen] = useState(false);
+  const words = splitQuoted(mail.content).own || mail.content;
+  const preview =
+    words.length > PREVIEW_CHARACTERS ? `${words.slice(0, PREVIEW_CHARACTERS)} …` : words;
+  return (
+    <>
+      <MailProblemNotice mail={mail} />
+      <TypedText>{preview || '(Kein Inhalt verfügbar)'}</TypedText>
+      <Attachments mail={mail} />
+      <FraudDetails mail={mail} />
+      <Row>
+        <Button small icon={MailOpen} onClick={() => setOpen(true)}>
+          Ganze E-Mail anzeigen
+        </Button>
+        {mail.isAutomatic && <Badge>Automatische Nachricht</Badge>}
+      </Row>
+      {open && (
+        <Dialog title="E-Mail" size="large" onClose={() => setOpen(false)}>
+          <MailView mail={mail} />
+        </Dialog>
+      )}
+    </>
+  );
+}

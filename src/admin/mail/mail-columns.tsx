@@ -1,0 +1,84 @@
+import { Paperclip, User, UserX } from 'lucide-react';
+import { DIRECTION_LABELS } from '../../../domain/contacts/contact-values';
+import { formatInstant } from '../../../domain/days/format-day';
+import { MAIL_PROBLEM_LABELS } from '../../../domain/mail/mail-values';
+import { useDeleteContact } from '../../api/contacts/write-contact';
+import type { MailRow } from '../../api/mail/mail-list';
+import {
+  Badge,
+  IconButton,
+  LinkButton,
+  Muted,
+  Row,
+  useAction,
+  useSession,
+  type Column,
+} from '../kit';
+import { subjectOf } from './any-mail';
+import styles from './mail-columns.module.css';
+
+function DiscardButton({ contactId }: { contactId: string }) {
+  const remove = useDeleteContact();
+  const { run, pending } = useAction();
+  const discard = () =>
+    run(() => remove.mutateAsync({ id: contactId, deleteCommunications: false }), {
+      errorPrefix: 'Fehler beim Verwerfen des Kontakts',
+      success: 'Der Kontakt wurde verworfen.',
+      confirm: {
+        title: 'Kontakt verwerfen?',
+        message:
+          'Zu dieser E-Mail wurde automatisch ein Kontakt angelegt. Möchten Sie den verknüpften Kontakt löschen? Die E-Mail bleibt erhalten.',
+        confirmLabel: 'Verwerfen',
+        danger: true,
+      },
+    });
+  return (
+    <IconButton small icon={UserX} label="Kontakt verwerfen" pending={pending} onClick={discard} />
+  );
+}
+
+function ContactActions({ mail: { contactId, createdContact } }: { mail: MailRow }) {
+  const { isAdmin } = useSession();
+  if (!contactId) return <Muted>Kein Kontakt</Muted>;
+  return (
+    <div className={styles.actions}>
+      <LinkButton small icon={User} to={`/admin/contacts/${contactId}`}>
+        Kontakt anzeigen
+      </LinkButton>
+      {isAdmin && createdContact && <DiscardButton contactId={contactId} />}
+    </div>
+  );
+}
+
+export const MAIL_COLUMNS: readonly Column<MailRow>[] = [
+  {
+    header: 'Datum',
+    cell: ({ createdAt }) => <span className={styles.date}>{formatInstant(createdAt)}</span>,
+  },
+  { header: 'Von', cell: ({ senderName, emailFrom }) => senderName || emailFrom || 'Unbekannt' },
+  { header: 'An', cell: ({ emailTo }) => <span className={styles.clamped}>{emailTo}</span> },
+  {
+    header: 'Betreff',
+    cell: (mail) => (
+      <span className={styles.clamped}>
+        {mail.hasAttachments && (
+          <Paperclip size={14} role="img" aria-label="Mit Anhang" className={styles.clip} />
+        )}
+        {subjectOf(mail)}
+      </span>
+    ),
+  },
+  {
+    header: 'Status',
+    cell: ({ direction, mailProblem, recommendedAction }) => (
+      <Row>
+        <Badge tone={direction === 'INBOUND' ? 'info' : 'neutral'}>
+          {DIRECTION_LABELS[direction]}
+        </Badge>
+        {mailProblem && <Badge tone="danger">{MAIL_PROBLEM_LABELS[mailProblem]}</Badge>}
+        {recommendedAction === 'MANUAL_REVIEW' && <Badge tone="warning">Verdächtig</Badge>}
+      </Row>
+    ),
+  },
+  { header: 'Aktion', cell: (mail) => <ContactActions mail={mail} /> },
+];
