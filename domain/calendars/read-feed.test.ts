@@ -36,6 +36,7 @@ describe('times', () => {
     ['DTSTART;TZID=GMT Standard Time:20270703T223000 | DURATION:P1D', '07-03/07-04'],
     ['DTSTART;TZID=Romance Standard Time:20270703T233000 | DURATION:P1D', '07-03/07-04'],
     ['DTSTART;TZID=(UTC+01:00) Amsterdam, Berlin:20270703T233000 | DURATION:P1D', '07-03/07-04'],
+    ['DTSTART;TZID="tzone://Microsoft/Utc":20270703T223000 | DURATION:P1D', '07-04/07-05'],
     ['DTSTART;TZID=UTC:20270703T223000 | DURATION:P1D', '07-04/07-05'],
     ['DTSTART;TZID=GMT-03:00:20270703T200000 | DURATION:P1D', '07-04/07-05'],
     ['DTSTART;TZID=Europe/Berlin:20271030T000000 | DURATION:P2D', '10-30/11-01'],
@@ -104,9 +105,12 @@ test('markers hold no night, but a stay that merely sounds like one does', () =>
       event('DTSTART:20270703 | DTEND:20270710 | SUMMARY:Check-in ab 16 Uhr'),
       event('DTSTART:20270703 | SUMMARY:Anreise Mustermann'),
       event('DTSTART:20270710 | SUMMARY:CHECKOUT Mustermann'),
+      event('DTSTART:20270703 | SUMMARY:Mustermann - Check-in'),
+      event('DTSTART:20270710 | SUMMARY:Mustermann (Abreise)'),
+      event('DTSTART:20270710 | SUMMARY:Musterkind, Abreise um 8 Uhr'),
       event('DTSTART:20270801 | SUMMARY:Anreise Musterfrau'),
     ),
-  ).toBe('07-03/07-10 08-01/08-02');
+  ).toBe('07-03/07-10 07-10/07-11 08-01/08-02');
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { countNights, type Day, type Stay } from '../days/day';
+import type { Day, Stay } from '../days/day';
 import type { Parsed } from '../parsed';
 import { FEED_LIMITS } from './calendar-values';
 import { kindOfEvent, type EventKind } from './event-kind';
@@ -6,6 +6,7 @@ import { childrenOf, readCalendars, textOf, type Component } from './ical/compon
 import { contentLines } from './ical/content-lines';
 import { isCancelled, occurrencesOf } from './ical/event-periods';
 import { FeedError } from './ical/feed-error';
+import { withoutMarkers } from './ical/markers';
 import { ruleFollower, type RuleFollower } from './ical/recurrence';
 import { nightsOfPeriod, ownDay } from './ical/times';
 import { zonesOf } from './ical/zones';
@@ -74,19 +75,6 @@ function eventsOf(calendar: Component, follow: RuleFollower): FeedEvent[] {
         kind: kindOfEvent({ uid, summary }, producer),
       };
     });
-}
-
-/** Channel managers add a reminder on the first and the last day of each stay. */
-function withoutMarkers(events: readonly FeedEvent[]): FeedEvent[] {
-  const startsWith = (word: RegExp, event: FeedEvent) =>
-    countNights(event) === 1 && word.test(event.summary.replace(/^\P{L}+/u, ''));
-  const isArrival = (event: FeedEvent) => startsWith(/^(anreise|ankunft|arrival)\b/i, event);
-  const stays = events.filter(
-    (event) => !startsWith(/^(check[ -]?(in|out)|abreise|departure)\b/i, event),
-  );
-  // On its own, "Anreise Familie Müller" may be all that is noted of a one-night stay.
-  const arrivals = new Set(stays.filter((event) => !isArrival(event)).map((stay) => stay.checkIn));
-  return stays.filter((event) => !isArrival(event) || !arrivals.has(event.checkIn));
 }
 
 function read(file: Uint8Array, horizon: Day): Feed {

@@ -29,6 +29,7 @@ export function offsetZone(offset: string): Zone {
 /** Windows' names, less "Standard Time". Those of Central Europe need no entry. */
 const WINDOWS_ZONES = new Map(
   Object.entries({
+    'tzone://microsoft/utc': 'UTC',
     gmt: 'Europe/London',
     greenwich: 'Atlantic/Reykjavik',
     azores: 'Atlantic/Azores',
