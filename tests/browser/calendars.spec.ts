@@ -44,7 +44,10 @@ test('a host connects a portal, and takes one of its stays over from the year vi
   await screenshots(page, 'portals');
 
   await page.goto('/admin/bookings?tab=year&year=2027');
-  await page.getByRole('button', { name: /Airbnb.*20\.08\.2027/ }).click();
+  await page
+    .getByRole('button', { name: /Airbnb.*20\.08\.2027/ })
+    .first()
+    .click();
   await expect(dialog(page, 'Belegung bei Airbnb')).toContainText('3 Nächte');
   await screenshots(page, 'portal-stay');
   await button(page, 'Als Buchung übernehmen').click();
