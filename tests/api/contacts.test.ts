@@ -118,6 +118,12 @@ describe('adding and editing', () => {
     await expect(update(contact, { lastName: null })).rejects.toThrow('Nachname');
   });
 
+  test("a party that shrinks below its children's number loses their ages", async () => {
+    const contact = await add({ guestCount: 4, childAges: [2, 5] });
+    expect((await update(contact, { guestCount: 3 })).childAges).toEqual([2, 5]);
+    expect((await update(contact, { guestCount: 1 })).childAges).toBeNull();
+  });
+
   test('messages follow a changed address', async () => {
     const before = await add();
     const after = await update(before, { email: `${randomUUID()}@example.org` });

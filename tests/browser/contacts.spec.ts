@@ -169,8 +169,8 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   const { add, enquire, reload } = contactDesk(backend);
   const contact = await add({ lastName: 'Telefonfreundin-Langername', phone: '030 23125 101' });
   await enquire(contact, {
-    checkInDate: '2031-06-11',
-    checkOutDate: '2031-06-14',
+    checkInDate: '2031-11-11',
+    checkOutDate: '2031-11-14',
     guestCount: 2,
     message: '<b>Moin</b>',
   });
@@ -178,8 +178,10 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await page.setViewportSize(PHONE);
   await page.goto(`/admin/contacts/${contact.id}`);
   await expect(entries(page).filter({ hasText: '<b>Moin</b>' })).toContainText(
-    '11.06.2031 – 14.06.2031',
+    '11.11.2031 – 14.11.2031',
   );
+
+  await expect(page.getByText('Der Zeitraum ist frei')).toBeVisible();
 
   await button(page, 'Anruf').click();
   await expect(page.locator('[name=date]')).toHaveValue('10.05.2031');
@@ -200,6 +202,10 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await fill(page, { content: 'Foto vom Deich geschickt' });
   await save(page);
   await checkScreen(page, 'contact');
+  const whatsApp = entries(page).filter({ hasText: 'Foto vom Deich' });
+  await button(whatsApp, 'Eintrag löschen').click();
+  await button(page.getByRole('dialog'), 'Löschen').click();
+  await expect(whatsApp).toHaveCount(0);
 
   await page.getByRole('tab', { name: 'Notizen' }).click();
   await button(page, 'Neue Notiz').click();
@@ -213,8 +219,8 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await button(page, 'Buchung erstellen').click();
   await expect(page.locator('[name=checkOutDate]')).toHaveValue('08.10.2031');
   await page.getByRole('dialog').locator('[type=submit]').click();
-  await expect.poll(async () => (await reload(contact)).status).toBe('GEBUCHT');
-  await page.goto(`/admin/contacts/${contact.id}?tab=bookings`);
+  await expect(page.getByRole('link', { name: 'Zur Buchung (Bestätigt)' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Buchungen 1' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('01.10.2031');
 
   await button(page, 'Bearbeiten').first().click();
@@ -238,6 +244,7 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await button(page, 'Löschen').first().click();
   await expect(page.getByLabel('Kommunikation behalten')).toBeChecked();
   await page.getByLabel('Alles löschen').check();
+  await expect(page.getByRole('dialog').getByRole('link', { name: '01.10.2031' })).toBeVisible();
   await button(page, 'Endgültig löschen').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
     '01.10.2031 – 08.10.2031',

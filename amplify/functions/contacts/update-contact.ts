@@ -14,6 +14,9 @@ export const updateContact: Operation<'updateContact'> = async ({ input }) => {
     const before = await requireContact(tx, input.id);
     requireVersion(before, input.version);
     const after = { ...before, ...changes };
+    // The ages came with an earlier party, which a smaller one cannot be.
+    const outgrown = (before.childAges?.length ?? 0) > (changes.guestCount ?? Infinity);
+    if (outgrown && !('childAges' in changes)) after.childAges = null;
     const problem = WISH_FIELDS.some((name) => name in changes) && wishProblem(after);
     if (problem) throw new Refusal('INVALID', problem.message);
 

@@ -1,8 +1,10 @@
 import { CalendarPlus } from 'lucide-react';
 import { useState } from 'react';
-import type { BookingSource } from '../../../domain/bookings/booking-values';
+import { Link } from 'react-router-dom';
+import { BOOKING_STATUS_LABELS, type BookingSource } from '../../../domain/bookings/booking-values';
 import { isLogged } from '../../../domain/contacts/logged-entry';
 import { readStayNote } from '../../../domain/contacts/stay-in-note';
+import { useContactBookings } from '../../api/bookings/contact-bookings';
 import type { Communication, Contact } from '../../api/contacts/contact';
 import { alerts } from '../../ui/alerts';
 import { useToday } from '../../ui/use-today';
@@ -36,17 +38,32 @@ export function BookFromStay({ stay, ...origin }: Origin & { stay: WishedStay })
   const [open, setOpen] = useState(false);
   const prefill = prefillOf(origin, stay);
   const ahead = (stay.checkInDate ?? '') >= today;
+  // Once booked, the check would only report a conflict with the guest's own booking.
+  const booked = useContactBookings(origin.contact.id).data?.find(
+    ({ status, checkInDate, checkOutDate }) =>
+      status !== 'CANCELLED' &&
+      checkInDate === stay.checkInDate &&
+      checkOutDate === stay.checkOutDate,
+  );
   return (
     <div className={styles.stay}>
       <strong>{describeStay(stay)}</strong>
-      {ahead && stay.checkOutDate && <StayCheck prefill={prefill} />}
+      {booked && (
+        <Link to={`/admin/bookings/${booked.id}`}>
+          Zur Buchung ({BOOKING_STATUS_LABELS[booked.status]})
+        </Link>
+      )}
+      {!booked && ahead && stay.checkOutDate && <StayCheck prefill={prefill} />}
       {isAdmin && (
-        <Row>
-          <Button small icon={CalendarPlus} onClick={() => setOpen(true)}>
-            Buchung erstellen
-          </Button>
-          {ahead && <OfferButton prefill={prefill} />}
-        </Row>
+        // Hidden, not removed: the offer's dialog must outlast the booking that it makes.
+        <div hidden={Boolean(booked)}>
+          <Row>
+            <Button small icon={CalendarPlus} onClick={() => setOpen(true)}>
+              Buchung erstellen
+            </Button>
+            {ahead && <OfferButton prefill={prefill} />}
+          </Row>
+        </div>
       )}
       {open && <NewBookingDialog prefill={prefill} onClose={() => setOpen(false)} />}
     </div>

@@ -1,5 +1,6 @@
 import { useContactList } from '../../api/contacts/contact-list';
 import { usePendingSpamCount } from '../../api/dashboard/pending-spam';
+import { useRecentMailCount } from '../../api/mail/mail-list';
 import { ExportContactsButton } from '../exports/export-buttons';
 import { Page, Tabs } from '../kit';
 import { EmailsTab } from '../mail/emails-tab';
@@ -8,6 +9,7 @@ import { ContactsTab } from './contacts-tab';
 
 export function ContactsPage() {
   const contacts = useContactList();
+  const mails = useRecentMailCount();
   const spam = usePendingSpamCount();
   return (
     <Page title="Kontakte" actions={<ExportContactsButton />}>
@@ -20,7 +22,7 @@ export function ContactsPage() {
             count: contacts.data?.length,
             content: <ContactsTab />,
           },
-          { id: 'emails', label: 'E-Mails', content: <EmailsTab /> },
+          { id: 'emails', label: 'E-Mails', count: mails.data, content: <EmailsTab /> },
           { id: 'spam', label: 'Spam', count: spam.data, content: <SpamTab /> },
         ]}
       />

@@ -1,11 +1,15 @@
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import { fullName } from '../../../domain/contacts/full-name';
+import { berlinDay } from '../../../domain/days/berlin-time';
+import { formatStay } from '../../../domain/days/format-day';
+import { outlivesItsGuest } from '../../../domain/invoices/issued-invoices';
+import { useContactBookings } from '../../api/bookings/contact-bookings';
 import type { Contact } from '../../api/contacts/contact';
 import { useDeleteContact } from '../../api/contacts/write-contact';
 import { alerts } from '../../ui/alerts';
 import { RetentionNotice } from '../invoices/retention-notice';
-import { FormDialog, RadioField, useZodForm } from '../kit';
+import { FormDialog, Notice, RadioField, useZodForm } from '../kit';
 
 const schema = z.object({ deleteCommunications: z.boolean() });
 
@@ -21,6 +25,24 @@ const CHOICES = [
     hint: 'Auch Nachrichten, Notizen, Anhänge und Spam von dieser Adresse. Wählen Sie das, wenn jemand die Löschung seiner Daten verlangt.',
   },
 ];
+
+function AboutBookings({ contactId }: { contactId: string }) {
+  const today = berlinDay(new Date());
+  const { data = [] } = useContactBookings(contactId);
+  const blocking = data.filter((booking) => !outlivesItsGuest(booking, today));
+  if (blocking.length === 0) return <RetentionNotice contactId={contactId} />;
+  return (
+    <Notice tone="warning" title="Diese Buchungen verhindern das Löschen">
+      <ul>
+        {blocking.map(({ id, checkInDate: checkIn, checkOutDate: checkOut }) => (
+          <li key={id}>
+            <Link to={`/admin/bookings/${id}`}>{formatStay({ checkIn, checkOut })}</Link>
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
 
 export function DeleteContactDialog({
   contact,
@@ -50,7 +72,7 @@ export function DeleteContactDialog({
       <p>
         <strong>{fullName(contact)}</strong> wird gelöscht. Das lässt sich nicht rückgängig machen.
       </p>
-      {contact.bookingIds.length > 0 && <RetentionNotice contactId={contact.id} />}
+      {contact.bookingIds.length > 0 && <AboutBookings contactId={contact.id} />}
       <RadioField
         name="deleteCommunications"
         label="Was soll mit der Kommunikation geschehen?"

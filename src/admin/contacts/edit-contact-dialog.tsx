@@ -17,7 +17,7 @@ import {
 } from '../kit';
 import { PersonFields, WishFields } from './contact-fields';
 
-const fields = contactFields.omit({ subject: true, assignedTo: true });
+const fields = contactFields.omit({ childAges: true, subject: true, assignedTo: true });
 const schema = fields.superRefine(checkWish);
 type Values = z.output<typeof schema>;
 const NAMES = fields.keyof().options;

@@ -17,6 +17,7 @@ function NewEntryButtons({ contact }: { contact: Contact }) {
   return (
     <Row>
       <Button
+        small
         variant="primary"
         icon={Mail}
         disabled={!contact.email}
@@ -24,13 +25,13 @@ function NewEntryButtons({ contact }: { contact: Contact }) {
       >
         E-Mail
       </Button>
-      <Button icon={Phone} onClick={() => setOpen('PHONE_CALL')}>
+      <Button small icon={Phone} onClick={() => setOpen('PHONE_CALL')}>
         Anruf
       </Button>
-      <Button icon={MessageCircle} onClick={() => setOpen('WHATSAPP')}>
+      <Button small icon={MessageCircle} onClick={() => setOpen('WHATSAPP')}>
         WhatsApp
       </Button>
-      <Button icon={StickyNote} onClick={() => setOpen('NOTE')}>
+      <Button small icon={StickyNote} onClick={() => setOpen('NOTE')}>
         Notiz
       </Button>
       {open === 'MAIL' && <SendMailDialog contact={contact} onClose={close} />}
