@@ -1,3 +1,4 @@
+import { nextDisplayOrder } from '../../../domain/display-order';
 import {
   activityItemInput,
   activitySectionInput,
@@ -15,7 +16,6 @@ import { openRecord, recordFields } from '../../shared/save-record';
 import { allRows } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import { PREFIXES } from '../../storage/prefixes';
-import { nextDisplayOrder } from './display-order';
 import { transactReleasing } from './loose-files';
 import { withPicture, type StoredPicture } from './uploads';
 

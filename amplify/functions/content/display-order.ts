@@ -9,10 +9,6 @@ const orderedIds = z
   .array(id())
   .max(2000, 'So viele Einträge lassen sich nicht auf einmal ordnen.');
 
-/** Behind all others, also where deletions have left gaps. */
-export const nextDisplayOrder = (rows: readonly { displayOrder?: number | null }[]): number =>
-  Math.max(rows.length, ...rows.map(({ displayOrder }) => (displayOrder ?? 0) + 1));
-
 /** Leaves the versions alone: a new order is no reason to refuse someone else's edit. */
 export const saveDisplayOrder: Operation<'saveDisplayOrder'> = async ({ input }) => {
   const ids = [...new Set(parseInput(orderedIds, input.ids))];

@@ -1,3 +1,4 @@
+import { nextDisplayOrder } from '../../../domain/display-order';
 import { FALLBACK_CATEGORY, galleryCategoryInput } from '../../../domain/gallery/gallery-input';
 import { namedFields, parseInput } from '../../../domain/input/parse-input';
 import { Refusal } from '../../../domain/refusal';
@@ -6,7 +7,6 @@ import type { Operation } from '../../shared/resolver';
 import { allRows } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
-import { nextDisplayOrder } from './display-order';
 
 export async function requireCategory(tx: Transaction, key: string) {
   const category = await tx.guard('GalleryCategory', key);

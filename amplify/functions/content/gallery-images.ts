@@ -1,3 +1,4 @@
+import { nextDisplayOrder } from '../../../domain/display-order';
 import {
   FALLBACK_CATEGORY,
   galleryImageInput,
@@ -16,7 +17,6 @@ import { allRows, getRow } from '../../shared/tables';
 import { requireVersion, transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
 import { PREFIXES } from '../../storage/prefixes';
-import { nextDisplayOrder } from './display-order';
 import { requireCategory } from './gallery-categories';
 import { showHomePicture } from './home-picture';
 import { transactReleasing } from './loose-files';

@@ -7,7 +7,8 @@ import styles from './record-actions.module.css';
 interface RecordActionsProps {
   name: string;
   onEdit: () => void;
-  onDelete: () => Promise<unknown>;
+  /** Without it the record can only be edited. */
+  onDelete?: () => Promise<unknown>;
   errorPrefix: string;
   /** What else the question before deleting should say. */
   consequence: string;
@@ -22,18 +23,23 @@ export function RecordActions(props: RecordActionsProps) {
   const { isAdmin } = useSession();
   const { run, pending } = useAction();
 
-  function remove() {
+  function remove(deletion: () => Promise<unknown>) {
     if (obstacle) return void alerts.error(obstacle);
     const confirm = { title: `„${name}“ wirklich löschen?`, message: consequence, danger: true };
-    run(onDelete, { errorPrefix, confirm, success: `„${name}“ wurde gelöscht.` });
+    run(deletion, { errorPrefix, confirm, success: `„${name}“ wurde gelöscht.` });
   }
 
   return (
     <div className={styles.actions}>
       {children}
       <IconButton icon={Pencil} label={`${name} bearbeiten`} onClick={onEdit} />
-      {isAdmin && (
-        <IconButton icon={Trash2} label={`${name} löschen`} pending={pending} onClick={remove} />
+      {isAdmin && onDelete && (
+        <IconButton
+          icon={Trash2}
+          label={`${name} löschen`}
+          pending={pending}
+          onClick={() => remove(onDelete)}
+        />
       )}
     </div>
   );

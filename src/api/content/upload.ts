@@ -1,5 +1,5 @@
 import { sum } from '../../../domain/money/cents';
-import { ApiError, hasCode } from '../api-error';
+import { hasCode } from '../api-error';
 import { staff } from '../client';
 
 /** A picture that is ready to be sent: its widths, the narrowest first. */
@@ -9,6 +9,11 @@ export interface PreparedPicture {
 }
 
 export type OnProgress = (percent: number) => void;
+
+/** A file did not reach the storage. */
+export class UploadFailure extends Error {
+  override readonly name = 'UploadFailure';
+}
 
 const PUT_TIMEOUT_MS = 5 * 60_000;
 
@@ -20,13 +25,13 @@ function put(url: string, file: Blob, onSent: (bytes: number) => void): Promise<
     request.timeout = PUT_TIMEOUT_MS;
     request.upload.onprogress = ({ loaded }) => onSent(loaded);
     request.onloadend = () => {
-      if (request.status === 200) resolve();
-      else if (request.status === 0)
-        reject(new ApiError('OFFLINE', 'Die Verbindung wurde unterbrochen.'));
-      else
-        reject(
-          new Error(`Der Bildspeicher hat die Datei nicht angenommen (Status ${request.status}).`),
-        );
+      const { status } = request;
+      if (status === 200) return resolve();
+      const cause =
+        status === 0
+          ? 'Die Verbindung wurde unterbrochen.'
+          : `Der Bildspeicher hat die Datei nicht angenommen (Status ${status}).`;
+      reject(new UploadFailure(cause));
     };
     request.send(file);
   });

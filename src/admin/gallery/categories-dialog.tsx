@@ -1,0 +1,98 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { FALLBACK_CATEGORY, galleryCategoryInput } from '../../../domain/gallery/gallery-input';
+import { useSaveGalleryCategory, type GalleryCategory } from '../../api/content/gallery';
+import { useDeleteContent } from '../../api/content/records';
+import { Button, Dialog, FormDialog, Muted, TextField, useZodForm } from '../kit';
+import { RecordActions } from '../settings/record-actions';
+import { CardText } from './card-parts';
+import { SortableCards } from './sortable-cards';
+
+function CategoryDialog({
+  category,
+  onClose,
+}: {
+  category?: GalleryCategory;
+  onClose: () => void;
+}) {
+  const save = useSaveGalleryCategory();
+  const form = useZodForm(galleryCategoryInput, { ...category, key: category?.id });
+  return (
+    <FormDialog
+      title={category ? 'Kategorie umbenennen' : 'Neue Kategorie'}
+      size="small"
+      {...{ form, onClose }}
+      errorPrefix="Fehler beim Speichern der Kategorie"
+      onSubmit={(values) => save.mutateAsync({ ...values, isNew: !category })}
+    >
+      <TextField name="name" label="Name" required />
+      {!category && (
+        <TextField
+          name="key"
+          label="Schlüssel"
+          required
+          hint="Ein kurzes Wort wie GARTEN. Gäste sehen es nicht."
+        />
+      )}
+      <TextField name="heading" label="Überschrift in der Galerie" hint="Leer: wie der Name." />
+    </FormDialog>
+  );
+}
+
+export function CategoriesDialog({
+  categories,
+  onClose,
+}: {
+  categories: readonly GalleryCategory[];
+  onClose: () => void;
+}) {
+  const remove = useDeleteContent('GalleryCategory');
+  const [editing, setEditing] = useState<{ category?: GalleryCategory }>();
+  const fallback = categories.find(({ id }) => id === FALLBACK_CATEGORY)?.name ?? 'Sonstiges';
+  return (
+    <Dialog
+      title="Kategorien verwalten"
+      onClose={onClose}
+      footer={
+        <>
+          <Button icon={Plus} onClick={() => setEditing({})}>
+            Neue Kategorie
+          </Button>
+          <Button variant="primary" onClick={onClose}>
+            Fertig
+          </Button>
+        </>
+      }
+    >
+      <SortableCards
+        label="Kategorien"
+        model="GalleryCategory"
+        layout="rows"
+        items={categories}
+        nameOf={({ name }) => name}
+      >
+        {(category, handle) => (
+          <>
+            {handle}
+            <CardText>
+              <h3>{category.name}</h3>
+              <Muted>{category.id}</Muted>
+            </CardText>
+            <RecordActions
+              name={category.name}
+              onEdit={() => setEditing({ category })}
+              onDelete={
+                category.id === FALLBACK_CATEGORY
+                  ? undefined
+                  : () => remove.mutateAsync(category.id)
+              }
+              consequence={`Die Bilder darin bleiben erhalten und wechseln zu „${fallback}“.`}
+              errorPrefix="Fehler beim Löschen der Kategorie"
+            />
+          </>
+        )}
+      </SortableCards>
+      {editing && <CategoryDialog {...editing} onClose={() => setEditing(undefined)} />}
+    </Dialog>
+  );
+}
