@@ -3,10 +3,21 @@ import { useState } from 'react';
 import { FALLBACK_CATEGORY, galleryCategoryInput } from '../../../domain/gallery/gallery-input';
 import { useSaveGalleryCategory, type GalleryCategory } from '../../api/content/gallery';
 import { useDeleteContent } from '../../api/content/records';
-import { Button, Dialog, FormDialog, Muted, TextField, useZodForm } from '../kit';
+import {
+  Button,
+  describeError,
+  Dialog,
+  FormDialog,
+  Muted,
+  Notice,
+  TextField,
+  useZodForm,
+} from '../kit';
 import { RecordActions } from '../settings/record-actions';
 import { CardText } from './card-parts';
 import { SortableCards } from './sortable-cards';
+
+const DELETE_FAILED = 'Fehler beim Löschen der Kategorie';
 
 function CategoryDialog({
   category,
@@ -64,6 +75,8 @@ export function CategoriesDialog({
         </>
       }
     >
+      {/* A toast would lie behind this dialog. */}
+      {remove.error && <Notice tone="danger">{describeError(DELETE_FAILED, remove.error)}</Notice>}
       <SortableCards
         label="Kategorien"
         model="GalleryCategory"
@@ -87,7 +100,7 @@ export function CategoriesDialog({
                   : () => remove.mutateAsync(category.id)
               }
               consequence={`Die Bilder darin bleiben erhalten und wechseln zu „${fallback}“.`}
-              errorPrefix="Fehler beim Löschen der Kategorie"
+              errorPrefix={DELETE_FAILED}
             />
           </>
         )}

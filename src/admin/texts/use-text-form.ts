@@ -30,6 +30,8 @@ export function useTextForm(page: TextPage, stored: StoredText) {
   const basis = useRef({ body: saved, version: (drafts.get(page) ?? stored).version });
 
   useEffect(() => {
+    // Just after a save, what was loaded can be older than what is on screen.
+    if (stored.version < (basis.current.version ?? 0)) return;
     const isUntouched = body === basis.current.body;
     if (isUntouched && body !== saved) form.setValue('body', saved);
     if (isUntouched || body === saved) {
