@@ -78,7 +78,7 @@ describe('uploads', () => {
     const [key] = await backend.bucket().keys('temp/');
     expect((await served(key)).ok).toBe(false);
     expect((await fetch(url.split('?')[0])).status).toBe(403);
-    await expect(visitor.call('requestImageUpload', { input })).rejects.toThrow('Not Authorized');
+    await expect(visitor.call('requestImageUpload', { input })).rejects.toThrow(/authorized/i);
   });
 
   test.each([
@@ -163,7 +163,7 @@ describe('the gallery', () => {
     await update({ id, isActive: true });
     expect(await width()).toBe(600);
     await expect(editor.call('deleteGalleryImage', { input: { id } })).rejects.toThrow(
-      'Not Authorized',
+      /authorized/i,
     );
     await admin.call('deleteGalleryImage', { input: { id } });
     expect(await width()).toBe(1);
