@@ -1,0 +1,96 @@
+import { yearOf } from '../../../domain/days/day';
+import type { InvoiceContent } from '../../../domain/invoices/invoice-content';
+import { invoiceNumber, invoiceTitle } from '../../../domain/invoices/issued-invoices';
+import { toCents, toEuros } from '../../../domain/money/cents';
+import { Refusal } from '../../../domain/refusal';
+import type { Row } from '../../data/rows';
+import { actorOf, type Actor } from '../../shared/actors';
+import { openBooking, type BookingFile } from '../../shared/bookings/booking-file';
+import { storeBooking } from '../../shared/bookings/store-booking';
+import { idForRequest } from '../../shared/ids';
+import { invoiceFolder } from '../../shared/invoices/invoice-keys';
+import { reportFailure } from '../../shared/report-failure';
+import type { Operation } from '../../shared/resolver';
+import { transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
+import { composeInvoice } from './compose-invoice';
+import { fileOf, passingFile, PDF } from './invoice-files';
+import { renderInvoice } from './pdf/render-invoice';
+
+/** The counter moves in the same transaction as the invoice, so no number is ever skipped. */
+async function storeInvoice(
+  tx: Transaction,
+  file: BookingFile,
+  content: InvoiceContent,
+  { id, reversesId }: Pick<Row<'Invoice'>, 'id' | 'reversesId'>,
+  actor: Actor,
+): Promise<Row<'Invoice'>> {
+  const year = yearOf(content.issuedOn);
+  const counter = `invoices/${year}`;
+  const sequence = ((await tx.get('Counter', counter))?.value ?? 0) + 1;
+  tx.put('Counter', { id: counter, value: sequence });
+
+  const number = invoiceNumber(year, sequence);
+  const { booking } = file;
+  const invoice = tx.put('Invoice', {
+    id,
+    number,
+    reversesId,
+    kind: content.kind,
+    bookingId: booking.id,
+    issuedOn: content.issuedOn,
+    recipientName: content.recipient.company ?? content.recipient.name,
+    totalAmount: toEuros(content.totalCents),
+    resortTaxAmount: toEuros(content.resortTaxCents),
+    content: JSON.stringify({ ...content, number }),
+    s3Key: `${invoiceFolder(booking.id)}${number}.pdf`,
+    createdBy: actor.id,
+  });
+  const invoiced = { ...file, booking: { ...booking, invoiceIds: [...booking.invoiceIds, id] } };
+  await storeBooking(tx, booking, invoiced, actor, `${invoiceTitle(invoice)} ausgestellt`);
+  return invoice;
+}
+
+function fileOrExcuse(invoice: Row<'Invoice'>) {
+  return fileOf(invoice).catch((error: unknown) => {
+    reportFailure('Storing an invoice', error);
+    throw new Refusal(
+      'FAILED',
+      `Die ${invoiceTitle(invoice)} ist ausgestellt, ihr PDF ließ sich aber noch nicht speichern. Es entsteht beim nächsten Herunterladen.`,
+    );
+  });
+}
+
+export const issueInvoice: Operation<'issueInvoice'> = async ({ input }, caller) => {
+  const id = idForRequest(
+    `invoice/${input.bookingId}`,
+    input.preview ? undefined : input.requestId,
+  );
+
+  // Setting the draft first finds what cannot be printed before a number is used.
+  const draft = await transact(async (tx) => {
+    const file = await openBooking(tx, input.bookingId);
+    return file.booking.invoiceIds.includes(id) ? undefined : composeInvoice(tx, file, input);
+  });
+  const pdf = draft && (await renderInvoice(draft));
+  if (pdf && input.preview) return passingFile('Entwurf.pdf', pdf, PDF);
+
+  const actor = await actorOf(caller);
+  const invoice = await transact(async (tx) => {
+    const file = await openBooking(tx, input.bookingId);
+    const repeated = await tx.get('Invoice', id);
+    if (repeated) return repeated;
+    const content = await composeInvoice(tx, file, input);
+    if (
+      input.expectedAmount != null &&
+      toCents(input.expectedAmount) !== content.totalCents + content.resortTaxCents
+    ) {
+      throw new Refusal(
+        'STALE',
+        'Die Buchung wurde inzwischen geändert. Bitte prüfen Sie die Vorschau noch einmal.',
+      );
+    }
+    return storeInvoice(tx, file, content, { id, reversesId: input.reversesId }, actor);
+  });
+  return fileOrExcuse(invoice);
+};

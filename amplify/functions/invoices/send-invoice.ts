@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { formatStay } from '../../../domain/days/format-day';
+import * as field from '../../../domain/input/fields';
+import { parseInput } from '../../../domain/input/parse-input';
+import { readContent } from '../../../domain/invoices/invoice-content';
+import { invoiceFilename, invoiceTitle } from '../../../domain/invoices/issued-invoices';
+import { Refusal } from '../../../domain/refusal';
+import { idForRequest } from '../../shared/ids';
+import { sendMail } from '../../shared/mail/send-mail';
+import type { Operation } from '../../shared/resolver';
+import { getRow } from '../../shared/tables';
+import { PDF, pdfOf, requireInvoice } from './invoice-files';
+
+const schema = z.object({ to: field.optional(field.emailAddress()), requestId: field.requestId() });
+
+export const sendInvoice: Operation<'sendInvoice'> = async ({ input }, { userId }) => {
+  const values = parseInput(schema, input);
+  const invoice = await requireInvoice(input.id);
+  const booking = await getRow('Booking', invoice.bookingId);
+  const contact = booking && (await getRow('Contact', booking.contactId));
+  const to = values.to ?? contact?.email;
+  if (!to) throw new Refusal('INVALID', 'Für diesen Gast ist keine E-Mail-Adresse hinterlegt.');
+
+  const { recipient, issuer, stay } = readContent(invoice);
+  await sendMail({
+    id: idForRequest(`invoice-mail/${invoice.id}`, values.requestId),
+    to,
+    subject: `${invoiceTitle(invoice)} der Lüttje Koje`,
+    text: [
+      `Guten Tag ${recipient.name},`,
+      `im Anhang finden Sie die ${invoiceTitle(invoice)} zu Ihrer Buchung (${formatStay(stay)}). Wenn Sie Fragen dazu haben, antworten Sie einfach auf diese E-Mail.`,
+      `Herzliche Grüße von der Nordsee\n${issuer.names}`,
+    ].join('\n\n'),
+    attachments: [
+      { filename: invoiceFilename(invoice), contentType: PDF, content: await pdfOf(invoice) },
+    ],
+    contactId: contact?.id,
+    bookingId: invoice.bookingId,
+    sentBy: userId,
+  });
+  return invoice;
+};

@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import { z } from 'zod';
+import { emailAddress, optional } from '../../../domain/input/fields';
+import { invoiceTitle } from '../../../domain/invoices/issued-invoices';
+import { useContact } from '../../api/contacts/contact';
+import { useSendInvoice, type Invoice } from '../../api/invoices/invoices';
+import { alerts } from '../../ui/alerts';
+import { FormDialog, TextField, useZodForm } from '../kit';
+
+const schema = z.object({ to: optional(emailAddress()) });
+
+interface Props {
+  invoice: Invoice;
+  contactId: string;
+  onClose: () => void;
+}
+
+export function SendInvoiceDialog({ invoice, contactId, onClose }: Props) {
+  const email = useContact(contactId).data?.email;
+  const form = useZodForm(schema, { to: '' });
+  const send = useSendInvoice();
+  const [requestId] = useState(() => crypto.randomUUID());
+
+  async function submit({ to }: z.output<typeof schema>) {
+    await send.mutateAsync({ id: invoice.id, to, requestId });
+    alerts.success(`Die ${invoiceTitle(invoice)} wurde versendet.`);
+  }
+  return (
+    <FormDialog
+      title={`${invoiceTitle(invoice)} senden`}
+      size="small"
+      form={form}
+      onSubmit={submit}
+      onClose={onClose}
+      errorPrefix="Fehler beim E-Mail-Versand"
+      submitLabel="Senden"
+      pendingLabel="Wird gesendet..."
+    >
+      {email && <p>Das PDF geht mit einem kurzen Anschreiben an {email}.</p>}
+      <TextField
+        name="to"
+        type="email"
+        label={email ? 'Stattdessen an diese Adresse' : 'E-Mail-Adresse'}
+      />
+    </FormDialog>
+  );
+}
