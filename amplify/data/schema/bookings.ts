@@ -43,7 +43,7 @@ export const bookingSchema = {
     resortTax: a.ref('ResortTaxRule').required(),
     checkinTime: a.string().required(),
     checkoutTime: a.string().required(),
-    /** The version of the hosts' own AGB text; none for the built-in one. */
+    /** The text is the `SiteText` with the id `agb@<textVersion>`. */
     textVersion: a.integer(),
   }),
 

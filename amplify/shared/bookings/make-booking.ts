@@ -23,7 +23,7 @@ export async function makeBooking(
     status: input.status ?? 'PENDING',
     source: input.source ?? 'DIRECT',
     discountType: input.discountType ?? 'FIXED',
-    terms: termsFrom(priceList.settings, terms?.version),
+    terms: termsFrom(priceList.settings, terms?.version ?? 0),
     paymentIds: [],
     serviceIds: [],
     invoiceIds: [],

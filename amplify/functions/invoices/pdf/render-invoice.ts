@@ -1,5 +1,5 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
-import fontkit from '@pdf-lib/fontkit';
+import fontkit from '@cantoo/fontkit';
 import type { InvoiceContent } from '../../../../domain/invoices/invoice-content';
 import { introduction, taxNote } from '../../../../domain/invoices/invoice-wording';
 import { invoiceTitle } from '../../../../domain/invoices/issued-invoices';
