@@ -8,7 +8,9 @@ export default async function addInvoices({ admin }: Demo): Promise<void> {
     taxNumber: '00/000/00000',
     closingNote: 'Dies ist eine Beispielrechnung mit erfundenen Angaben.',
   };
-  await admin.call('saveSetting', { input: { settingKey: 'invoicing', settingValue: JSON.stringify(invoicing) } });
+  await admin.call('saveSetting', {
+    input: { settingKey: 'invoicing', settingValue: JSON.stringify(invoicing) },
+  });
 
   const { items } = await admin.call<{ items: { id: string }[] }>('bookingsByStatus', {
     status: 'COMPLETED',

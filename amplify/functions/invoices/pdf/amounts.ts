@@ -6,27 +6,24 @@ import { lineHeight, PAGE, type Sheet, type TextStyle } from './sheet';
 const HEADING = { size: 8, bold: true, colour: 'sea' } as const;
 const ROW_GAP = 2.2;
 
-/** The first cell starts at the margin and may wrap; each other ends at its edge. */
+/** The label's lines start at the margin; each cell ends at its edge. */
 function drawRow(
   sheet: Sheet,
   edges: number[],
-  [first = [], ...cells]: string[][],
+  label: string[],
+  cells: string[],
   style: TextStyle = {},
 ): void {
+  const below = sheet.lines(label, PAGE.left, sheet.y, style);
   cells.forEach((cell, n) =>
-    sheet.lines(cell, edges[n] ?? PAGE.right, sheet.y, { ...style, right: true }),
+    sheet.text(cell, edges[n] ?? PAGE.right, sheet.y, { ...style, right: true }),
   );
-  sheet.y = sheet.lines(first, PAGE.left, sheet.y, style) + ROW_GAP;
+  sheet.y = below + ROW_GAP;
 }
 
 function drawHeading(sheet: Sheet, edges: number[], headings: string[]): void {
   sheet.rule(sheet.y + 1.8);
-  drawRow(
-    sheet,
-    edges,
-    headings.map((heading) => [heading]),
-    HEADING,
-  );
+  drawRow(sheet, edges, headings.slice(0, 1), headings.slice(1), HEADING);
   sheet.y += 0.8;
 }
 
@@ -46,7 +43,7 @@ export function drawLines(sheet: Sheet, { lines, taxes }: InvoiceContent): void 
       formatCents(line.unitCents),
       formatCents(line.totalCents),
     ];
-    drawRow(sheet, edges, [label, ...cells.map((cell) => [cell])]);
+    drawRow(sheet, edges, label, cells);
   }
 }
 
@@ -72,16 +69,8 @@ export function drawTaxes(sheet: Sheet, { taxes }: InvoiceContent): void {
   sheet.makeRoom((taxes.length + 1) * (lineHeight() + ROW_GAP));
   drawHeading(sheet, edges, ['In den Leistungen enthalten', 'Netto', 'Umsatzsteuer', 'Brutto']);
   for (const { rate, netCents, taxCents, grossCents } of taxes) {
-    const cells = [
-      `Steuersatz ${formatRate(rate)}`,
-      ...[netCents, taxCents, grossCents].map(formatCents),
-    ];
-    drawRow(
-      sheet,
-      edges,
-      cells.map((cell) => [cell]),
-      { size: 8.5 },
-    );
+    const amounts = [netCents, taxCents, grossCents].map(formatCents);
+    drawRow(sheet, edges, [`Steuersatz ${formatRate(rate)}`], amounts, { size: 8.5 });
   }
   sheet.y += 3;
 }
