@@ -24,7 +24,7 @@ export function introduction(content: InvoiceContent): string {
   const dates = `vom ${formatDay(stay.checkIn)} bis ${formatDay(stay.checkOut)}`;
   if (isAboutFee(content))
     return `Für Ihre stornierte Buchung der Ferienwohnung Lüttje Koje ${dates} berechnen wir:`;
-  const party = `${formatNights(countNights(stay))}, ${guests} ${guests === 1 ? 'Person' : 'Personen'}`;
+  const party = `${formatNights(countNights(stay))}, ${guests}\u00a0${guests === 1 ? 'Person' : 'Personen'}`;
   return `Für Ihren Aufenthalt in der Ferienwohnung Lüttje Koje ${dates} (${party}) berechnen wir:`;
 }
 

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { berlinDay } from '../../../domain/days/berlin-time';
 import { yearOf } from '../../../domain/days/day';
 import type { InvoiceContent } from '../../../domain/invoices/invoice-content';
 import { invoiceNumber, invoiceTitle } from '../../../domain/invoices/issued-invoices';
@@ -14,7 +16,7 @@ import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
 import { composeInvoice } from './compose-invoice';
-import { fileOf, passingFile, PDF } from './invoice-files';
+import { fileOf, passingFile, PDF, requireInvoice } from './invoice-files';
 import { renderInvoice } from './pdf/render-invoice';
 
 /** The counter moves in the same transaction as the invoice, so no number is ever skipped. */
@@ -61,36 +63,38 @@ function fileOrExcuse(invoice: Row<'Invoice'>) {
   });
 }
 
-export const issueInvoice: Operation<'issueInvoice'> = async ({ input }, caller) => {
-  const id = idForRequest(
-    `invoice/${input.bookingId}`,
-    input.preview ? undefined : input.requestId,
+function requireAmount(content: InvoiceContent, expected: number | null | undefined): void {
+  if (expected == null || toCents(expected) === content.totalCents + content.resortTaxCents) return;
+  throw new Refusal(
+    'STALE',
+    'Die Buchung wurde inzwischen geändert. Bitte prüfen Sie die Vorschau noch einmal.',
   );
+}
 
-  // Setting the draft first finds what cannot be printed before a number is used.
+export const issueInvoice: Operation<'issueInvoice'> = async ({ input }, caller) => {
+  const { bookingId, reversesId, preview } = input;
+  const id = idForRequest(`invoice/${bookingId}`, preview ? undefined : input.requestId);
+
   const draft = await transact(async (tx) => {
-    const file = await openBooking(tx, input.bookingId);
-    return file.booking.invoiceIds.includes(id) ? undefined : composeInvoice(tx, file, input);
+    const file = await openBooking(tx, bookingId);
+    if (file.booking.invoiceIds.includes(id)) return undefined;
+    return { basis: file.booking, content: await composeInvoice(tx, file, input) };
   });
-  const pdf = draft && (await renderInvoice(draft));
-  if (pdf && input.preview) return passingFile('Entwurf.pdf', pdf, PDF);
+  if (!draft) return fileOrExcuse(await requireInvoice(id));
+  // Setting the draft also finds what cannot be printed, before a number is used.
+  const pdf = await renderInvoice(draft.content);
+  if (preview) return passingFile('Entwurf.pdf', pdf, PDF);
 
   const actor = await actorOf(caller);
   const invoice = await transact(async (tx) => {
-    const file = await openBooking(tx, input.bookingId);
-    const repeated = await tx.get('Invoice', id);
-    if (repeated) return repeated;
-    const content = await composeInvoice(tx, file, input);
-    if (
-      input.expectedAmount != null &&
-      toCents(input.expectedAmount) !== content.totalCents + content.resortTaxCents
-    ) {
-      throw new Refusal(
-        'STALE',
-        'Die Buchung wurde inzwischen geändert. Bitte prüfen Sie die Vorschau noch einmal.',
-      );
-    }
-    return storeInvoice(tx, file, content, { id, reversesId: input.reversesId }, actor);
+    const file = await openBooking(tx, bookingId);
+    if (file.booking.invoiceIds.includes(id)) return requireInvoice(id);
+    // All issues compete for one counter, so a retry does no more work than it must.
+    const stillHolds =
+      isDeepStrictEqual(file.booking, draft.basis) && draft.content.issuedOn === berlinDay(tx.now);
+    const content = stillHolds ? draft.content : await composeInvoice(tx, file, input);
+    requireAmount(content, input.expectedAmount);
+    return storeInvoice(tx, file, content, { id, reversesId }, actor);
   });
   return fileOrExcuse(invoice);
 };
