@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/harness/chromium';
 
@@ -5,6 +6,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   timeout: 180_000,
   expect: { timeout: 30_000 },
+  workers: Math.min(availableParallelism(), 4),
   forbidOnly: true,
   reporter: 'list',
   use: {

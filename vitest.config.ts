@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Generous, since a test may wait for functions to start on a busy machine.
@@ -9,6 +10,8 @@ const limits = {
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on two cores is half of them.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       {
         test: {

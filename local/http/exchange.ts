@@ -51,7 +51,14 @@ async function replyTo(incoming: IncomingMessage, route: Route) {
   const body = await readBody(incoming);
   if (!body) return textReply(413, 'The request is too large.');
   const rawPath = url.split('?')[0] ?? '/';
-  return route({ method, url: new URL(`http://localhost${url}`), rawPath, headers, body });
+  try {
+    return await route({ method, url: new URL(`http://localhost${url}`), rawPath, headers, body });
+  } catch (error) {
+    // A body that is no JSON, or an address that cannot be decoded.
+    if (error instanceof SyntaxError || error instanceof URIError)
+      return textReply(400, error.message);
+    throw error;
+  }
 }
 
 /** Answers one HTTP request by a route. A fault in the route becomes status 500. */

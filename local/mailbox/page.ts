@@ -29,9 +29,17 @@ export const SCRIPT = `
     deliver([...event.dataTransfer.files]);
   };`;
 
+/** Links to this machine, such as a guest's page, can be followed. */
+const withLinks = (text: string) =>
+  text
+    .split(/(http:\/\/localhost:\d+[\w/?=&%#-]*)/)
+    .map(escapeMarkup)
+    .map((part, index) => (index % 2 ? `<a href="${part}">${part}</a>` : part))
+    .join('');
+
 function card(title: string, facts: string[], text: string, link = ''): string {
   const line = escapeMarkup(facts.filter(Boolean).join(' · '));
-  return `<article><h2>${escapeMarkup(title)}</h2><small>${line} ${link}</small><pre>${escapeMarkup(text)}</pre></article>`;
+  return `<article><h2>${escapeMarkup(title)}</h2><small>${line} ${link}</small><pre>${withLinks(text)}</pre></article>`;
 }
 
 async function cardOf(entry: Entry): Promise<string> {

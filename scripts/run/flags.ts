@@ -8,7 +8,8 @@ const HELP = `Serves the site and its backend on this machine.
   --data DIR   the folder for users, records and files (default ${DEFAULT_DATA_FOLDER})
   --empty      on a first start, no demo guests and bookings
 
-LOCAL_PASSWORD sets the password of the two users that a first start creates.`;
+LOCAL_PASSWORD sets the password of the two users that a first start creates.
+The commands backup and restore take an archive's name, and --data DIR or --aws OUTPUTS_FILE.`;
 
 export interface Flags {
   port: number;

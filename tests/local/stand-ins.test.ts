@@ -31,6 +31,12 @@ describe('the port', () => {
     expect(await statusWith({ origin: 'https://example.org' })).toBe(403);
   });
 
+  test('answers a malformed request with 400', async () => {
+    expect((await fetch(`${origin}/_ntfy`, { method: 'POST', body: '{' })).status).toBe(400);
+    expect((await fetch(`${origin}/_files/public/%E0`)).status).toBe(400);
+    expect((await backend.visitor.attempt('{ unclosed')).status).toBe(400);
+  });
+
   test('keeps tables and test controls from callers without the secret', async () => {
     const stranger = new DynamoDB({
       ...backend.aws,
