@@ -5,7 +5,9 @@ import { defineConfig } from 'vite';
 /** The prerendered home page needs the address of the hosts' photo before any script runs. */
 function filesUrl(): string {
   const outputs = new URL('amplify_outputs.json', import.meta.url);
-  const text = existsSync(outputs) ? readFileSync(outputs, 'utf8') : '{}';
+  // After `npm run sandbox` the file describes AWS, which a local build must not point to.
+  const text =
+    !process.env.LOCAL_BUILD && existsSync(outputs) ? readFileSync(outputs, 'utf8') : '{}';
   return (JSON.parse(text) as { custom?: { filesUrl?: string } }).custom?.filesUrl ?? '/_files';
 }
 

@@ -39,10 +39,10 @@ export function pageDocument(
   template: string,
   manifest: Manifest,
   route: string,
-  page: { head: string; body: string; source: string },
+  page: { head: string; body: string; sources: string[] },
 ): string {
   if (!page.body.includes('<h1')) throw new Error(`${route} did not render.`);
-  const chunks = chunksOf(manifest, [APP, page.source]);
+  const chunks = chunksOf(manifest, [APP, ...page.sources]);
   const styles = chunks.flatMap(({ css = [] }) => css);
   const fonts =
     manifest['index.html']?.assets?.filter((file) => FIRST_SCREEN_FONT.test(file)) ?? [];

@@ -5,7 +5,7 @@ import { App } from './app';
 
 export { canonicalPath, PUBLIC_PATHS } from '../site/metadata/page-metadata';
 
-/** A public page as HTML, with the source file whose styles and scripts it needs. */
+/** A public page as HTML, with the source files that it needs beyond the app itself. */
 export async function renderPage(path: string) {
   await preloadPage(path);
   const html = renderToString(
@@ -15,5 +15,6 @@ export async function renderPage(path: string) {
   );
   // React puts what belongs in the head before everything else.
   const head = /^(?:<title>[^<]*<\/title>|<(?:meta|link) [^>]*>)*/.exec(html)?.[0] ?? '';
-  return { head, body: html.slice(head.length), source: `src/site/${pageFile(path)}` };
+  const sources = path === '/' ? [] : [`src/site/${pageFile(path)}`];
+  return { head, body: html.slice(head.length), sources };
 }

@@ -1,6 +1,5 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { HelmetProvider } from 'react-helmet-async';
 import { AlertContainer } from '../ui/alert-container';
 
 // Offline, a request must fail and say so. By default it would wait silently for the network.
@@ -12,11 +11,9 @@ const defaultOptions = {
 export function Providers({ children }: { children: ReactNode }) {
   const [client] = useState(() => new QueryClient({ defaultOptions }));
   return (
-    <HelmetProvider>
-      <QueryClientProvider client={client}>
-        {children}
-        <AlertContainer />
-      </QueryClientProvider>
-    </HelmetProvider>
+    <QueryClientProvider client={client}>
+      {children}
+      <AlertContainer />
+    </QueryClientProvider>
   );
 }

@@ -1,8 +1,12 @@
 import { lazy, type ComponentType } from 'react';
+import HomePage from './home/home-page';
 import { publicPathOf, type PublicPath } from './metadata/page-metadata';
 
+// Most visits begin here, so this page and the parts it shares come with the app itself.
+const HOME = 'home/home-page.tsx';
+
 const FILES: Record<PublicPath, string> = {
-  '/': 'home/home-page.tsx',
+  '/': HOME,
   '/about': 'apartment/apartment-page.tsx',
   '/about/erstausstattung': 'apartment/starter-kit-page.tsx',
   '/about/extras': 'services/extras-page.tsx',
@@ -25,8 +29,8 @@ const FILES: Record<PublicPath, string> = {
   '/old': 'variants/landing-page.tsx',
 };
 
-const modules = import.meta.glob<{ default: ComponentType }>('./*/*-page.tsx');
-const components = new Map<string, ComponentType>();
+const modules = import.meta.glob<{ default: ComponentType }>(['./*/*-page.tsx', '!./home/*']);
+const components = new Map<string, ComponentType>([[HOME, HomePage]]);
 
 export function pageFile(pathname: string): string {
   const path = publicPathOf(pathname);
@@ -40,7 +44,7 @@ function load(file: string) {
 /** A preloaded page renders without suspending, as prerendering and hydration need. */
 export async function preloadPage(pathname: string): Promise<void> {
   const file = pageFile(pathname);
-  components.set(file, (await load(file)).default);
+  if (file !== HOME) components.set(file, (await load(file)).default);
 }
 
 export function pageAt(pathname: string): ComponentType {

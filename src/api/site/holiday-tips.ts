@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { readPoints } from '../../../domain/activities/interesting-points';
 import { visitor, type Row } from '../client';
 import { loadFilesUrl } from '../outputs';
 import { shownInOrder } from './display-order';
@@ -16,16 +17,6 @@ export interface TipSection {
   id: string;
   title: string;
   tips: HolidayTip[];
-}
-
-function readPoints(json: string | null | undefined): string[] {
-  try {
-    const points: unknown = JSON.parse(json || '[]');
-    return Array.isArray(points) ? points.filter((point) => typeof point === 'string') : [];
-  } catch (error) {
-    console.warn('The points of a holiday tip are not a JSON list.', error);
-    return [];
-  }
 }
 
 function toTip(item: Row<'ActivityItem'>, filesUrl: string): HolidayTip {

@@ -1,4 +1,3 @@
-import { Helmet } from 'react-helmet-async';
 import { config } from '../../../amplify/config';
 import { builtInPath } from '../../../domain/gallery/built-in-pictures';
 import { useHydrated } from '../../ui/use-hydrated';
@@ -12,7 +11,10 @@ function StructuredData({ data }: { data: object }) {
   return <script type="application/ld+json">{JSON.stringify(data)}</script>;
 }
 
-/** What search engines and link previews read. */
+/**
+ * What search engines and link previews read. React moves these tags into the head by itself;
+ * react-helmet-async would add 7 kB to every first visit for the same result.
+ */
 export function PageHead({ pathname }: { pathname: string }) {
   const isDev = useHydrated() && isDevelopmentHost(location.hostname);
   const settings = useSettings();
@@ -24,30 +26,28 @@ export function PageHead({ pathname }: { pathname: string }) {
 
   return (
     <>
-      <Helmet>
-        <title>{title}</title>
-        <meta name="robots" content={isListed ? 'index, follow' : 'noindex, nofollow'} />
-        <meta name="language" content="German" />
-        <meta name="revisit-after" content="7 days" />
-        {page && <meta name="description" content={page.description} />}
-        {page && <meta name="keywords" content={page.keywords} />}
-        {page && <link rel="canonical" href={address} />}
-      </Helmet>
+      <title>{title}</title>
+      <meta name="robots" content={isListed ? 'index, follow' : 'noindex, nofollow'} />
+      <meta name="language" content="German" />
+      <meta name="revisit-after" content="7 days" />
+      {page && <meta name="description" content={page.description} />}
+      {page && <meta name="keywords" content={page.keywords} />}
+      {page && <link rel="canonical" href={address} />}
+
       {isListed && (
         <>
-          <Helmet>
-            <meta property="og:site_name" content={SITE_NAME} />
-            <meta property="og:locale" content="de_DE" />
-            <meta property="og:type" content={page.ogType ?? 'website'} />
-            <meta property="og:title" content={title} />
-            <meta property="og:description" content={page.description} />
-            <meta property="og:url" content={address} />
-            <meta
-              property="og:image"
-              content={config.siteAddress + builtInPath(page.ogImage ?? 'schlafzimmer')}
-            />
-            <meta name="twitter:card" content="summary_large_image" />
-          </Helmet>
+          <meta property="og:site_name" content={SITE_NAME} />
+          <meta property="og:locale" content="de_DE" />
+          <meta property="og:type" content={page.ogType ?? 'website'} />
+          <meta property="og:title" content={title} />
+          <meta property="og:description" content={page.description} />
+          <meta property="og:url" content={address} />
+          <meta
+            property="og:image"
+            content={config.siteAddress + builtInPath(page.ogImage ?? 'schlafzimmer')}
+          />
+          <meta name="twitter:card" content="summary_large_image" />
+
           <StructuredData data={breadcrumbData(breadcrumbOf(pathname))} />
           <StructuredData data={rentalData(settings)} />
         </>
