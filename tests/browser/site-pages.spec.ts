@@ -6,9 +6,10 @@ import {
   screenshots,
   test,
 } from '../support/browser';
+import { nameHosts, NOW } from '../support/site';
 
 test.use({
-  backendOptions: { now: '2031-05-10T08:00:00Z', demo: ['settings'] },
+  backendOptions: { now: NOW },
   viewport: { width: 360, height: 740 },
 });
 
@@ -26,6 +27,7 @@ for (const path of [...PUBLIC_PATHS, '/gibt-es-nicht']) {
         strays.push(response.url());
     });
 
+    await nameHosts(backend);
     await page.goto(path);
     await expect(page.getByRole('region', { name: 'Cookie-Hinweis' })).toBeVisible();
     await expect(
