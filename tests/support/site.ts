@@ -5,7 +5,9 @@ import type { Backend } from '../../scripts/harness/start-backend';
 export const NOW = '2031-05-10T08:00:00Z';
 
 export function saveSetting(backend: Backend, settingKey: string, value: object) {
-  return backend.admin.call('saveSetting', { input: { settingKey, settingValue: JSON.stringify(value) } });
+  return backend.admin.call('saveSetting', {
+    input: { settingKey, settingValue: JSON.stringify(value) },
+  });
 }
 
 export function nameHosts(backend: Backend) {
@@ -47,4 +49,5 @@ export async function holdBackend(page: Page) {
 }
 
 /** The value beside a name in a list of facts. */
-export const fact = (page: Page, name: string) => page.locator('dt', { hasText: name }).locator('+ dd');
+export const fact = (page: Page, name: string) =>
+  page.locator('dt', { hasText: name }).locator('+ dd');
