@@ -136,18 +136,16 @@ test('the hosts’ photos take the place of the illustrations', async ({ page, b
   for (const key of [KEY, ...HOME_PICTURE_WIDTHS.map(homePictureKey)])
     await backend.bucket().put(key, PHOTO, 'image/webp');
   const main = (aboutPageSection: string) => ({ aboutPageSection, isAboutPageHighlight: true });
-  await backend
-    .table('GalleryImage')
-    .put([
-      photoRow('Bett', main('BEDROOM')),
-      photoRow('Herd', {
-        ...main('KITCHEN'),
-        s3Key: 'public/gallery-images/missing',
-        variants: [],
-      }),
-      photoRow('Bad', { ...main('BATHROOM'), isActive: false }),
-      photoRow('Wir', { isHostsPhoto: true }),
-    ]);
+  await backend.table('GalleryImage').put([
+    photoRow('Bett', main('BEDROOM')),
+    photoRow('Herd', {
+      ...main('KITCHEN'),
+      s3Key: 'public/gallery-images/missing',
+      variants: [],
+    }),
+    photoRow('Bad', { ...main('BATHROOM'), isActive: false }),
+    photoRow('Wir', { isHostsPhoto: true }),
+  ]);
   const isLoaded = (image: HTMLImageElement) => image.naturalWidth > 1;
 
   await open(page, '/about');

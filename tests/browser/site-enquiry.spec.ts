@@ -178,7 +178,6 @@ test('with the backend down no day is called free, and a failed enquiry keeps it
   await day(page, '2031-07-08').click();
   await day(page, '2031-07-10').click();
   await expect(page.getByText('Preise und Zeiten konnten nicht geladen werden.')).toBeVisible();
-  await screenshots(page, 'outage');
   await page.getByRole('link', { name: 'Unverbindlich anfragen' }).click();
 
   await introduce(page);

@@ -28,7 +28,8 @@ export function nameHosts(backend: Backend) {
 export async function declineAnalytics(context: BrowserContext) {
   await context.addInitScript(() => {
     const consent = { essential: true, analytics: false, timestamp: '2031-01-01T00:00:00.000Z' };
-    localStorage.setItem('cookieConsent', JSON.stringify(consent));
+    if (location.protocol === 'http:')
+      localStorage.setItem('cookieConsent', JSON.stringify(consent));
   });
 }
 

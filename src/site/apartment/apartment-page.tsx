@@ -50,7 +50,7 @@ export default function ApartmentPage() {
       <Section title="Warum die Lüttje Koje?">
         <Cards>
           <Card title="Nah am Deich" icon={Wind}>
-            <p>Das Wattenmeer liegt vor der Tür, der Trubel der Badeorte eine Radtour entfernt.</p>
+            <p>Das Wattenmeer ist nicht weit, der Trubel der Badeorte eine Radtour entfernt.</p>
           </Card>
           <Card title="Direkt bei uns" icon={MessageCircleHeart}>
             <p>

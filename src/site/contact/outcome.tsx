@@ -19,7 +19,7 @@ export function Outcome({ error }: { error: Error | null }) {
   }, []);
 
   return (
-    <div ref={place} tabIndex={-1} style={{ outline: 'none' }}>
+    <div ref={place} tabIndex={-1}>
       {error ? (
         <Notice tone="error">
           {isFresh && (

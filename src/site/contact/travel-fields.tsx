@@ -65,7 +65,12 @@ export function TravelFields({ plans, errors, onChange }: TravelFieldsProps) {
         ))}
       </FieldRow>
       <ButtonRow>
-        <Button look="outline" aria-expanded={picking} onClick={() => setPicking(!picking)}>
+        <Button
+          look="outline"
+          disabled={!today}
+          aria-expanded={picking}
+          onClick={() => setPicking(!picking)}
+        >
           <CalendarDays size={20} /> {picking ? 'Kalender schließen' : 'Im Kalender wählen'}
         </Button>
       </ButtonRow>

@@ -5,13 +5,19 @@ import styles from './picture-grid.module.css';
 import { useNearScreen } from './use-near-screen';
 import { Viewer } from './viewer';
 
-function Tile({ picture, onOpen }: { picture: GalleryPicture; onOpen: () => void }) {
+interface TileProps {
+  picture: GalleryPicture;
+  inPairs: boolean;
+  onOpen: () => void;
+}
+
+function Tile({ picture, inPairs, onOpen }: TileProps) {
   const [ref, isNear] = useNearScreen();
   return (
     <li ref={ref}>
       <button type="button" aria-label={`${picture.title} vergrößern`} onClick={onOpen}>
         <span className={styles.place}>
-          {isNear && <Picture source={picture.source} span="tile" />}
+          {isNear && <Picture source={picture.source} span={inPairs ? 'pair' : 'tile'} />}
         </span>
         {picture.title}
       </button>
@@ -27,11 +33,18 @@ interface PictureGridProps {
 
 export function PictureGrid({ pictures, all = pictures }: PictureGridProps) {
   const [opened, setOpened] = useState<GalleryPicture>();
+  // Three columns would leave these counts with a hole.
+  const inPairs = [1, 2, 4].includes(pictures.length);
   return (
     <>
-      <ul className={styles.grid}>
+      <ul className={styles.grid} data-pairs={inPairs}>
         {pictures.map((picture) => (
-          <Tile key={picture.id} picture={picture} onOpen={() => setOpened(picture)} />
+          <Tile
+            key={picture.id}
+            picture={picture}
+            inPairs={inPairs}
+            onOpen={() => setOpened(picture)}
+          />
         ))}
       </ul>
       {opened && <Viewer pictures={all} first={opened} onClose={() => setOpened(undefined)} />}

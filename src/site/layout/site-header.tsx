@@ -1,12 +1,14 @@
 import { Menu, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router-dom';
+import { useHydrated } from '../../ui/use-hydrated';
 import { SITE_NAME } from '../metadata/page-metadata';
 import { MAIN_NAVIGATION } from './navigation';
 import styles from './site-header.module.css';
 
 export function SiteHeader() {
   const [open, setOpen] = useState(false);
+  const isReady = useHydrated();
   const nav = useRef<HTMLElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
 
@@ -39,6 +41,7 @@ export function SiteHeader() {
           ref={toggle}
           type="button"
           className={styles.toggle}
+          disabled={!isReady}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >

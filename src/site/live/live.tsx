@@ -19,7 +19,10 @@ export function Live({ children }: { children: (facts: Facts) => ReactNode }) {
   return facts ? children(facts) || 'auf Anfrage' : <Pending />;
 }
 
-/** Says why figures are missing, on a page that lives by them. */
+/**
+ * Says why figures are missing. Render it whether or not they are: mounting asks the server again,
+ * so mounting it on failure would loop.
+ */
 export function FactsFailure() {
   const { error, retry } = useFacts();
   if (!error) return null;

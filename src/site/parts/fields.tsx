@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useHydrated } from '../../ui/use-hydrated';
 import styles from './fields.module.css';
 
 interface Labelled {
@@ -8,22 +9,31 @@ interface Labelled {
 
 interface FieldProps extends Labelled {
   required?: boolean;
+  /** Given where React holds the value. */
+  value?: unknown;
   control: (wiring: {
     id: string;
+    disabled: boolean;
     'aria-invalid'?: true;
     'aria-describedby'?: string;
   }) => ReactNode;
 }
 
-function Field({ label, error, required, control }: FieldProps) {
+function Field({ label, error, required, value, control }: FieldProps) {
   const id = useId();
+  // React would overwrite what was entered into such a field before the scripts arrived.
+  const disabled = !useHydrated() && value !== undefined;
   const errorId = `${id}-error`;
   return (
     <div className={styles.field}>
       <label htmlFor={id} data-required={required}>
         {label}
       </label>
-      {control(error ? { id, 'aria-invalid': true, 'aria-describedby': errorId } : { id })}
+      {control(
+        error
+          ? { id, disabled, 'aria-invalid': true, 'aria-describedby': errorId }
+          : { id, disabled },
+      )}
       {error && (
         <p id={errorId} className={styles.error}>
           {error}
@@ -36,8 +46,7 @@ function Field({ label, error, required, control }: FieldProps) {
 export function TextField({ label, error, ...props }: Labelled & ComponentProps<'input'>) {
   return (
     <Field
-      {...{ label, error }}
-      required={props.required}
+      {...{ label, error, required: props.required, value: props.value }}
       control={(wiring) => <input {...wiring} {...props} />}
     />
   );
@@ -46,15 +55,19 @@ export function TextField({ label, error, ...props }: Labelled & ComponentProps<
 export function TextArea({ label, error, ...props }: Labelled & ComponentProps<'textarea'>) {
   return (
     <Field
-      {...{ label, error }}
-      required={props.required}
+      {...{ label, error, required: props.required, value: props.value }}
       control={(wiring) => <textarea rows={6} {...wiring} {...props} />}
     />
   );
 }
 
 export function SelectField({ label, error, ...props }: Labelled & ComponentProps<'select'>) {
-  return <Field {...{ label, error }} control={(wiring) => <select {...wiring} {...props} />} />;
+  return (
+    <Field
+      {...{ label, error, required: props.required, value: props.value }}
+      control={(wiring) => <select {...wiring} {...props} />}
+    />
+  );
 }
 
 /** A checkbox or a radio button. */

@@ -14,6 +14,7 @@ const SIZES = {
   full: '100vw',
   half: '(min-width: 76rem) 34rem, (min-width: 48rem) 46vw, 92vw',
   third: '(min-width: 76rem) 23rem, (min-width: 42rem) 46vw, 92vw',
+  pair: '(min-width: 76rem) 35rem, 46vw',
   tile: '(min-width: 76rem) 23rem, (min-width: 48rem) 31vw, 46vw',
 };
 

@@ -48,7 +48,14 @@ function Terms({
 /** Everything that a stay costs, line by line, with its payment and cancellation dates. */
 export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
   const { facts, error } = useFacts();
-  if (!facts) return error ? <FactsFailure /> : <Pending />;
+  if (!facts) {
+    return (
+      <>
+        <FactsFailure />
+        {!error && <Pending />}
+      </>
+    );
+  }
 
   const request = { ...stay, ...partyOf(party) };
   const quote = quoteStay(request, facts.tariffs, facts.settings);
