@@ -24,23 +24,25 @@ const WATCH = `
       watched.open -= 1;
       watched.answeredAt = performance.now();
     });
+  };
+  watched.quiet = async () => {
+    const lastAt = () => Math.max(watched.changedAt, watched.answeredAt);
+    while (watched.open > 0 || performance.now() - lastAt() < ${QUIET_MS}) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    return lastAt();
   };`;
 
 export const watch = (page: Page) => page.addInitScript(WATCH);
 
-const untilQuiet = (page: Page) =>
-  page.waitForFunction(
-    `watched.open === 0 && performance.now() - Math.max(watched.changedAt, watched.answeredAt) > ${QUIET_MS}`,
-    undefined,
-    { polling: 100 },
-  );
+/** Gives the time of the page's last change. */
+const untilQuiet = (page: Page) => page.evaluate<number>('watched.quiet()');
 
 /** Opens an address and waits until it shows `text` and has nothing left to load. */
 export async function measureLoad(page: Page, address: string, text: string): Promise<Load> {
   await page.goto(address);
   await page.getByText(text).filter({ visible: true }).first().waitFor();
-  await untilQuiet(page);
-  const changedAt = await page.evaluate<number>('Math.max(watched.changedAt, watched.answeredAt)');
+  const changedAt = await untilQuiet(page);
   const calls = await page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
       .filter(({ name }) => name.endsWith('/graphql'))
