@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
+import MailComposer from 'nodemailer/lib/mail-composer';
 import { describe, expect, test } from 'vitest';
 import { useBackend } from '../support/backend';
 import { bookingDesk } from '../support/bookings';
@@ -26,7 +27,8 @@ async function unread(caller, contact) {
 /** The tables and files that still mention any of these. */
 async function tracesOf(...signs) {
   const mentions = (value) => signs.some((sign) => JSON.stringify(value).includes(sign));
-  const places = (await backend.bucket().keys()).filter(mentions);
+  const keys = [...(await backend.bucket().keys()), ...(await backend.bucket('mail').keys())];
+  const places = keys.filter(mentions);
   for (const model of backend.tables.map((name) => name.split('-')[0])) {
     // A claim holds only ids, and keeps a mail that is delivered again from coming back.
     if (model !== 'Claim' && mentions(await backend.table(model).all())) places.push(model);
@@ -244,6 +246,31 @@ describe('deleting and exporting', () => {
     }
     expect(interruptions).toBeGreaterThan(3);
     expect(await tracesOf(...signs)).toEqual([]);
+  });
+
+  test('erasing a guest who enquired, wrote and was answered leaves their address nowhere', async () => {
+    const guest = { firstName: 'Vera', lastName: 'Vergessen', email: 'vera@example.org' };
+    await enquire(guest);
+    const raw = await new MailComposer({
+      from: 'Vera Vergessen <vera@example.org>',
+      to: 'moin@example.org',
+      subject: 'Anfahrt',
+      text: 'Moin, anbei unser Fahrplan.',
+      attachments: [{ filename: 'fahrplan.txt', content: 'Ankunft 15 Uhr' }],
+    })
+      .compile()
+      .build();
+    const { messageId } = await backend.receiveMail(raw.toString());
+    const contact = (await admin.list('listContacts')).find(({ email }) => email === guest.email);
+    await admin.call('sendEmailMutation', { to: guest.email, subject: 'Re', message: 'Danke' });
+    await setRead(admin, contact, true);
+    const ids = (await messages(contact)).map(({ id }) => id);
+    const signs = [contact.id, guest.email, guest.lastName, messageId, ...ids];
+    expect(await tracesOf(...signs)).toContainEqual(expect.stringContaining('original.eml'));
+
+    await remove(contact, true);
+    expect(await tracesOf(...signs)).toEqual([]);
+    expect(JSON.stringify(await backend.table('Claim').all())).not.toMatch(/vera|vergessen/i);
   });
 
   test('a delete waits for a message that the index does not show yet', async () => {

@@ -88,6 +88,7 @@ test('the dashboard lists who waits, who comes and goes, and the next five booki
     }),
   );
   await signIn('editor');
+  await backend.control('takeCalls');
   await page.goto('/admin');
 
   const row = (text) => page.getByRole('listitem').filter({ hasText: text });
@@ -111,6 +112,16 @@ test('the dashboard lists who waits, who comes and goes, and the next five booki
   await expect(row('Anfrage von')).toHaveCount(0);
   await upcoming.first().click();
   await expect(page.getByRole('heading', { name: 'Erika Nummer 0' })).toBeVisible();
+  await expect(page.getByText('Noch keine Kommunikation')).toBeVisible();
+
+  // Neither page may read a table that grows with the years from end to end.
+  const growing =
+    /table\/(Contact\w*|Booking|BookingService|Payment|SpamCommunication|UserReadStatus)-/;
+  const calls = (await backend.control('takeCalls')).filter(({ resources }) =>
+    resources.some((name) => growing.test(name)),
+  );
+  expect(calls.filter(({ operation }) => operation === 'Scan')).toEqual([]);
+  expect(calls.map(({ operation }) => operation)).toContain('Query');
 });
 
 test('a contact is added by keyboard alone, and the dialog holds and returns the focus', async ({
@@ -260,6 +271,8 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await checkScreen(page, 'menu');
   await page.getByRole('dialog').getByRole('link', { name: 'Konto' }).click();
   await expect(page.getByRole('heading', { name: 'Konto' })).toBeVisible();
+  await page.goto('/admin/settings?tab=invoicing');
+  await expect(page.getByRole('tab', { selected: true })).toBeInViewport({ ratio: 0.9 });
 });
 
 test('opening reads a contact for that user only, and a later message stays unread', async ({

@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Badge } from './badge';
 import styles from './tabs.module.css';
@@ -28,6 +28,15 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
   );
   const current = tabs[index];
 
+  // On a phone the strip may be wider than the screen. Only the strip moves, never the page.
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const strip = list.current;
+    const tab = strip?.children[index];
+    if (!strip || !(tab instanceof HTMLElement)) return;
+    strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
+  }, [index]);
+
   function move(event: KeyboardEvent) {
     const targets: Record<string, number> = {
       ArrowLeft: index - 1,
@@ -45,7 +54,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
 
   return (
     <div className={styles.tabs}>
-      <div role="tablist" aria-label={label} className={styles.list}>
+      <div ref={list} role="tablist" aria-label={label} className={styles.list}>
         {tabs.map((tab) => (
           <button
             key={tab.id}
