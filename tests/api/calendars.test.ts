@@ -236,6 +236,10 @@ describe('conflicts', () => {
     ]);
 
     await admin.call('deleteBooking', { input: { id: booking.id } });
+    expect(await admin.call('getImportedStay', { id: stay.id })).toMatchObject({
+      bookingId: null,
+      description: '',
+    });
     expect((await takeOver()).status).toBe('CONFIRMED');
   });
 

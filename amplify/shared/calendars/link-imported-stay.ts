@@ -51,5 +51,6 @@ export async function unlinkImportedStay(
   for (const other of await repetitionsOf(tx, stay)) {
     await storeStay(tx, { ...other, echoOf: other.echoOf.filter((id) => id !== bookingId) });
   }
-  await storeStay(tx, { ...stay, bookingId: null });
+  // The portal's words may name a guest who is being erased. A feed that still has them restores them.
+  await storeStay(tx, { ...stay, bookingId: null, summary: '', description: '' });
 }

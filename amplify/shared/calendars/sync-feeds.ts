@@ -28,8 +28,13 @@ type Portal = Row<'CalendarFeed'>;
 interface Fetched {
   portal: Portal;
   at: string;
+  deadline: number;
   result: Parsed<Feed>;
 }
+
+/** Leaves the function time to answer, or to confirm the booking that is waiting. */
+const BUDGET_MS = 15_000;
+const UNFINISHED = 'Der Kalender ist sehr lang und erst zum Teil übernommen.';
 
 export const NO_EVENTS: Feed = { events: [], cancelledUids: [] };
 
@@ -99,6 +104,9 @@ async function importFeed(fetched: Fetched, feed: Feed, confirmEmpty: boolean): 
       issues.push(...(step?.issues ?? []));
       if (step?.becameEmpty) await notify(emptinessNotice(fetched.portal.name));
       isComplete = step?.isComplete ?? true;
+      if (!isComplete && performance.now() > fetched.deadline) {
+        return await recordFailure(fetched, UNFINISHED);
+      }
     }
   } finally {
     for (const notice of issueNotices(issues)) await notify(notice);
@@ -111,8 +119,9 @@ const namesItsGuests = ({ result }: Fetched) =>
 /** Fetches the feeds side by side. One that fails keeps its stays, and holds up no other. */
 export async function syncFeeds(portals: readonly Portal[], confirmEmpty = false): Promise<void> {
   const at = new Date().toISOString();
+  const deadline = performance.now() + BUDGET_MS;
   const all = await Promise.all(
-    portals.map(async (portal) => ({ portal, at, result: await readPortal(portal) })),
+    portals.map(async (portal) => ({ portal, at, deadline, result: await readPortal(portal) })),
   );
   // Originals before their mirrors, so that a moved stay is known by the time its echo is judged.
   for (const fetched of all.sort((a, b) => namesItsGuests(b) - namesItsGuests(a))) {

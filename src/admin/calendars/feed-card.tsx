@@ -9,6 +9,7 @@ import styles from './feed-card.module.css';
 import { FeedDialog } from './feed-dialog';
 
 function StatusBadge({ feed }: { feed: CalendarFeed }) {
+  if (feed.deletingSince) return <Badge tone="danger">Bitte noch einmal entfernen</Badge>;
   if (feed.lastError) return <Badge tone="danger">Abruf gestört</Badge>;
   if (feed.emptySince) return <Badge tone="warning">Bitte prüfen</Badge>;
   return feed.url ? <Badge tone="success">Verbunden</Badge> : <Badge>Nur Export</Badge>;
