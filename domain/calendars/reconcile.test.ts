@@ -1,92 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blackoutSpan, mergeSpans, staySpan } from '../availability/day-parts';
-import { conflictsOf } from '../availability/occupancy';
-import { addDays, dayNumber } from '../days/day';
-import { exportedPeriods } from './export-periods';
-import { holdersOf } from './holders';
-import { awaitsTakeOver, datesOf, stayEntry } from './imported-stay';
+import {
+  apartment,
+  blocked,
+  closed,
+  dates,
+  day,
+  numberOf,
+  reserved,
+} from '../../tests/support/calendar-records';
+import { blackoutSpan, mergeSpans } from '../availability/day-parts';
+import { awaitsTakeOver, datesOf } from './imported-stay';
 import { nightsClosedBy, toNights, toStay } from './nights';
-import { reconcile } from './reconcile';
-import { afterServing, knownToPortal } from './served-periods';
-import { newIssuesOf } from './stay-issues';
-
-/** Days count from 30 June, so 3 is 3 July. */
-const day = (number) => addDays('2027-06-30', number);
-const numberOf = (date) => dayNumber(date) - dayNumber(day(0));
-const dates = (from, to) => ({ checkIn: day(from), checkOut: day(to) });
-const eventOf =
-  (kind) =>
-  (from, to, uid = crypto.randomUUID()) => ({
-    ...dates(from, to),
-    uid,
-    kind,
-    summary: kind,
-    description: '',
-  });
-const [reserved, closed, blocked] = ['RESERVATION', 'UNLABELLED', 'BLOCK'].map(eventOf);
-
-/** The records in memory, with the steps that the functions take. */
-function apartment() {
-  const [ours, stays, archived, exports] = [new Map(), new Map(), new Set(), new Map()];
-  let now = new Date('2027-06-01T10:00:00Z');
-  const entries = () => [
-    ...ours.values(),
-    ...[...stays.values()].flatMap((stay) => stayEntry(stay) ?? []),
-  ];
-  const holders = () =>
-    holdersOf(entries(), [...stays.values()], [{ id: 'paper', source: 'AIRBNB' }]);
-  const entryOf = (ownerId, from, to) => ({
-    kind: 'BOOKING',
-    ownerId,
-    ...staySpan(dates(from, to)),
-  });
-  return {
-    stays,
-    ours,
-    wait: (hours) => (now = new Date(now.getTime() + hours * 3_600_000)),
-    goTo: (number) => (now = new Date(`${day(number)}T10:00:00Z`)),
-    book: (id, from, to) => ours.set(id, entryOf(id, from, to)),
-    canBook: (id, from, to) => conflictsOf(entryOf(id, from, to), entries(), now).length === 0,
-    dismissConflicts() {
-      for (const stay of stays.values()) stay.echoOf.push(...stay.conflictsWith.splice(0));
-    },
-    listed: () =>
-      [...stays.values()]
-        .map(
-          (stay) =>
-            `${stay.feedId} ${stay.kind} ${numberOf(stay.checkInDate)}-${numberOf(stay.checkOutDate)}`,
-        )
-        .sort(),
-    exportTo(id) {
-      const periods = exportedPeriods(holders(), now.toISOString().slice(0, 10), id);
-      const served = afterServing(exports.get(id)?.served ?? [], periods, now);
-      exports.set(id, { served, lastReadAt: now.toISOString() });
-      return periods;
-    },
-    sync(id, events, { ignoreBlocks = false, confirmEmpty = false, cancelledUids = [] } = {}) {
-      const before = entries();
-      const result = reconcile({
-        portal: { id, name: id, source: 'AIRBNB', ignoreBlocks },
-        feed: { events, cancelledUids },
-        stays: [...stays.values()].filter((stay) => stay.feedId === id && !archived.has(stay.id)),
-        holders: holders(),
-        served: knownToPortal(exports.get(id), now),
-        confirmEmpty,
-        now,
-        newId: () => crypto.randomUUID(),
-      });
-      for (const { type, stay } of result.changes) {
-        if (type === 'REMOVE') stays.delete(stay.id);
-        else stays.set(stay.id, stay);
-        if (type === 'ARCHIVE') archived.add(stay.id);
-      }
-      const saves = result.changes.filter(({ type }) => type === 'SAVE');
-      const alarms = saves.flatMap((change) => newIssuesOf(change.stay, change.before, before));
-      return { ...result, alarms: alarms.map(({ type }) => type) };
-    },
-  };
-}
 
 describe('following a feed', () => {
   test('a stay keeps its record when it moves, or when its id changes', () => {
