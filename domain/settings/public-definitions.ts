@@ -28,7 +28,7 @@ export const STAY = define(
   z
     .object({
       seasonRule: z.enum(SEASON_RULES),
-      includedGuests: wholeNumber('Im Preis enthaltene Personen', 1, LIMITS.contactGuests),
+      includedGuests: wholeNumber('Personen im Grundpreis', 1, LIMITS.contactGuests),
       childFromAge: wholeNumber('Kinder zahlen ab', 0, LIMITS.childAge + 1),
       adultFromAge: wholeNumber('Erwachsenenpreis ab', 0, LIMITS.childAge + 1),
       quietFrom: time('Nachtruhe ab'),
@@ -46,7 +46,7 @@ export const PAYMENT = define(
   z.object({
     depositPercent: wholeNumber('Anzahlung', 0, 100),
     depositDueDays: wholeNumber('Anzahlung fällig nach', 0, 90),
-    balanceDueDays: wholeNumber('Restzahlung fällig vor Anreise', 0, 365),
+    balanceDueDays: wholeNumber('Restzahlung fällig', 0, 365),
   }),
 );
 

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { BUILT_IN_PICTURES } from '../../domain/gallery/built-in-pictures';
 import {
   expect,
   expectAccessible,
@@ -77,7 +78,6 @@ test('a phone’s photo is shown upright, without its position, and is light in 
     const bodies = await Promise.all(downloads.splice(0).map((response) => response.body()));
     expect(await halvesOf(bodies[0])).toEqual({ top: 'blue', bottom: 'red' });
     if (path === '/gallery') expect(Buffer.concat(bodies).length).toBeLessThanOrEqual(150_000);
-    console.log('MEASURED', path, photo.length, Buffer.concat(bodies).length);
   }
   await phone.close();
 });
@@ -115,14 +115,10 @@ test('files that cannot be used or sent do not fail the batch, and a retry adds 
   await field(dialog, 'category').selectOption('SURROUNDINGS');
   await screenshots(page, 'upload');
 
-  // The first file's transfer breaks, and the answer for the second gets lost.
-  const left = { transfers: 1, answers: 1 };
-  await page.route('**/temp/uploads/**', (route) =>
-    left.transfers-- > 0 ? route.abort() : route.continue(),
-  );
+  // The first file's transfer breaks. The last is stored, but the answer gets lost.
+  await page.route('**/temp/uploads/**', (route) => route.abort(), { times: 1 });
   await page.route('**/graphql', async (route) => {
-    if (!route.request().postData().includes('createGalleryImage') || left.answers-- <= 0)
-      return route.continue();
+    if (!route.request().postData().includes('Deich.png')) return route.continue();
     await route.fetch();
     await route.abort();
   });
@@ -130,6 +126,7 @@ test('files that cannot be used or sent do not fail the batch, and a retry adds 
   await expect(dialog).toContainText('Fehler beim Hochladen der Bilder. 1 von 3 sind angekommen');
   await expect(dialog.getByRole('group')).toHaveText([/unterbrochen/, /Verbindungsfehler/]);
   await expectAccessible(page);
+  await page.unroute('**/graphql');
   await button(dialog, 'Erneut versuchen').click();
   await expect(page.getByRole('heading', { name: 'Umgebung (3)' })).toBeVisible();
   await expect(dialog).toBeHidden();
@@ -229,14 +226,17 @@ test('categories are added and deleted, and the built-in pictures are migrated o
   await expect(button(page, 'Garten löschen')).toBeHidden();
   await button(page, 'Fertig').click();
 
+  const earlier = BUILT_IN_PICTURES.filter(({ name }) => !['deich', 'hafen', 'bad'].includes(name));
+  for (const { filename } of earlier)
+    await addPhoto(backend.admin, { filename, isIllustration: true });
   await page.route('**/images/hafen.jpg', (route) => route.fulfill({ status: 404 }), { times: 1 });
   for (const summary of [
-    '13 Bilder zu S3 migriert, 1 Fehler.',
+    '2 Bilder zu S3 migriert, 1 Fehler.',
     'Migration abgeschlossen! 1 Bilder zu S3 migriert, 0 Fehler.',
     'Keine statischen Bilder zum Migrieren gefunden.',
   ]) {
     await button(page, 'Statische Bilder migrieren').click();
-    await expect(page.getByText(summary)).toBeVisible({ timeout: 120_000 });
+    await expect(page.getByText(summary)).toBeVisible();
   }
   expect((await images(backend)).filter(({ isIllustration }) => isIllustration)).toHaveLength(14);
   await expectAccessible(page);

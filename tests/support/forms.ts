@@ -10,6 +10,8 @@ export async function fillIn(scope, values) {
 /** Types each field's wrong value, submits, and expects each field's message at that field. */
 export async function expectRefused(scope, wrong) {
   await fillIn(scope, Object.fromEntries(wrong.map(([name, value]) => [name, value])));
+  // Leaving a field can show its message, which would move the button from under the click.
+  await field(scope, wrong.at(-1)[0]).blur();
   await button(scope, 'Speichern').click();
   for (const [name, , message] of wrong) {
     await expect(field(scope, name)).toHaveAccessibleDescription(new RegExp(message));

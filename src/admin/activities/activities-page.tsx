@@ -24,7 +24,7 @@ export function ActivitiesPage() {
   const [editing, setEditing] = useState<{ section?: ActivitySection }>();
   return (
     <Page
-      title="Urlaubstipps"
+      title="Aktivitäten"
       subtitle="Jeder Bereich ist eine Überschrift auf der Seite „Urlaubstipps“."
       actions={
         isAdmin &&

@@ -10,7 +10,7 @@ import { Button, Empty, Page, QueryFrame, useSession } from '../kit';
 import { ItemCard } from './item-card';
 import { ItemDialog } from './item-dialog';
 
-const SECTIONS = { label: 'Urlaubstipps', to: '/admin/activities' };
+const SECTIONS = { label: 'Aktivitäten', to: '/admin/activities' };
 
 export function ActivityItemsPage() {
   const { sectionId = '' } = useParams();

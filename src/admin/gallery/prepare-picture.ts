@@ -12,9 +12,7 @@ const HEIC_UNREADABLE =
   'Dieser Browser kann HEIC-Fotos nicht lesen. Laden Sie das Foto direkt auf dem iPhone hoch, oder exportieren Sie es zuerst als JPEG.';
 const UNREADABLE = `${NOT_A_PICTURE} Diese kann der Browser nicht lesen; speichern Sie das Bild als JPEG und versuchen Sie es damit.`;
 
-/** A phone's grid loads a file up to this wide, and should never wait for more than these bytes. */
-const GRID = { width: 800, bytes: 140_000 };
-/** Tried in turn until a grid file is small enough: less quality first, then less detail. */
+/** Tried in turn until a file is small enough: less quality first, then less detail. */
 const ATTEMPTS = [
   { quality: 0.8, detail: 1 },
   { quality: 0.6, detail: 1 },
@@ -22,6 +20,12 @@ const ATTEMPTS = [
   { quality: 0.4, detail: 0.6 },
   { quality: 0.4, detail: 0.3 },
 ];
+
+/** A phone's grid loads files up to 800 px, and must stay light. Wider ones keep their detail. */
+const budgetFor = (width: number) =>
+  width <= 800
+    ? { bytes: 140_000, attempts: ATTEMPTS }
+    : { bytes: 400 * width, attempts: ATTEMPTS.slice(0, 2) };
 
 async function decode(file: File): Promise<ImageBitmap> {
   // By content, since a name or type is often missing or wrong.
@@ -59,7 +63,7 @@ const toBlob = (canvas: HTMLCanvasElement, type: StoredType, quality: number) =>
 async function encode(
   canvas: HTMLCanvasElement,
   type: StoredType,
-  attempts = ATTEMPTS,
+  attempts = budgetFor(canvas.width).attempts,
 ): Promise<Blob> {
   const [{ quality = 0.8, detail = 1 } = {}, ...later] = attempts;
   const coarse = {
@@ -71,7 +75,7 @@ async function encode(
     type,
     quality,
   );
-  const isTooLarge = canvas.width <= GRID.width && blob.size > GRID.bytes;
+  const isTooLarge = blob.size > budgetFor(canvas.width).bytes;
   return isTooLarge && later.length > 0 ? encode(canvas, type, later) : blob;
 }
 

@@ -43,7 +43,8 @@ async function upload({ files }: PreparedPicture, onProgress?: OnProgress): Prom
     client.mutations.requestImageUpload({ input }),
   );
   const sent = files.map(() => 0);
-  await Promise.all(
+  // Every transfer ends before a failure is reported, so that no progress arrives after it.
+  const transfers = await Promise.allSettled(
     files.map((file, index) =>
       put(urls[index] ?? '', file, (bytes) => {
         sent[index] = bytes;
@@ -51,6 +52,7 @@ async function upload({ files }: PreparedPicture, onProgress?: OnProgress): Prom
       }),
     ),
   );
+  for (const transfer of transfers) if (transfer.status === 'rejected') throw transfer.reason;
   return uploadId;
 }
 

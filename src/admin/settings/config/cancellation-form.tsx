@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { CANCELLATION } from '../../../../domain/settings/public-definitions';
 import { cancellationRows } from '../../../../domain/texts/wording';
-import { Button, Fact, Facts, IconButton, NumberField, Row } from '../../kit';
+import { Button, Columns, Fact, Facts, IconButton, NumberField, Row, Stack } from '../../kit';
 import { SettingForm } from '../setting-form';
 import styles from './cancellation-form.module.css';
 
@@ -52,8 +52,12 @@ export function CancellationForm() {
       title="Stornierung"
       intro="Die Gebühr ist ein Anteil am Preis der Unterkunft. Die letzte Stufe reicht bis 0 Tage vor Anreise."
     >
-      <Steps />
-      <Preview />
+      <Columns wide>
+        <Stack>
+          <Steps />
+        </Stack>
+        <Preview />
+      </Columns>
     </SettingForm>
   );
 }

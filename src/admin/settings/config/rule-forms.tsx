@@ -21,7 +21,7 @@ export function StayForm() {
         options={SEASON_OPTIONS}
       />
       <Columns>
-        <NumberField name="includedGuests" label="Im Preis enthaltene Personen" />
+        <NumberField name="includedGuests" label="Personen im Grundpreis" />
         <NumberField name="childFromAge" label="Kinder zahlen ab" unit="Jahren" />
         <NumberField name="adultFromAge" label="Erwachsenenpreis ab" unit="Jahren" />
       </Columns>
@@ -58,7 +58,12 @@ export function PaymentForm() {
           unit="Tagen"
           hint="Ab der Bestätigung."
         />
-        <NumberField name="balanceDueDays" label="Restzahlung fällig vor Anreise" unit="Tage" />
+        <NumberField
+          name="balanceDueDays"
+          label="Restzahlung fällig"
+          unit="Tage"
+          hint="Vor der Anreise."
+        />
       </Columns>
     </SettingForm>
   );

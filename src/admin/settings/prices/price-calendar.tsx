@@ -4,10 +4,12 @@ import { keysOf } from '../../../../domain/keys-of';
 import { formatEuros } from '../../../../domain/money/cents';
 import { tariffOn, type Tariff } from '../../../../domain/pricing/tariff';
 import { PRICE_LEVEL_LABELS, priceLevel } from '../../../../domain/tariffs/price-level';
+import { priceText } from '../../../../domain/texts/wording';
 import styles from './price-calendar.module.css';
 
 function DayCell({ day, tariff }: { day: Day; tariff: Tariff | undefined }) {
   const price = tariff ? `${formatEuros(tariff.baseRatePerNight)}, ${tariff.name}` : 'kein Preis';
+  const rate = tariff ? priceText(tariff.baseRatePerNight).replace(/\s€/, '') : '–';
   const label = `${formatDayLong(day)}: ${price}`;
   return (
     <li
@@ -18,7 +20,7 @@ function DayCell({ day, tariff }: { day: Day; tariff: Tariff | undefined }) {
       aria-label={label}
     >
       {dayOfMonth(day)}
-      <b>{tariff?.baseRatePerNight.toLocaleString('de-DE', { maximumFractionDigits: 0 }) ?? '–'}</b>
+      <b data-cents={rate.includes(',')}>{rate}</b>
     </li>
   );
 }

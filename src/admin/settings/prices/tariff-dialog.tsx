@@ -62,11 +62,11 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
         <NumberField name="priority" label="Priorität" hint="0 bis 100; die höhere gilt." />
       </Columns>
       <Columns>
-        <AmountField name="extraPersonRate" label="Weiteres Kind pro Nacht" />
+        <AmountField name="extraPersonRate" label="Weiteres Kind" hint="Pro Nacht." />
         <AmountField
           name="extraAdultRate"
-          label="Weiterer Erwachsener pro Nacht"
-          hint="Leer: wie ein Kind."
+          label="Weiterer Erwachsener"
+          hint="Pro Nacht; leer: wie ein Kind."
         />
       </Columns>
       <Columns>
@@ -75,7 +75,7 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
       </Columns>
       <Columns>
         <NumberField name="shortStayNights" label="Kurzaufenthalt bis" unit="Nächte" />
-        <AmountField name="shortStayRatePerNight" label="Kurzaufenthalt: Preis pro Nacht" />
+        <AmountField name="shortStayRatePerNight" label="Kurzaufenthaltspreis" hint="Pro Nacht." />
       </Columns>
       <Surcharge />
       <AmountField
