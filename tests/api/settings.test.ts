@@ -154,6 +154,12 @@ describe('settings', () => {
     expect(JSON.stringify(await visitor.list('listBookingConfigs'))).not.toContain('DE89');
   });
 
+  test('switching push on tells the privacy page, but not the topic', async () => {
+    await save(admin, 'notifications', { ntfyTopic: 'ein-geheimes-thema' });
+    expect(await publicValue('processing')).toEqual({ push: true, pushWithGuestDetails: false });
+    expect(JSON.stringify(await visitor.list('listBookingConfigs'))).not.toContain('geheimes');
+  });
+
   test.each([
     ['processing', '{"push":true}', '[NOT_FOUND]'],
     ['payment', '{', '[INVALID]'],
