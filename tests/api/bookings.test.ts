@@ -148,6 +148,7 @@ describe('editing', () => {
   });
 
   test('an interrupted delete frees the nights and can be repeated to the end', async () => {
+    await backend.lagIndexes(true);
     const booking = await book('2031-08-01', '2031-08-05');
     await pay(booking, 'DEPOSIT', 100);
     await addBasket(booking);

@@ -101,6 +101,8 @@ export const bookingSchema = {
       paymentIds: a.id().required().array().required(),
       serviceIds: a.id().required().array().required(),
       invoiceIds: a.id().required().array().required(),
+      /** The ids of its history's entries follow from this. */
+      eventCount: a.integer(),
       bookingServices: a.hasMany('BookingService', 'bookingId'),
 
       /** Only in the answer to a write: what the host should know about it. */

@@ -1,12 +1,12 @@
 import { bookingEntry } from '../../../domain/availability/occupancy';
 import { Refusal } from '../../../domain/refusal';
 import type { Row } from '../../data/rows';
+import { eventIdsOf } from '../../shared/bookings/event-ids';
 import { detachFromContact } from '../../shared/bookings/follow-contact';
 import { unlinkImportedStay } from '../../shared/calendars/link-imported-stay';
 import { eraseGuestRecords } from '../../shared/guest/erase-guest-records';
 import { replaceEntry } from '../../shared/occupancy';
 import type { Operation } from '../../shared/resolver';
-import { queryRows } from '../../shared/tables';
 import { deleteRows, transact } from '../../shared/transact';
 
 /** From here on the booking holds no night and takes no write, but is still there to delete again. */
@@ -37,13 +37,9 @@ function markForDeletion(id: string): Promise<Row<'Booking'>> {
 
 export const deleteBooking: Operation<'deleteBooking'> = async ({ input: { id } }) => {
   const booking = await markForDeletion(id);
-  const events = await queryRows('BookingEvent', { index: 'byBooking', key: ['bookingId', id] });
   await deleteRows('BookingService', booking.serviceIds);
   await deleteRows('Payment', booking.paymentIds);
-  await deleteRows(
-    'BookingEvent',
-    events.map((event) => event.id),
-  );
+  await deleteRows('BookingEvent', eventIdsOf(booking));
   await transact(async (tx) => {
     await tx.delete('Booking', id);
     await detachFromContact(tx, booking);

@@ -52,9 +52,10 @@ function newContact(tx: Transaction, enquiry: Enquiry, communicationId: string) 
 
 /** Anyone can type any address, so a known contact's name and phone are never overwritten. */
 function knownContact(tx: Transaction, contact: Row<'Contact'>, enquiry: Enquiry) {
+  if (!enquiry.checkInDate) return contact;
   return tx.put('Contact', {
     ...contact,
-    ...(enquiry.checkInDate && wantedStay(enquiry)),
+    ...wantedStay(enquiry),
     status: contact.status === 'NEUKONTAKT' ? enquiryStatus(enquiry) : contact.status,
     version: contact.version + 1,
   });

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { bookingChanges } from '../../../domain/bookings/booking-changes';
 import { totalsOf } from '../../../domain/bookings/totals';
 import { berlinDay } from '../../../domain/days/berlin-time';
@@ -6,6 +5,7 @@ import type { Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';
 import type { BookingFile } from './booking-file';
+import { eventId } from './event-ids';
 import { attachToContact, detachFromContact } from './follow-contact';
 import { holdNights } from './hold-nights';
 
@@ -21,8 +21,10 @@ export async function storeBooking(
   summary: string,
 ): Promise<Row<'Booking'>> {
   await holdNights(tx, before, booking, actor);
+  const eventCount = ((await tx.get('Booking', booking.id))?.eventCount ?? 0) + 1;
   const stored = tx.put('Booking', {
     ...booking,
+    eventCount,
     ...totalsOf(booking, services, payments, berlinDay(tx.now)),
     paymentIds: payments.map(({ id }) => id),
     serviceIds: services.map(({ id }) => id),
@@ -34,7 +36,7 @@ export async function storeBooking(
     await attachToContact(tx, stored);
 
   tx.put('BookingEvent', {
-    id: randomUUID(),
+    id: eventId(stored.id, eventCount),
     bookingId: stored.id,
     summary,
     changes: bookingChanges(before ?? {}, stored),

@@ -1,6 +1,6 @@
+import { eventIdsOf } from '../bookings/event-ids';
 import { eraseGuestRecords } from '../guest/erase-guest-records';
 import { inBatches } from '../in-batches';
-import { queryRows } from '../tables';
 import { deleteRows, transact } from '../transact';
 
 async function clearNotes(
@@ -38,9 +38,5 @@ export async function stripBooking(id: string): Promise<void> {
   if (!booking) return;
   await clearNotes('Payment', booking.paymentIds);
   await clearNotes('BookingService', booking.serviceIds);
-  const events = await queryRows('BookingEvent', { index: 'byBooking', key: ['bookingId', id] });
-  await deleteRows(
-    'BookingEvent',
-    events.map((event) => event.id),
-  );
+  await deleteRows('BookingEvent', eventIdsOf(booking));
 }
