@@ -216,3 +216,14 @@ test('the one-page variant hands its enquiry to the mail program', async ({ page
     body: 'Name: Erika & Max\r\nE-Mail: erika@example.org\r\n\r\nMoin!',
   });
 });
+
+test('a calendar that cannot be fetched costs the guest nothing that was typed', async ({
+  page,
+}) => {
+  await open(page, '/contact');
+  await introduce(page);
+  await page.route('**/assets/stay-picker-*.js', (route) => route.abort());
+  await page.getByRole('button', { name: 'Im Kalender wählen' }).click();
+  await expect(page.getByText('Der Kalender konnte nicht geladen werden.')).toBeVisible();
+  await expect(field(page, 'message')).toHaveValue('Moin!');
+});

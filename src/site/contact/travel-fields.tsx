@@ -1,11 +1,13 @@
 import { CalendarDays } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useState, type ComponentType } from 'react';
 import { stayProblem } from '../../../domain/bookings/stay-problem';
 import { formatDay } from '../../../domain/days/format-day';
 import type { StaySelection } from '../../ui/stay-picker/selection';
+import type { StayPickerProps } from '../../ui/stay-picker/stay-picker';
 import { useToday } from '../../ui/use-today';
 import { Button, ButtonRow } from '../parts/button';
 import { Choice, ChoiceGroup, FieldRow, TextField } from '../parts/fields';
+import { Notice } from '../parts/notice';
 import { PartyFields } from '../stay/party-fields';
 import { StayAvailability } from '../stay/stay-availability';
 import { StayPrice } from '../stay/stay-price';
@@ -13,9 +15,21 @@ import { stayOf, typedDay } from '../stay/trip';
 import { useTaken } from '../stay/use-taken';
 import type { FieldErrors, Plans } from './use-enquiry-form';
 
-const StayPicker = lazy(async () => ({
-  default: (await import('../../ui/stay-picker/stay-picker')).StayPicker,
-}));
+function PickerMissing() {
+  return (
+    <Notice tone="warning">
+      Der Kalender konnte nicht geladen werden. Bitte tragen Sie Ihre Reisetage oben ein.
+    </Notice>
+  );
+}
+
+// A failed download must not take the page, and with it the half-written enquiry, down.
+const StayPicker = lazy<ComponentType<StayPickerProps>>(() =>
+  import('../../ui/stay-picker/stay-picker').then(
+    (module) => ({ default: module.StayPicker }),
+    () => ({ default: PickerMissing }),
+  ),
+);
 
 const DATE_FIELDS = [
   ['checkInDate', 'Anreise'],
