@@ -9,6 +9,7 @@ import type { BookingStatus } from './booking-values';
 export interface Accountable {
   status: BookingStatus;
   checkInDate: Day;
+  checkOutDate: Day;
   confirmedOn?: Day | null;
   cancelledAt?: string | null;
   terms: BookingTerms;
@@ -18,6 +19,7 @@ export interface Accountable {
   resortTaxAmount?: number | null;
   paidAmount?: number | null;
   depositPaidAmount?: number | null;
+  finalPaidAmount?: number | null;
   resortTaxPaidAmount?: number | null;
 }
 
@@ -63,13 +65,25 @@ function nextDue(
     : { kind: 'BALANCE', cents: open, on: plan.balanceDueOn };
 }
 
+function planOf(booking: Accountable, today: Day): PaymentPlan {
+  const { checkInDate, checkOutDate, confirmedOn, terms } = booking;
+  const accommodation = toCents(booking.basePrice);
+  const plan = paymentPlan(accommodation, checkInDate, confirmedOn ?? today, terms);
+  // Extras ordered after the final payment cannot have been due with it: they are settled on leaving.
+  const onlyExtrasOpen =
+    booking.finalPaidAmount &&
+    booking.servicesTotal &&
+    toCents(booking.paidAmount) >= accommodation;
+  return onlyExtrasOpen ? { ...plan, balanceDueOn: checkOutDate } : plan;
+}
+
 /** An unconfirmed booking's due dates are those it would get if confirmed `today`. */
 export function accountOf(booking: Accountable, today: Day): Account {
   const accommodationCents = toCents(booking.basePrice);
   const servicesCents = toCents(booking.servicesTotal);
   const totalCents = accommodationCents + servicesCents;
-  const { status, checkInDate, confirmedOn, terms } = booking;
-  const plan = paymentPlan(accommodationCents, checkInDate, confirmedOn ?? today, terms);
+  const { status } = booking;
+  const plan = planOf(booking, today);
   const owedCents = status === 'CANCELLED' ? toCents(booking.cancellationFee) : totalCents;
   const paidCents = toCents(booking.paidAmount);
   const stays = status !== 'CANCELLED' && status !== 'NO_SHOW';

@@ -59,6 +59,11 @@ test.each([
   expect(due && [due.kind, due.cents, due.on]).toEqual(expected);
 });
 
+test('extras ordered after the final payment are due on departure', () => {
+  const totals = totalsOf(booking, [{ totalPrice: 25 }], [paid('FINAL', 700)], today);
+  expect(totals).toMatchObject({ totalPrice: 725, nextDueOn: booking.checkOutDate });
+});
+
 test.each([
   [[], [], 'UNPAID'],
   [[paid('RESORT_TAX', 49)], [], 'UNPAID'],

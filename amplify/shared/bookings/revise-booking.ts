@@ -42,7 +42,8 @@ export async function reviseBooking(
     deadlinesFrom: deadlinesAfter(before, checkInDate, keepDeadlines),
     version: before.version + 1,
   };
-  if (edited.contactId !== before.contactId && before.invoiceIds.length > 0) {
+  const changesGuest = edited.contactId !== before.contactId;
+  if (changesGuest && before.invoiceIds.length > 0) {
     throw new Refusal(
       'IN_USE',
       'Eine Buchung mit Rechnung kann keinem anderen Gast zugeordnet werden.',
@@ -50,5 +51,7 @@ export async function reviseBooking(
   }
   const settled = settleStatus(before, edited, tx.now);
   const priced = priceBooking(settled, { agreedPrice, price }, await loadPriceList(), before);
-  return storeBooking(tx, before, { ...file, booking: { ...settled, ...priced } }, actor, summary);
+  // No name is written here: it would outlive the erasure of the former guest.
+  const what = changesGuest ? `${summary} und einem anderen Gast zugeordnet` : summary;
+  return storeBooking(tx, before, { ...file, booking: { ...settled, ...priced } }, actor, what);
 }
