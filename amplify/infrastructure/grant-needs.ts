@@ -57,8 +57,11 @@ export function grantNeeds(
   if (all('userPoolActions').length > 0) lambda.addEnvironment('USER_POOL_ID', userPool.userPoolId);
 
   if (needs.some((need) => need.sendsMail)) {
-    // A new account also needs the right on each verified recipient's identity.
-    const identities = stack.formatArn({ service: 'ses', resource: 'identity', resourceName: '*' });
-    allow('ses', ['SendEmail', 'SendRawEmail'], [identities]);
+    // A new account also needs the right on each verified recipient's identity, and an identity
+    // with a default configuration set needs it on that set.
+    const resources = ['identity', 'configuration-set'].map((resource) =>
+      stack.formatArn({ service: 'ses', resource, resourceName: '*' }),
+    );
+    allow('ses', ['SendEmail', 'SendRawEmail'], resources);
   }
 }

@@ -116,6 +116,13 @@ describe('rights are few', () => {
     expect(whoMay('dynamodb:GetItem', table('Contact'))).not.toContain('availability');
   });
 
+  test("whoever sends mail may use the configuration set that SES's console attaches", () => {
+    const senders = (resource) =>
+      whoMay('ses:SendRawEmail', `arn:aws:ses:eu-west-1:000000000000:${resource}`);
+    expect(senders('identity/example.org')).toContain('enquiries');
+    expect(senders('configuration-set/default')).toEqual(senders('identity/example.org'));
+  });
+
   test("no function on AWS has the local backend's allowances", () => {
     for (const { environment } of description.functions) {
       expect(environment).not.toHaveProperty('ALLOW_LOOPBACK_FEEDS');
