@@ -34,7 +34,7 @@ test('the list finds a booking by name, however it is spelled, by number and by 
   for (const [search, found] of [
     ['mueller', [/Müller/]],
     ['niemand', []],
-    [id.slice(0, 6).toUpperCase(), [/Müller/]],
+    [`Buchung ${id.slice(0, 6).toUpperCase()} Anreise 26.07.2031`, [/Müller/]],
   ] as const) {
     await page.getByRole('searchbox').fill(search);
     await expect(guests).toHaveText(found);
@@ -187,6 +187,9 @@ test('a paper booking from before the tariffs warns of its missing price until o
   await page.goto(`/admin/bookings/${id}`);
   const warning = page.getByText('Diese Buchung hat keinen Grundpreis');
   await expect(warning).toBeVisible();
+  await page.getByRole('tab', { name: 'Rechnung' }).click();
+  await expect(fact(page, 'Unterkunft')).toHaveText('Kein Preis');
+  await page.getByRole('tab', { name: 'Info' }).click();
   await button(page, 'Bearbeiten').click();
   const form = dialog(page, 'Buchung bearbeiten');
   await fill(form, { basePrice: '1.234,50' });

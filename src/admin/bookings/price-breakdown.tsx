@@ -1,5 +1,5 @@
 import type { Account } from '../../../domain/bookings/account';
-import { formatCents } from '../../../domain/money/cents';
+import { formatCents, type Cents } from '../../../domain/money/cents';
 import { linesTotal, lineTotal, type PriceLine } from '../../../domain/pricing/price-lines';
 import { Fact, Facts, Muted } from '../kit';
 
@@ -26,6 +26,8 @@ function LineLabel({ line }: { line: PriceLine }) {
 export function PriceBreakdown({ lines, discountReason, account }: PriceBreakdownProps) {
   const { accommodationCents, servicesCents, totalCents, resortTaxCents } = account;
   const discountCents = linesTotal(lines) - accommodationCents;
+  // A booking without a price must not look like one that costs nothing.
+  const priced = (cents: Cents) => (lines.length > 0 ? formatCents(cents) : 'Kein Preis');
   return (
     <Facts lines>
       {lines.map((line, index) => (
@@ -39,14 +41,14 @@ export function PriceBreakdown({ lines, discountReason, account }: PriceBreakdow
         </Fact>
       )}
       <Fact label="Unterkunft" strong>
-        {formatCents(accommodationCents)}
+        {priced(accommodationCents)}
       </Fact>
       <Fact label="Services">{formatCents(servicesCents)}</Fact>
       <Fact label="Gesamtpreis" strong>
-        {formatCents(totalCents)}
+        {priced(totalCents)}
       </Fact>
       <Fact label="Gästebeitrag, bei Anreise">{formatCents(resortTaxCents)}</Fact>
-      <Fact label="Gesamt mit Gästebeitrag">{formatCents(totalCents + resortTaxCents)}</Fact>
+      <Fact label="Gesamt mit Gästebeitrag">{priced(totalCents + resortTaxCents)}</Fact>
     </Facts>
   );
 }

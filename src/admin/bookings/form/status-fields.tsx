@@ -23,7 +23,11 @@ function CancellingNotice({ before }: { before: Booking }) {
 }
 
 export function StatusFields({ before }: { before?: Booking }) {
-  const status = useWatch<BookingDraft, 'status'>({ name: 'status' });
+  const [status, checkOut] = useWatch<BookingDraft, ['status', 'checkOutDate']>({
+    name: ['status', 'checkOutDate'],
+  });
+  const endsEarly =
+    (status === 'COMPLETED' || status === 'NO_SHOW') && (checkOut ?? '') > currentDay();
   const statuses = optionsOf(BOOKING_STATUS_LABELS).filter(
     ({ value }) => before || value !== 'NO_SHOW',
   );
@@ -50,6 +54,11 @@ export function StatusFields({ before }: { before?: Booking }) {
       </Columns>
       {before && status === 'CANCELLED' && before.status !== 'CANCELLED' && (
         <CancellingNotice before={before} />
+      )}
+      {endsEarly && (
+        <Notice tone="warning">
+          Mit diesem Status zeigt der Kalender die kommenden Nächte als frei.
+        </Notice>
       )}
       <CheckboxField name="mailsMuted" label="Keine automatischen E-Mails an diesen Gast" />
     </FormSection>

@@ -8,7 +8,7 @@ import type { StaySelection } from '../../../ui/stay-picker/selection';
 import { StayPicker } from '../../../ui/stay-picker/stay-picker';
 import { Muted, Notice } from '../../kit';
 import { currentDay } from '../current-day';
-import { periodsOfOthers, type Own } from '../stay/use-stay-review';
+import { periodsOfOthers, possibleStay, type Own } from '../stay/use-stay-review';
 import { useNarrowScreen } from '../use-narrow-screen';
 import type { BookingDraft } from './booking-form';
 
@@ -44,7 +44,10 @@ export function StayCalendar({ own }: { own: Own }) {
       <StayPicker
         key={startMonth}
         taken={periods.data && !periods.isError ? periodsOfOthers(periods.data, own) : undefined}
-        value={{ checkIn: checkIn ?? undefined, checkOut: checkOut ?? undefined }}
+        value={{
+          checkIn: checkIn ?? undefined,
+          checkOut: possibleStay(checkIn, checkOut)?.checkOut,
+        }}
         onChange={pick}
         today={today}
         startMonth={startMonth}

@@ -15,9 +15,12 @@ export function filterBookings<Row extends Filterable>(
   status: StatusFilter,
 ): Row[] {
   const matchesGuest = searchFor(typed);
-  const idPart = typed.replace(/[\s#]/g, '').toLowerCase();
-  const matchesId = (id: string) =>
-    idPart.length >= SHORTEST_ID_PART && id.toLowerCase().includes(idPart);
+  // Word by word, so that a reference pasted from a bank statement finds its booking.
+  const idParts = typed
+    .toLowerCase()
+    .split(/[\s#]+/)
+    .filter(({ length }) => length >= SHORTEST_ID_PART);
+  const matchesId = (id: string) => idParts.some((part) => id.includes(part));
   return rows.filter(
     (row) =>
       (status === 'ALL' || row.status === status) &&
