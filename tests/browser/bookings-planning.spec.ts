@@ -52,6 +52,10 @@ test('a tap on a day of the year view books it, and a conflict is saved only as 
   backend,
   signIn,
 }) => {
+  await createBooking(backend, 'Monatserster', {
+    checkInDate: '2031-05-25',
+    checkOutDate: '2031-06-01',
+  });
   await createBooking(backend, 'Zuerst', { checkInDate: '2031-09-06', checkOutDate: '2031-09-13' });
   await backend.admin.call('createContact', { input: { firstName: 'Jörg', lastName: 'Später' } });
   await backend.admin.call('createBlackoutDay', {

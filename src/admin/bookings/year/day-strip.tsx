@@ -23,15 +23,22 @@ interface DayStripProps extends StripActions {
 
 function BarControl({ placed, onBar }: { placed: PlacedBar<Bar> } & Pick<StripActions, 'onBar'>) {
   const { bar, start, end, lane } = placed;
-  const props = {
+  const look = {
     className: styles.bar,
     style: { gridColumn: `${start + 1} / ${end + 2}`, gridRow: lane + 2 },
-    title: bar.description,
-    'aria-label': bar.description,
     'data-kind': bar.kind,
     'data-cut-start': placed.isCutAtStart,
     'data-cut-end': placed.isCutAtEnd,
-    children: end > start && <span>{bar.label}</span>,
+  };
+  // A lone morning or evening is too narrow to tap; the rest of its bar lies in the next row.
+  const isSliver = start === end && bar.to - bar.from > 1;
+  if (isSliver) return <span {...look} data-sliver />;
+
+  const props = {
+    ...look,
+    title: bar.description,
+    'aria-label': bar.description,
+    children: <span>{bar.label}</span>,
   };
   if (bar.kind === 'blackout' || bar.kind === 'imported') {
     return <button type="button" {...props} onClick={() => onBar(bar)} />;
