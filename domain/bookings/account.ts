@@ -1,6 +1,7 @@
 import { berlinDay } from '../days/berlin-time';
 import type { Day } from '../days/day';
 import { toCents, type Cents } from '../money/cents';
+import { cancellationFee } from '../payments/cancellation';
 import { paymentPlan, type PaymentPlan } from '../payments/payment-plan';
 import type { BookingTerms } from './booking-facts';
 import type { BookingStatus } from './booking-values';
@@ -33,7 +34,7 @@ export interface Account extends PaymentPlan {
   accommodationCents: Cents;
   servicesCents: Cents;
   totalCents: Cents;
-  /** The total, or the fee once cancelled. */
+  /** The total, or the fee where the guests do not come. */
   owedCents: Cents;
   /** Less refunds, without resort tax. */
   paidCents: Cents;
@@ -47,15 +48,25 @@ export interface Account extends PaymentPlan {
   due: Due | undefined;
 }
 
-function nextDue(
-  booking: Accountable,
-  plan: PaymentPlan,
-  open: Cents,
-  today: Day,
-): Due | undefined {
+export const isCalledOff = ({ status }: Pick<Accountable, 'status'>): boolean =>
+  status === 'CANCELLED' || status === 'NO_SHOW';
+
+/** Not arriving costs what cancelling on the day of arrival would. */
+function feeOf({
+  status,
+  cancellationFee: fee,
+  basePrice,
+  terms,
+  checkInDate,
+}: Accountable): Cents {
+  if (status === 'CANCELLED') return toCents(fee);
+  return cancellationFee(toCents(basePrice), terms.cancellationScale, checkInDate, checkInDate);
+}
+
+function nextDue(booking: Accountable, plan: PaymentPlan, open: Cents): Due | undefined {
   if (open <= 0 || booking.status === 'PENDING') return undefined;
-  if (booking.status === 'CANCELLED') {
-    const on = booking.cancelledAt ? berlinDay(booking.cancelledAt) : today;
+  if (isCalledOff(booking)) {
+    const on = booking.cancelledAt ? berlinDay(booking.cancelledAt) : booking.checkInDate;
     return { kind: 'CANCELLATION_FEE', cents: open, on };
   }
   // A deposit that the host recorded as such settles the deposit; any shortfall joins the balance.
@@ -82,12 +93,10 @@ export function accountOf(booking: Accountable, today: Day): Account {
   const accommodationCents = toCents(booking.basePrice);
   const servicesCents = toCents(booking.servicesTotal);
   const totalCents = accommodationCents + servicesCents;
-  const { status } = booking;
   const plan = planOf(booking, today);
-  const owedCents = status === 'CANCELLED' ? toCents(booking.cancellationFee) : totalCents;
+  const owedCents = isCalledOff(booking) ? feeOf(booking) : totalCents;
   const paidCents = toCents(booking.paidAmount);
-  const stays = status !== 'CANCELLED' && status !== 'NO_SHOW';
-  const resortTaxCents = stays ? toCents(booking.resortTaxAmount) : 0;
+  const resortTaxCents = isCalledOff(booking) ? 0 : toCents(booking.resortTaxAmount);
   return {
     ...plan,
     accommodationCents,
@@ -102,7 +111,7 @@ export function accountOf(booking: Accountable, today: Day): Account {
     ),
     resortTaxCents,
     resortTaxOpenCents: resortTaxCents - toCents(booking.resortTaxPaidAmount),
-    due: nextDue(booking, plan, owedCents - paidCents, today),
+    due: nextDue(booking, plan, owedCents - paidCents),
   };
 }
 

@@ -47,7 +47,7 @@ test.each([
   ],
   [
     'the rest of a cancellation fee',
-    { status: 'CANCELLED', cancellationFee: 350 },
+    { status: 'CANCELLED', cancellationFee: 350, cancelledAt: `${today}T12:00:00Z` },
     [paid('DEPOSIT', 210)],
     ['CANCELLATION_FEE', 14000, today],
   ],
@@ -57,6 +57,12 @@ test.each([
   const row = { ...booking, ...fields };
   const { due } = accountOf({ ...row, ...totalsOf(row, [], ledger, today) }, today);
   expect(due && [due.kind, due.cents, due.on]).toEqual(expected);
+});
+
+test('a guest who does not arrive owes the last step of the scale, and no extras', () => {
+  const terms = { ...booking.terms, cancellationScale: [{ fromDays: 0, percent: 90 }] };
+  const noShow = { ...booking, status: 'NO_SHOW', terms, servicesTotal: 25, resortTaxAmount: 49 };
+  expect(accountOf(noShow, today)).toMatchObject({ owedCents: 63000, resortTaxCents: 0 });
 });
 
 test('extras ordered after the final payment are due on departure', () => {

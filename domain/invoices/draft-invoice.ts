@@ -1,4 +1,4 @@
-import { accountOf } from '../bookings/account';
+import { accountOf, isCalledOff } from '../bookings/account';
 import { stayOf } from '../bookings/booking-facts';
 import { later, type Day } from '../days/day';
 import { sum, toCents } from '../money/cents';
@@ -54,21 +54,25 @@ function transferFor(
   if (cents <= 0) return undefined;
   return {
     cents,
-    dueOn: booking.status === 'CANCELLED' ? today : later(account.balanceDueOn, today),
+    dueOn: isCalledOff(booking) ? today : later(account.balanceDueOn, today),
+    deposit:
+      account.due?.kind === 'DEPOSIT'
+        ? { cents: account.due.cents, dueOn: account.due.on }
+        : undefined,
     reference: paymentReference(booking),
     bank: hasBankAccount(bank) ? bank : undefined,
   };
 }
 
-/** The document for a booking as it stands: its invoice, or once cancelled, that of its fee. */
+/** The document for a booking as it stands: its invoice, or where nobody comes, that of its fee. */
 export function draftInvoice(sources: InvoiceSources): InvoiceContent {
   const { booking, hosts, invoicing, today } = sources;
-  const isFee = booking.status === 'CANCELLED';
+  const isFee = isCalledOff(booking);
+  const { owedCents, resortTaxCents } = accountOf(booking, today);
   const lines = isFee
-    ? [cancellationFeeLine(booking)]
+    ? [cancellationFeeLine(booking, owedCents)]
     : stayLines(booking, sources.services, invoicing);
   const totalCents = sum(lines.map((line) => line.totalCents));
-  const { resortTaxCents } = accountOf(booking, today);
   const payments = receivedPayments(sources.payments);
   const openCents = totalCents + resortTaxCents - sum(payments.map(({ cents }) => cents));
   const { names, street, postalCode, city, email, phone, vatId } = hosts;

@@ -57,6 +57,8 @@ export interface ReceivedPayment {
 export interface TransferRequest {
   cents: Cents;
   dueOn: Day;
+  /** The part of it that is due earlier. */
+  deposit?: { cents: Cents; dueOn: Day };
   reference: string;
   bank?: BankAccount;
 }

@@ -68,12 +68,10 @@ export function stayLines(
 }
 
 /** Damages under the contract, not a service, so there is no VAT in either mode. */
-export function cancellationFeeLine({
-  cancelledAt,
-  cancellationFee,
-}: InvoicedBooking): InvoiceLine {
-  const on = cancelledAt ? `, storniert am ${formatDay(berlinDay(cancelledAt))}` : '';
-  const cents = toCents(cancellationFee);
-  const label = `Stornogebühr laut Buchungsbedingungen${on}`;
+export function cancellationFeeLine({ cancelledAt }: InvoicedBooking, cents: Cents): InvoiceLine {
+  const cause = cancelledAt
+    ? `storniert am ${formatDay(berlinDay(cancelledAt))}`
+    : 'nicht angereist';
+  const label = `Stornogebühr laut Buchungsbedingungen, ${cause}`;
   return { label, quantity: 1, unitCents: cents, totalCents: cents, shares: [] };
 }

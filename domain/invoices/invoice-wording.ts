@@ -23,7 +23,7 @@ export function introduction(content: InvoiceContent): string {
   }
   const dates = `vom ${formatDay(stay.checkIn)} bis ${formatDay(stay.checkOut)}`;
   if (isAboutFee(content))
-    return `Für Ihre stornierte Buchung der Ferienwohnung Lüttje Koje ${dates} berechnen wir:`;
+    return `Für Ihre nicht angetretene Buchung der Ferienwohnung Lüttje Koje ${dates} berechnen wir:`;
   const party = `${formatNights(countNights(stay))}, ${guests}\u00a0${guests === 1 ? 'Person' : 'Personen'}`;
   return `Für Ihren Aufenthalt in der Ferienwohnung Lüttje Koje ${dates} (${party}) berechnen wir:`;
 }
@@ -74,11 +74,13 @@ export function paymentNote({ kind, openCents, transfer, issuedOn }: InvoiceCont
   if (openCents === 0) return 'Der Betrag ist vollständig bezahlt. Vielen Dank!';
   if (openCents < 0) return 'Ihr Guthaben erstatten wir Ihnen.';
   const onArrival = openCents - (transfer?.cents ?? 0);
-  const when =
-    transfer && transfer.dueOn > issuedOn ? `bis zum ${formatDay(transfer.dueOn)}` : 'umgehend';
+  const when = (dueOn: string) => (dueOn > issuedOn ? `bis zum ${formatDay(dueOn)}` : 'umgehend');
+  const deposit = transfer && transfer.dueOn > issuedOn && transfer.deposit;
   return [
     transfer &&
-      `Bitte ${transfer.bank ? 'überweisen' : 'zahlen'} Sie ${formatCents(transfer.cents)} ${when}.`,
+      `Bitte ${transfer.bank ? 'überweisen' : 'zahlen'} Sie ${formatCents(transfer.cents)} ${when(transfer.dueOn)}.`,
+    deposit &&
+      `Davon sind ${formatCents(deposit.cents)} als Anzahlung ${when(deposit.dueOn)} fällig.`,
     onArrival > 0 && `Den Gästebeitrag von ${formatCents(onArrival)} zahlen Sie bei der Anreise.`,
   ]
     .filter(Boolean)

@@ -141,6 +141,11 @@ const paid = (kind, amount) => ({ kind, amount, paidOn: '2027-01-06', method: 'C
 
 test.each([
   [
+    '2027-01-06',
+    [],
+    'Bitte zahlen Sie 700,00 € bis zum 03.06.2027. Davon sind 210,00 € als Anzahlung bis zum 12.01.2027 fällig. Den Gästebeitrag von 49,00 € zahlen Sie bei der Anreise.',
+  ],
+  [
     '2027-02-01',
     [paid('DEPOSIT', 210)],
     'Bitte zahlen Sie 490,00 € bis zum 03.06.2027. Den Gästebeitrag von 49,00 € zahlen Sie bei der Anreise.',
@@ -155,6 +160,17 @@ test.each([
   ['2027-07-10', [paid('FINAL', 800)], 'Ihr Guthaben erstatten wir Ihnen.'],
 ])('on %s the invoice asks for what is open (case %#)', (today, payments, note) => {
   expect(paymentNote(invoiceFor({ today, payments }).invoice).replaceAll('\u00a0', ' ')).toBe(note);
+});
+
+test('a guest who did not arrive is billed the fee, and no breakfast', () => {
+  const services = [{ name: 'Frühstück', taxClass: 'BREAKFAST', unitPrice: 25, quantity: 2 }];
+  const { invoice } = invoiceFor({ status: 'NO_SHOW', services });
+  expect(invoice).toMatchObject({
+    kind: 'CANCELLATION_FEE',
+    totalCents: 70000,
+    taxes: [],
+    resortTaxCents: 0,
+  });
 });
 
 test('an invoice is kept eight years from the end of its year, and so is its booking once it is over', () => {

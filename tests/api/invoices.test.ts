@@ -203,6 +203,11 @@ test('erasing a guest keeps the invoice and the bare booking, and nothing else',
     contactId: contact.id,
     notes: 'Geheime Notiz',
   });
+  await backend
+    .table('ImportedStay')
+    .put([{ id: 'stay', summary: 'Erika Vergessen', description: 'Geheim' }]);
+  const [stored] = (await backend.table('Booking').all()).filter(({ id }) => id === booking.id);
+  await backend.table('Booking').put([{ ...stored, importedStayId: 'stay' }]);
   await pay(booking, 'FINAL', 396, { notes: 'Geheime Zahlung' });
   const { invoiceId } = await issue(booking);
   const erase = () =>
@@ -211,7 +216,14 @@ test('erasing a guest keeps the invoice and the bare booking, and nothing else',
 
   await backend.setClock('2032-02-06T08:00:00Z');
   await erase();
-  for (const model of ['Contact', 'ContactAddress', 'Booking', 'BookingEvent', 'Payment']) {
+  for (const model of [
+    'Contact',
+    'ContactAddress',
+    'Booking',
+    'BookingEvent',
+    'Payment',
+    'ImportedStay',
+  ]) {
     expect(JSON.stringify(await backend.table(model).all())).not.toMatch(/vergessen|geheim/i);
   }
   expect(await reload(booking)).toMatchObject({ totalPrice: 396, paidAmount: 396 });

@@ -7,6 +7,6 @@ export const INVOICE_DOWNLOAD_NEEDS: Needs = { reads: ['Invoice'], readsFiles: [
 
 /** For `stripBooking`. */
 export const STRIP_BOOKING_NEEDS: readonly Needs[] = [
-  { writes: ['Booking', 'BookingEvent', 'BookingService', 'Payment'] },
+  { writes: ['Booking', 'BookingEvent', 'BookingService', 'Payment', 'ImportedStay'] },
   ERASE_GUEST_RECORDS_NEEDS,
 ];

@@ -23,6 +23,9 @@ export async function stripBooking(id: string): Promise<void> {
     const stored = await tx.get('Booking', id);
     if (!stored) return undefined;
     await eraseGuestRecords(tx, id);
+    // The portal's text may name the guest.
+    const stay = await tx.get('ImportedStay', stored.importedStayId ?? '');
+    if (stay) tx.put('ImportedStay', { ...stay, summary: '', description: '' });
     return tx.put('Booking', {
       ...stored,
       notes: null,

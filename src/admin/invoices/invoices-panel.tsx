@@ -1,6 +1,6 @@
 import { FilePlus } from 'lucide-react';
 import { useState } from 'react';
-import { accountOf } from '../../../domain/bookings/account';
+import { accountOf, isCalledOff } from '../../../domain/bookings/account';
 import { stayOf } from '../../../domain/bookings/booking-facts';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatStay } from '../../../domain/days/format-day';
@@ -32,7 +32,7 @@ export function InvoicesPanel({ booking }: { booking: Row<'Booking'> }) {
 
   const issue = isAdmin && query.data && !standing && !obstacle && (
     <Button variant="primary" icon={FilePlus} onClick={() => setIssuing(true)}>
-      {booking.status === 'CANCELLED' ? 'Stornogebühr abrechnen' : 'Rechnung erstellen'}
+      {isCalledOff(booking) ? 'Stornogebühr abrechnen' : 'Rechnung erstellen'}
     </Button>
   );
   return (
