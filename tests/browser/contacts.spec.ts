@@ -116,7 +116,7 @@ test('the dashboard lists who waits, who comes and goes, and the next five booki
 
   // Neither page may read a table that grows with the years from end to end.
   const growing =
-    /table\/(Contact\w*|Booking|BookingService|Payment|SpamCommunication|UserReadStatus)-/;
+    /(^|table\/)(Contact\w*|Booking|BookingService|Payment|SpamCommunication|UserReadStatus)-/;
   const calls = (await backend.control('takeCalls')).filter(({ resources }) =>
     resources.some((name) => growing.test(name)),
   );
