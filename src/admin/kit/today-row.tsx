@@ -41,13 +41,21 @@ interface TodayRowsProps<Data> {
 
 /** The rows of one source. While it loads or has failed, the list does not say "nothing to do". */
 export function TodayRows<Data>({ query, errorPrefix, children }: TodayRowsProps<Data>) {
-  if (query.error) {
-    const title = describeError(errorPrefix, query.error);
-    return (
-      <TodayRow icon={CircleX} tone="danger" title={title} action={<RetryButton query={query} />} />
-    );
-  }
-  return query.data === undefined ? <li hidden data-loading /> : children(query.data);
+  const { data, error } = query;
+  // After a failed refresh the rows stay, and with them any form that one of them has opened.
+  return (
+    <>
+      {error && (
+        <TodayRow
+          icon={CircleX}
+          tone="danger"
+          title={describeError(errorPrefix, error)}
+          action={<RetryButton query={query} />}
+        />
+      )}
+      {data === undefined ? !error && <li hidden data-loading /> : children(data)}
+    </>
+  );
 }
 
 export function RowList({ children }: { children: ReactNode }) {

@@ -11,7 +11,7 @@ const ROLES = [
   {
     value: 'EDITOR',
     label: ROLE_LABELS.EDITOR,
-    hint: 'Sieht und bearbeitet Kontakte und Buchungen, legt aber keine an, löscht nichts und verschickt keine E-Mails.',
+    hint: 'Sieht alle Gästedaten, ändert und storniert Buchungen, erfasst Zahlungen und ändert Preise, Bedingungen, Texte und Bilder der Website. Legt keine Kontakte oder Buchungen an, löscht nichts und verschickt keine E-Mails.',
   },
 ];
 
