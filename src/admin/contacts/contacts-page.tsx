@@ -1,3 +1,4 @@
+import { useSearchParams } from 'react-router-dom';
 import { useContactList } from '../../api/contacts/contact-list';
 import { usePendingSpamCount } from '../../api/dashboard/pending-spam';
 import { useRecentMailCount } from '../../api/mail/mail-list';
@@ -8,7 +9,9 @@ import { SpamTab } from '../mail/spam-tab';
 import { ContactsTab } from './contacts-tab';
 
 export function ContactsPage() {
-  const contacts = useContactList();
+  const [params] = useSearchParams();
+  // The other tabs show the last known count rather than load every contact for a badge.
+  const contacts = useContactList(!['emails', 'spam'].includes(params.get('tab') ?? ''));
   const mails = useRecentMailCount();
   const spam = usePendingSpamCount();
   return (

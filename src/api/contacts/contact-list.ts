@@ -27,5 +27,5 @@ const listContacts = (): Promise<ListedContact[]> =>
   );
 
 /** Every contact, newest first, with the fields that a list shows and searches. */
-export const useContactList = () =>
-  useQuery({ queryKey: ['contacts'], queryFn: listContacts, refetchInterval: 60_000 });
+export const useContactList = (enabled = true) =>
+  useQuery({ queryKey: ['contacts'], queryFn: listContacts, refetchInterval: 60_000, enabled });
