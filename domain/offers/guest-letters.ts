@@ -7,7 +7,7 @@ import { clockText } from '../texts/wording';
 import type { GuestPage } from './guest-page';
 import {
   cancellationText,
-  dueText,
+  instalmentLines,
   NO_WITHDRAWAL,
   partyText,
   priceRows,
@@ -68,14 +68,11 @@ export function offerLetter(page: GuestPage, sender: Sender): MailTemplate {
 /** The contract on a durable medium: what was agreed, what to pay, and the terms in full. */
 export function confirmationLetter(page: GuestPage, sender: Sender): MailTemplate {
   const { account, cancellation, terms, today } = page;
-  const instalments = account?.instalments.map(
-    (part) => `${part.label}: ${formatCents(part.cents)}, ${dueText(part, today)}`,
-  );
   const body = letter(page, sender, [
     `vielen Dank! Hiermit bestätigen wir Ihre Buchung ${page.bookingNumber}. Wir freuen uns auf Sie.`,
     stayLines(page),
     priceLines(page),
-    instalments?.join('\n'),
+    account && instalmentLines(account, today).join('\n'),
     account?.transfer && `So überweisen Sie:\n${transferText(account.transfer)}`,
     cancellation && `${cancellationText(cancellation)} ${NO_WITHDRAWAL}`,
     sender.link &&

@@ -5,7 +5,13 @@ import type { Transfer } from '../payments/girocode';
 import { lineTotal } from '../pricing/price-lines';
 import { formatIban } from '../settings/bank-account';
 import { countText, percentText } from '../texts/wording';
-import type { GuestCancellation, GuestInstalment, GuestPage, GuestPrice } from './guest-page';
+import type {
+  GuestAccount,
+  GuestCancellation,
+  GuestInstalment,
+  GuestPage,
+  GuestPrice,
+} from './guest-page';
 
 // The page and the mails say the same things in the same words.
 
@@ -43,6 +49,9 @@ export function dueText({ cents, openCents, dueOn }: GuestInstalment, today: Day
   if (!dueOn) return `${rest}bei Anreise`;
   return dueOn <= today ? `${rest}jetzt fällig` : `${rest}fällig bis ${formatDay(dueOn)}`;
 }
+
+export const instalmentLines = ({ instalments }: GuestAccount, today: Day): string[] =>
+  instalments.map((part) => `${part.label}: ${formatCents(part.cents)}, ${dueText(part, today)}`);
 
 export function cancellationText({ percent, feeCents, freeUntil }: GuestCancellation): string {
   if (percent > 0) {

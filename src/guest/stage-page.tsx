@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { stayOf } from '../../domain/bookings/booking-facts';
-import { formatInstant, formatStay } from '../../domain/days/format-day';
+import { formatDay, formatInstant } from '../../domain/days/format-day';
 import type { GuestPage } from '../../domain/offers/guest-page';
 import type { GuestStage } from '../../domain/offers/offer-values';
 import { hasCode } from '../api/api-error';
@@ -26,12 +25,12 @@ const TITLES: Record<GuestStage, string> = {
 };
 
 function lead(page: GuestPage): string {
-  const stay = formatStay(stayOf(page));
+  const stay = `vom ${formatDay(page.checkInDate)} bis ${formatDay(page.checkOutDate)}`;
   const held = page.holdUntil
     ? `Wir halten die Wohnung bis zum ${formatInstant(page.holdUntil)} Uhr für Sie frei.`
     : '';
   return {
-    OFFERED: held,
+    OFFERED: `Für Ihren Urlaub ${stay}. ${held}`,
     EXPIRED: `Der Zeitraum ${stay} ist nicht mehr für Sie reserviert. Möchten Sie trotzdem kommen? Schreiben Sie uns, vielleicht ist er noch frei.`,
     DECLINED: 'Danke für Ihre Antwort. Vielleicht passt es ein andermal.',
     WITHDRAWN: `Wir haben das Angebot für den Zeitraum ${stay} zurückgezogen.`,

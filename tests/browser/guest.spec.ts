@@ -1,16 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  PHONE,
-  screenshots,
-  test,
-} from '../support/browser';
-import { setUpInvoicing } from '../support/invoices';
+import { expect, PHONE, screenshots, test } from '../support/browser';
 import { ADDRESS, IBAN, offerDesk } from '../support/offers';
+import { checkScreen } from '../support/screen-checks';
 
 test.use({ backendOptions: { now: '2031-03-03T09:00:00Z' }, viewport: PHONE });
 
@@ -20,12 +13,6 @@ const heading = (page) => page.getByRole('heading', { level: 1 });
 async function fill(page, values) {
   for (const [name, value] of Object.entries(values))
     await page.locator(`[name="${name}"]`).fill(value);
-}
-
-async function review(page, name) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-  await screenshots(page, name);
 }
 
 /** Reads the code from the screen's pixels, with another library than the one that drew it. */
@@ -82,7 +69,7 @@ test('an enquiry becomes a paid booking with breakfast, and the host types nothi
   await host.getByRole('link', { name: 'Anfrage von Erika Mustermann' }).click();
   await host.getByRole('button', { name: 'Angebot machen' }).first().click();
   await expect(host.getByRole('dialog')).toContainText('1.046,50');
-  await review(host, 'offer-dialog');
+  await checkScreen(host, 'offer-dialog');
   await press(host, 'Angebot senden');
   await expect(host.getByText('Angebot gesendet')).toBeVisible();
 
@@ -95,7 +82,7 @@ test('an enquiry becomes a paid booking with breakfast, and the host types nothi
   await fill(guest, ADDRESS);
   await guest.getByLabel('Alter von Gast 3').selectOption('8');
   await expect(guest.getByText('952,00')).toBeVisible();
-  await review(guest, 'guest-offer');
+  await checkScreen(guest, 'guest-offer');
   await press(guest, 'Zahlungspflichtig buchen');
   await expect(heading(guest)).toHaveText('Ihre Buchung ist bestätigt');
 
@@ -114,7 +101,7 @@ test('an enquiry becomes a paid booking with breakfast, and the host types nothi
 
   await host.goto(`/admin/bookings/${id}`);
   await expect(host.getByText('Vom Gast angenommen am')).toBeVisible();
-  await review(host, 'booking-with-offer');
+  await checkScreen(host, 'booking-with-offer');
   await press(host, 'Anzahlung bestätigen');
   await press(host.getByRole('dialog'), 'Anzahlung bestätigen');
   await expect(host.getByText('Anzahlung erfolgreich bestätigt!')).toBeVisible();
@@ -131,12 +118,18 @@ test('an enquiry becomes a paid booking with breakfast, and the host types nothi
   await expect(guest.getByRole('region', { name: 'Ihre Zahlungen' })).toContainText(
     /Noch offen.*669,60/,
   );
-  await review(guest, 'guest-booked');
-  expect(await scanGirocode(guest)).toMatchObject({ amount: 'EUR669.60', reference });
+  await checkScreen(guest, 'guest-booked');
 
-  await setUpInvoicing(backend, 'SMALL_BUSINESS');
+  await desk.saveSetting('hosts', {
+    names: 'Jörg Müstermann',
+    street: 'Am Beispieldeich 2',
+    postalCode: '54321',
+    city: 'Beispielsiel',
+  });
+  await desk.saveSetting('invoicing', { taxMode: 'SMALL_BUSINESS', taxNumber: '11/111/11111' });
   await backend.admin.call('issueInvoice', { input: { bookingId: id } });
   await guest.reload();
+  expect(await scanGirocode(guest)).toMatchObject({ amount: 'EUR669.60', reference });
   expect(await downloaded(guest, /als PDF herunterladen/)).toMatch(/^%PDF/);
 
   await context.clock.setSystemTime('2031-07-05T16:30:00Z');
@@ -233,7 +226,7 @@ test('the host offers freed nights with one click, records the yes and switches 
   await dialog.getByText('Automatisch senden').click();
   await fill(page, { 'thanks.subject': 'Danke, {{vorname}}' });
   await expect(dialog.getByRole('region', { name: 'Vorschau' })).toContainText('Danke, Erika');
-  await review(page, 'timed-mail-dialog');
+  await checkScreen(page, 'timed-mail-dialog');
   await press(dialog, 'Speichern');
   await expect(page.getByText('Eingeschaltet')).toBeVisible();
   await screenshots(page, 'guest-mails-tab');

@@ -9,6 +9,8 @@ import styles from './girocode.module.css';
 
 /** The blank margin that readers need, in modules. */
 const QUIET_ZONE = 4;
+/** Whole pixels keep every square the same size. */
+const MODULE_PIXELS = 4;
 
 function draw(payload: string) {
   // As bytes throughout: some banking apps stumble over a code that mixes modes.
@@ -32,6 +34,7 @@ export function Girocode({ transfer }: { transfer: Transfer }) {
     <figure className={styles.figure}>
       <svg
         role="img"
+        width={code.side * MODULE_PIXELS}
         aria-label="GiroCode"
         viewBox={`0 0 ${code.side} ${code.side}`}
         shapeRendering="crispEdges"

@@ -1,7 +1,7 @@
 import { formatCents } from '../../../domain/money/cents';
 import type { GuestPage } from '../../../domain/offers/guest-page';
+import { dueText } from '../../../domain/offers/guest-wording';
 import { Card, Small } from '../parts/card';
-import { Instalments } from '../parts/instalments';
 import { Row, Rows } from '../parts/rows';
 import { TransferDetails } from './transfer-details';
 
@@ -11,7 +11,11 @@ export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) 
   return (
     <Card title="Ihre Zahlungen">
       <Rows>
-        <Instalments account={account} today={today} />
+        {account.instalments.map((instalment) => (
+          <Row key={instalment.label} label={instalment.label} detail={dueText(instalment, today)}>
+            {formatCents(instalment.cents)}
+          </Row>
+        ))}
         <Row label="Bisher bezahlt">{formatCents(paidCents)}</Row>
         <Row
           total

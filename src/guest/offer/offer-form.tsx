@@ -2,14 +2,16 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import type { GuestPage } from '../../../domain/offers/guest-page';
-import { cancellationText, NO_WITHDRAWAL } from '../../../domain/offers/guest-wording';
+import {
+  cancellationText,
+  instalmentLines,
+  NO_WITHDRAWAL,
+} from '../../../domain/offers/guest-wording';
 import { guestAddressSchema } from '../../../domain/offers/offer-input';
 import { useGuestPage, type useAnswerOffer } from '../../api/guest/guest-page';
 import { Button } from '../parts/button';
 import { Card, Small, Typed } from '../parts/card';
-import { Instalments } from '../parts/instalments';
 import { Notice } from '../parts/notice';
-import { Rows } from '../parts/rows';
 import { Columns } from '../parts/sheet';
 import { StaySummary } from '../parts/stay-summary';
 import { Terms } from '../parts/terms';
@@ -66,14 +68,7 @@ export function OfferForm({ token, page, answer }: OfferFormProps) {
       <div aria-live="polite" aria-busy={!isPriced}>
         <StaySummary page={shown} />
       </div>
-      {shown.account && (
-        <>
-          <h3>So zahlen Sie</h3>
-          <Rows>
-            <Instalments account={shown.account} today={shown.today} />
-          </Rows>
-        </>
-      )}
+      {shown.account && <Small>{instalmentLines(shown.account, shown.today).join('. ')}.</Small>}
       {shown.terms && <Terms markdown={shown.terms} />}
       <Small>
         {shown.cancellation && cancellationText(shown.cancellation)} {NO_WITHDRAWAL} Mit der Buchung

@@ -35,6 +35,7 @@ export function Sheet({ title, greeting, lead, wide, children }: SheetProps) {
           className={styles.picture}
           src="/images/deich-800.webp"
           alt=""
+          loading="lazy"
           width={800}
           height={533}
         />
