@@ -8,6 +8,7 @@ import { agreedPriceLine, linesTotal, priceLines } from '../pricing/price-lines'
 import { DEFAULT_SETTINGS } from '../settings/public-settings';
 import { guestFigures } from './guest-figures';
 import { offerDeadline } from './guest-stage';
+import { statusOnArrival } from './guest-status';
 import { priceRows } from './guest-wording';
 import { kitchenList } from './kitchen-list';
 import { describeRule, orderableDays, orderProblem } from './ordering-rule';
@@ -176,5 +177,21 @@ describe('the waiting list', () => {
     expect(whoseDatesFit([{ checkInDate, checkOutDate }], taken, '2027-06-02')).toHaveLength(
       fits ? 1 : 0,
     );
+  });
+});
+
+describe("a contact's status", () => {
+  const past = { status: 'COMPLETED', checkInDate: '2027-06-01', checkOutDate: '2027-06-08' };
+  const current = { status: 'CONFIRMED', checkInDate: '2027-07-03', checkOutDate: '2027-07-10' };
+  const next = { status: 'CONFIRMED', checkInDate: '2027-09-03', checkOutDate: '2027-09-10' };
+
+  it.each([
+    ['GEBUCHT', 'GAST', [current, next]],
+    ['GEBUCHT', 'GAST', [{ ...past, status: 'CANCELLED' }, current]],
+    ['GEBUCHT', 'STAMMGAST', [past, current]],
+    ['GEBUCHT', 'GEBUCHT', [past, next]],
+    ['STAMMGAST', 'STAMMGAST', [current]],
+  ])('goes from %s to %s with the stays so far (%#)', (before, after, bookings) => {
+    expect(statusOnArrival(before, bookings, '2027-07-03')).toBe(after);
   });
 });

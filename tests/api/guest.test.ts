@@ -214,6 +214,33 @@ describe('accepting', () => {
     ).toHaveLength(1);
   });
 
+  test('by confirming the booking itself still records the terms and mails them', async () => {
+    const sent = await offer(...JULY);
+    await update(sent, { status: 'CONFIRMED' });
+    await backend.runSchedule('offers');
+    await backend.runSchedule('offers');
+
+    expect(await admin.call('getOffer', { id: sent.id })).toMatchObject({
+      outcome: 'ACCEPTED_BY_PHONE',
+      acceptedTotal: 882,
+    });
+    expect(await mailsTo(sent.contact)).toHaveLength(2);
+  });
+
+  test('asks a guest known only by phone for an address to confirm to', async () => {
+    const { id: contactId } = await desk.addContact({ email: null, phone: '01234 56789' });
+    const sent = await offer(...JULY, { contactId });
+    expect(sent.notices).toEqual([expect.stringContaining('keine E-Mail-Adresse')]);
+
+    await expect(accept(sent)).rejects.toThrow('E-Mail');
+    await accept(sent, { email: ' Anruf@Example.org ' });
+    expect(await mailsTo({ email: 'anruf@example.org' })).toHaveLength(1);
+    await link(sent, 'MAIL');
+    expect((await mailsTo({ email: 'anruf@example.org' }))[1].text).toContain(
+      `/gast/${sent.token}`,
+    );
+  });
+
   test('stands when the confirmation fails, which the schedule then sends', async () => {
     const sent = await offer(...JULY);
     await backend.fail({ service: 'ses', status: 400, code: 'MessageRejected' });

@@ -4,13 +4,12 @@ import { hasArrived } from '../../../domain/offers/guest-status';
 import { DAYS_LATE } from '../../../domain/timed-mails/due-mails';
 import { MAX_MAIL_DAYS } from '../../../domain/timed-mails/timed-mail-kinds';
 import { ALL, type Row } from '../../data/rows';
-import { loadHouse, type House } from '../../shared/guest/describe-booking';
-import { readGuestFile, type GuestFile } from '../../shared/guest/guest-file';
-import { isAcceptance } from '../../shared/guest/settle-offer';
+import { loadHouse } from '../../shared/guest/describe-booking';
+import type { GuestFile } from '../../shared/guest/guest-file';
 import { stepKeys } from '../../shared/guest/steps';
-import { confirmationKey, sendConfirmation } from '../../shared/guest/write-to-guest';
 import { withoutFailing } from '../../shared/report-failure';
 import { getRows, queryRows } from '../../shared/tables';
+import { catchUpConfirmation, lacksConfirmation } from './catch-up-confirmation';
 import { expireOffers } from './expire-offers';
 import { ARRIVED, followArrival } from './follow-arrival';
 import { mailsDueFor, sendTimedMails } from './timed-mails';
@@ -46,19 +45,6 @@ async function currentBookings(now: Date): Promise<Overview[]> {
     payments: payments.filter(({ bookingId }) => bookingId === booking.id),
     now,
   }));
-}
-
-/** A guest who booked on the page is owed the confirmation by law, muted or not. */
-function lacksConfirmation({ booking, offer, record, now }: Overview): boolean {
-  if (!offer?.closedAt || !isAcceptance(offer.outcome)) return false;
-  if (booking.mailsMuted && offer.outcome !== 'ACCEPTED') return false;
-  const isRecent = berlinDay(now) <= addDays(berlinDay(offer.closedAt), DAYS_LATE);
-  return isRecent && !stepKeys(record).includes(confirmationKey(offer));
-}
-
-async function catchUpConfirmation(bookingId: string, house: House): Promise<void> {
-  const file = await readGuestFile(bookingId);
-  if (file.stage === 'BOOKED' && file.contact.email) await sendConfirmation(file, house);
 }
 
 /** The schedule. One booking's failure holds up no other, and the next run tries it again. */

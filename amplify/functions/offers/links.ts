@@ -1,6 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { openGuestFile, type GuestFile } from '../../shared/guest/guest-file';
-import { newToken } from '../../shared/ids';
 import type { Transaction } from '../../shared/transaction';
+
+/** Letters and digits only: mail programs cut a final dash or underscore off a link. */
+const newToken = () => randomBytes(20).toString('hex');
 
 async function replaceToken(tx: Transaction, { booking, record }: GuestFile, token: string | null) {
   await tx.guard('Booking', booking.id);

@@ -4,7 +4,6 @@ import type { Row } from '../../data/rows';
 import { openBooking, type BookingFile } from '../bookings/booking-file';
 import { requireContact } from '../contacts/add-contact';
 import { environment } from '../environment';
-import { transact } from '../transact';
 import type { Transaction } from '../transaction';
 
 /** A booking with its guest, its offer and its link. */
@@ -29,9 +28,6 @@ export async function openGuestFile(tx: Transaction, bookingId: string): Promise
   const stage = guestStage(file.booking, offer, tx.now);
   return { ...file, contact, offer, record, token, stage, now: tx.now };
 }
-
-export const readGuestFile = (bookingId: string): Promise<GuestFile> =>
-  transact((tx) => openGuestFile(tx, bookingId));
 
 export const linkOf = ({ token }: GuestFile): string | undefined =>
   token && `${environment('SITE_URL')}${guestPagePath(token)}`;

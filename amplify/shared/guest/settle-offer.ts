@@ -12,6 +12,27 @@ import { openGuestFile, type GuestFile } from './guest-file';
 export const isAcceptance = (outcome: OfferOutcome | null | undefined): boolean =>
   outcome === 'ACCEPTED' || outcome === 'ACCEPTED_BY_PHONE';
 
+/** Closes the offer of a booking that is already confirmed or cancelled. */
+export async function recordOutcome(
+  tx: Transaction,
+  file: GuestFile,
+  house: House,
+  outcome: OfferOutcome,
+): Promise<GuestFile> {
+  const { booking, offer } = file;
+  if (!offer) throw new Refusal('NOT_FOUND', 'Zu dieser Buchung gibt es kein Angebot.');
+  tx.put('Offer', {
+    ...offer,
+    outcome,
+    closedAt: tx.now.toISOString(),
+    ...(isAcceptance(outcome) && {
+      acceptedTerms: await termsOf(file, house),
+      acceptedTotal: toEuros(toCents(booking.totalPrice) + toCents(booking.resortTaxAmount)),
+    }),
+  });
+  return openGuestFile(tx, booking.id);
+}
+
 interface Settlement {
   outcome: OfferOutcome;
   actor: Actor;
@@ -26,9 +47,7 @@ export async function settleOffer(
   house: House,
   { outcome, actor, agreed = file.booking }: Settlement,
 ): Promise<GuestFile> {
-  if (!file.offer) throw new Refusal('NOT_FOUND', 'Zu dieser Buchung gibt es kein Angebot.');
-  const accepted = isAcceptance(outcome);
-  const status = accepted ? 'CONFIRMED' : 'CANCELLED';
+  const status = isAcceptance(outcome) ? 'CONFIRMED' : 'CANCELLED';
   const booking = settleStatus(
     file.booking,
     { ...agreed, status, version: agreed.version + 1 },
@@ -36,14 +55,5 @@ export async function settleOffer(
   );
   const summary = `Angebot: ${OFFER_OUTCOME_LABELS[outcome]}`;
   const stored = await storeBooking(tx, file.booking, { ...file, booking }, actor, summary);
-  tx.put('Offer', {
-    ...file.offer,
-    outcome,
-    closedAt: tx.now.toISOString(),
-    ...(accepted && {
-      acceptedTerms: await termsOf(file, house),
-      acceptedTotal: toEuros(toCents(stored.totalPrice) + toCents(stored.resortTaxAmount)),
-    }),
-  });
-  return openGuestFile(tx, stored.id);
+  return recordOutcome(tx, { ...file, booking: stored }, house, outcome);
 }

@@ -76,7 +76,7 @@ export function OfferSection({ booking, offer }: OfferSectionProps) {
     <>
       {offer && (
         <Facts>
-          <Fact label={`Angebot vom ${formatInstant(offer.offeredAt)} Uhr`}>
+          <Fact wide label={`Angebot vom ${formatInstant(offer.offeredAt)} Uhr`}>
             {standing(booking, offer)}
           </Fact>
           {offer.acceptedTotal != null && (

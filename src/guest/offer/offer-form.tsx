@@ -34,7 +34,9 @@ export function OfferForm({ token, page, answer }: OfferFormProps) {
       Object.entries(known).map(([name, value]) => [name, value ?? '']),
     ),
   });
-  const [childAges, setChildAges] = useState<number[]>();
+  const [stated, setStated] = useState<{ guests: number; ages: number[] }>();
+  // The hosts may change the number of guests while this page is open.
+  const childAges = stated?.guests === page.numberOfGuests ? stated.ages : undefined;
   const priced = useGuestPage(token, childAges);
   const shown = priced.data?.offer ? priced.data : page;
   const isPriced = priced.data !== undefined && !priced.isPlaceholderData;
@@ -56,7 +58,11 @@ export function OfferForm({ token, page, answer }: OfferFormProps) {
           <>
             <h3>Wer reist mit?</h3>
             <Small>Preis und Gästebeitrag richten sich nach dem Alter am Tag der Anreise.</Small>
-            <AgeFields key={page.numberOfGuests} page={page} onChange={setChildAges} />
+            <AgeFields
+              key={page.numberOfGuests}
+              page={page}
+              onChange={(ages) => setStated({ guests: page.numberOfGuests, ages })}
+            />
           </>
         )}
       </Card>
