@@ -46,6 +46,16 @@ export function offerDesk(backend) {
     }),
     mailsTo: async ({ email }) =>
       (await backend.mails()).filter(({ recipients }) => recipients.includes(email)),
+    /** Frees every night and empties the mailbox. */
+    async startOver(time) {
+      await backend.clearFaults();
+      for (const model of ['Booking', 'Occupancy', 'CalendarFeed', 'ImportedStay']) {
+        const table = backend.table(model);
+        await Promise.all((await table.all()).map(({ id }) => table.remove({ id })));
+      }
+      await backend.clearMailbox();
+      await backend.setClock(time);
+    },
     statusOf: async ({ id }) => (await admin.call('getContact', { id })).status,
   };
 }
