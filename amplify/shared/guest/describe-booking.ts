@@ -8,6 +8,7 @@ import type { GuestPage } from '../../../domain/offers/guest-page';
 import { bookingNumber } from '../../../domain/payments/girocode';
 import { BANK_ACCOUNT, type BankAccount } from '../../../domain/settings/bank-account';
 import { TERMS } from '../../../domain/texts/defaults/terms';
+import { termsVersionId } from '../../../domain/texts/text-input';
 import {
   GUEST_MAILS_SETTING,
   type GuestMailsSetting,
@@ -34,8 +35,7 @@ export async function loadHouse(): Promise<House> {
 
 export async function termsOf({ booking, offer, now }: GuestFile, house: House): Promise<string> {
   if (offer?.acceptedTerms) return offer.acceptedTerms;
-  const version = booking.terms.textVersion;
-  const own = version ? await getRow('SiteText', `agb@${version}`) : undefined;
+  const own = await getRow('SiteText', termsVersionId(booking.terms.textVersion ?? 0));
   return bookingTermsText(own?.body ?? TERMS, booking.terms, { ...house, today: berlinDay(now) });
 }
 

@@ -2,7 +2,7 @@ import { offerLetterSchema } from '../../../domain/offers/offer-input';
 import { useSendOffer } from '../../api/offers/offers';
 import { useRequestId } from '../bookings/use-request-id';
 import { FormDialog, Muted, useZodForm } from '../kit';
-import { announceOffer } from './announce-offer';
+import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { LetterFields } from './letter-fields';
 
 interface OfferAgainDialogProps {
@@ -21,12 +21,9 @@ export function OfferAgainDialog({ bookingId, message, onClose }: OfferAgainDial
   });
   return (
     <FormDialog
-      title="Angebot machen"
+      {...OFFER_TEXTS}
       form={form}
       onClose={onClose}
-      submitLabel="Angebot senden"
-      pendingLabel="Wird gesendet..."
-      errorPrefix="Das Angebot wurde nicht gesendet"
       onSubmit={async (values) => announceOffer(await send.mutateAsync({ ...values, bookingId }))}
     >
       <Muted>Angeboten werden Zeitraum und Preis dieser Buchung. Die Frist beginnt heute.</Muted>

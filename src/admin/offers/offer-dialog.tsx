@@ -19,7 +19,7 @@ import {
   Notice,
   useZodForm,
 } from '../kit';
-import { announceOffer } from './announce-offer';
+import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { LetterFields } from './letter-fields';
 import { useOfferPreview } from './use-offer-preview';
 
@@ -72,12 +72,9 @@ export function OfferDialog({ prefill, onClose }: OfferDialogProps) {
 
   return (
     <FormDialog
-      title="Angebot machen"
+      {...OFFER_TEXTS}
       form={form}
       onClose={onClose}
-      submitLabel="Angebot senden"
-      pendingLabel="Wird gesendet..."
-      errorPrefix="Das Angebot wurde nicht gesendet"
       onSubmit={async (values) => announceOffer(await send.mutateAsync(values))}
     >
       <Recipient contactId={contactId} />

@@ -10,7 +10,7 @@ import type { WaitingContact } from '../../api/offers/waiting-list';
 import { DEFAULT_GUESTS } from '../bookings/booking-prefill';
 import { useRequestId } from '../bookings/use-request-id';
 import { Button, TodayRow, useAction, useSession } from '../kit';
-import { announceOffer } from './announce-offer';
+import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { OfferDialog } from './offer-dialog';
 import { useOfferPreview } from './use-offer-preview';
 
@@ -34,12 +34,12 @@ export function WaitingRow({ contact }: { contact: WaitingContact }) {
 
   const sendNow = () =>
     run(async () => announceOffer(await send.mutateAsync({ ...wish, requestId })), {
-      errorPrefix: 'Das Angebot wurde nicht gesendet',
+      errorPrefix: OFFER_TEXTS.errorPrefix,
     });
   const action = (
     <>
       <Button small icon={Send} pending={pending} onClick={isPlain ? sendNow : () => setOpen(true)}>
-        {isPlain ? 'Angebot senden' : 'Angebot machen'}
+        {isPlain ? OFFER_TEXTS.submitLabel : OFFER_TEXTS.title}
       </Button>
       {open && <OfferDialog prefill={wish} onClose={() => setOpen(false)} />}
     </>
