@@ -46,6 +46,12 @@ const linen = (code: string, name: string, basePrice: number): ExampleItem => ({
   description: 'Für eine Person.',
 });
 
+/** Which item has which price is a guess, so guests cannot order these until the hosts allow it. */
+const bedding = (code: string, name: string, basePrice: number): ExampleItem => ({
+  ...linen(code, name, basePrice),
+  guestCanOrder: false,
+});
+
 const supply = (code: string, name: string): ExampleItem => ({
   code,
   name,
@@ -138,10 +144,10 @@ export const EXAMPLE_SERVICES: readonly ExampleCategory[] = [
         taxClass: 'LODGING',
         guestCanOrder: true,
       },
-      linen('BEDDING_PILLOWCASE', 'Bettwäschewechsel: Kissenbezug', 5),
-      linen('BEDDING_DUVET_COVER', 'Bettwäschewechsel: Bettbezug', 10),
-      linen('BEDDING_SHEET', 'Bettwäschewechsel: Laken', 5),
-      linen('BEDDING_PROTECTOR', 'Bettwäschewechsel: Matratzenschoner', 5),
+      bedding('BEDDING_PILLOWCASE', 'Bettwäschewechsel: Kissenbezug', 5),
+      bedding('BEDDING_DUVET_COVER', 'Bettwäschewechsel: Bettbezug', 10),
+      bedding('BEDDING_SHEET', 'Bettwäschewechsel: Laken', 5),
+      bedding('BEDDING_PROTECTOR', 'Bettwäschewechsel: Matratzenschoner', 5),
       supply('COFFEE_CAPSULE', 'Kaffeekapsel'),
       supply('DISHWASHER_TAB', 'Spülmaschinentab'),
     ],

@@ -1,6 +1,6 @@
 import { addDays, nightsOf, type Day } from '../days/day';
 import { formatDay } from '../days/format-day';
-import { tariffOn, type Tariff } from '../pricing/tariff';
+import { byPrecedence, tariffOn, type Tariff } from '../pricing/tariff';
 
 /** Both days included. */
 export interface DayRange {
@@ -22,3 +22,13 @@ export function uncoveredDays({ from, to }: DayRange, tariffs: readonly Tariff[]
 
 export const formatDayRange = ({ from, to }: DayRange): string =>
   from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`;
+
+/** The active tariffs that win over this one on some of its days. */
+export function outrankedBy<T extends Tariff>(tariff: Tariff, others: readonly T[]): T[] {
+  return others
+    .filter(
+      ({ isActive, validFrom, validTo }) =>
+        isActive && validFrom <= tariff.validTo && tariff.validFrom <= validTo,
+    )
+    .filter((other) => byPrecedence(other, tariff) < 0);
+}

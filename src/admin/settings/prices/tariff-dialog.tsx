@@ -1,8 +1,11 @@
 import { useWatch } from 'react-hook-form';
 import { formatEuros } from '../../../../domain/money/cents';
+import type { Tariff } from '../../../../domain/pricing/tariff';
+import { outrankedBy } from '../../../../domain/tariffs/coverage';
 import { surchargeOf } from '../../../../domain/tariffs/surcharge';
 import { NEW_TARIFF, tariffInput } from '../../../../domain/tariffs/tariff-input';
-import type { PricingConfig } from '../../../api/catalogue/tariffs';
+import { currentTariff } from '../../../../domain/texts/current-tariff';
+import { useTariffs, type PricingConfig } from '../../../api/catalogue/tariffs';
 import { useSaveTariff } from '../../../api/settings/tariffs';
 import { alerts } from '../../../ui/alerts';
 import {
@@ -18,6 +21,7 @@ import {
   TextField,
   useZodForm,
 } from '../../kit';
+import { useCurrentDay } from '../use-current-day';
 import { useRecordSave } from '../use-record-save';
 
 /** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
@@ -38,10 +42,34 @@ function Surcharge() {
   return <Muted>Das ist ein Zuschlag von {formatEuros(surcharge)} pro Nacht.</Muted>;
 }
 
+/** A price below another's priority is saved and active, and still never charged. */
+function Outranked({ others, isNew }: { others: readonly PricingConfig[]; isNew: boolean }) {
+  const { name, validFrom, validTo, priority } = useWatch<Tariff>();
+  if (!validFrom || !validTo) return null;
+  const draft = { name: name ?? '', baseRatePerNight: 0, validFrom, validTo, priority };
+  const winners = outrankedBy(draft, others).map(
+    (other) => `„${other.name}“ (Priorität ${other.priority ?? 0})`,
+  );
+  if (winners.length === 0) return null;
+  return (
+    <Notice tone={isNew ? 'warning' : 'info'}>
+      An gemeinsamen Tagen gilt nicht dieser Preis, sondern {[...new Set(winners)].join(', ')}. Soll
+      er vorgehen, geben Sie ihm eine höhere Priorität.
+    </Notice>
+  );
+}
+
 export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onClose: () => void }) {
   const save = useSaveTariff();
   const saveRecord = useRecordSave(tariff);
-  const form = useZodForm(tariffInput, tariff ?? NEW_TARIFF);
+  const { data: tariffs = [] } = useTariffs();
+  // Left empty, these would make a third guest free in the new season alone.
+  const { extraPersonRate, extraAdultRate } = currentTariff(useCurrentDay(), tariffs) ?? {};
+  const form = useZodForm(
+    tariffInput,
+    tariff ?? { ...NEW_TARIFF, extraPersonRate, extraAdultRate },
+  );
+  const others = tariffs.filter(({ id }) => id !== tariff?.id);
   return (
     <FormDialog
       title={tariff ? 'Preis bearbeiten' : 'Neuer Preis'}
@@ -61,8 +89,13 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
         <AmountField name="baseRatePerNight" label="Grundpreis pro Nacht" required />
         <NumberField name="priority" label="Priorität" hint="0 bis 100; die höhere gilt." />
       </Columns>
+      <Outranked others={others} isNew={!tariff} />
       <Columns>
-        <AmountField name="extraPersonRate" label="Weiteres Kind" hint="Pro Nacht." />
+        <AmountField
+          name="extraPersonRate"
+          label="Weiteres Kind"
+          hint="Pro Nacht; leer: kostenlos."
+        />
         <AmountField
           name="extraAdultRate"
           label="Weiterer Erwachsener"

@@ -64,7 +64,11 @@ export function CategoryList({ categories, items }: Services) {
           name={category.name}
           onEdit={() => setEditing({ category })}
           onDelete={() => remove.mutateAsync(category.id)}
-          consequence="Die Kategorie enthält keine Services."
+          consequence={
+            category.code === 'BREAKFAST'
+              ? 'Die Seite „Frühstück“ zeigt nur diese Kategorie und bleibt ohne sie leer. Besser ist es, sie umzubenennen und neu zu füllen.'
+              : 'Die Kategorie enthält keine Services.'
+          }
           obstacle={itemsIn(category) > 0 ? categoryInUse(itemsIn(category)) : undefined}
           errorPrefix="Fehler beim Löschen der Kategorie"
         />
