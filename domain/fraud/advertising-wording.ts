@@ -17,7 +17,7 @@ export const ADVERTISING_WORDING: WordingRule[] = [
     reason: 'Die E-Mail verspricht schnelles Geld oder billige Kredite.',
     all: [
       anyOf(
-        /financial (?:freedom|independence)|make money (?:fast|online|at home|from)|(?:extra|residual|passive) income|earn (?:up to |over )?\$|home[ -]based business|multi-?level marketing|(?:mortgage|interest) rates (?:are|have)|lowest (?:mortgage )?rates|refinanc|debt consolidation|bad credit|free (?:\w+ )?quotes?\b|passives einkommen|finanzielle freiheit|ohne schufa|garantierte\w? (?:rendite|gewinn)|guaranteed (?:returns?|profit|income)/,
+        /financial (?:freedom|independence)|make money (?:fast|online|at home|from)|(?:extra|residual|passive) income|earn (?:up to |over )?\$|home[ -]based business|multi-?level marketing|(?:mortgage|interest) rates (?:are|have)|lowest (?:mortgage )?rates|refinanc|debt consolidation|bad credit|free (?:\w+ )?quotes?\b|verdienen sie (?:taeglich|bis zu|monatlich)|passives einkommen|finanzielle freiheit|ohne schufa|garantierte\w? (?:rendite|gewinn)|guaranteed (?:returns?|profit|income)/,
       ),
     ],
   },

@@ -47,6 +47,7 @@ export interface MailEvidence extends Pick<
 > {
   attachments: readonly { filename: string }[];
   verdicts: Verdicts;
+  parsed?: boolean;
 }
 
 export const REVIEW_FROM = 30;

@@ -39,7 +39,7 @@ export function* linkFindings(mail: MailEvidence): Generator<Finding> {
       genuine ||
       url.hostname.endsWith('.safelinks.protection.outlook.com') ||
       (!asBrand && target === registered(senderHost).domain);
-    return harmless ? [] : [{ shown, target, points: asBrand ? 45 : 20 }];
+    return harmless ? [] : [{ shown, target, points: asBrand ? 50 : 25 }];
   });
   const [worst] = disguised.sort((a, b) => b.points - a.points);
   if (worst) {

@@ -22,16 +22,12 @@ export const MONEY_WORDING: WordingRule[] = [
           /bitcoins?\b|btc\b|usdt/,
           /ueberweisen sie|zahlen sie|senden sie|transfer|send \S*\d|pay me/,
         ),
-        near(
-          /(?:gift|itunes|steam|google[ -]play|apple|amazon)[ -]?(?:cards?|karten|gutscheine)|geschenkkarten|gutscheinkarten|guthabenkarten/,
-          /kauf|besorg|codes?\b|buy|purchase/,
-        ),
       ),
     ],
   },
   {
     ...MONEY,
-    points: 25,
+    points: 20,
     reason: 'Es wird Zahlung per Scheck angeboten; Schecks platzen oft erst nach Wochen.',
     all: [
       anyOf(
@@ -54,7 +50,7 @@ export const MONEY_WORDING: WordingRule[] = [
     reason: 'Es soll zu viel gezahlt und der Rest zurückgeschickt werden.',
     all: [
       anyOf(
-        /zu ?viel|ueberzahl|mehr als (?:die|den|der) (?:miete|preis|betrag)|hoeheren betrag|overpa|in excess|more than (?:the|your) (?:rent|price|cost|total)|behalten (?:sie )?(?:die|ihre)|ziehen sie|deduct|versehentlich|irrtuemlich|by mistake/,
+        /zu ?viel|ueberzahl|mehr als (?:die|den|der) (?:miete|preis|betrag)|hoeheren betrag|overpa|in excess|more than (?:the|your) (?:rent|price|cost|total)|behalten (?:sie )?(?:die|ihre)|ziehen sie|deduct|versehen|irrtuemlich|by mistake/,
       ),
       near(REST, /zurueck|erstatt|weiter|refund|return|send|wire|forward/),
     ],
@@ -76,7 +72,7 @@ export const MONEY_WORDING: WordingRule[] = [
     reason: 'Vor einer Auszahlung soll erst eine Gebühr gezahlt werden.',
     all: [
       near(
-        /(?:bearbeitungs|freischalt(?:ungs)?|freigabe|transfer|transaktions|aktivierungs|zoll|versicherungs)gebuehr|(?:processing|release|transfer|clearance|activation|customs|upgrade) fee|gebuehr von|fee of/,
+        /(?:bearbeitungs|freischalt(?:ungs)?|freigabe|transfer|transaktions|aktivierungs|zoll|versand|versicherungs)gebuehr|(?:processing|release|transfer|clearance|activation|customs|upgrade) fee|gebuehr von|fee of/,
         /vorab|zuerst|zunaechst|im voraus|freizu|freigegeben|freigabe\b|um (?:das|den|die|ihr\w*) \w+ zu erhalten|upfront|in advance|first|to (?:release|receive|claim)|paket|parcel/,
       ),
     ],
@@ -130,7 +126,7 @@ export const MONEY_WORDING: WordingRule[] = [
   },
   {
     ...MONEY,
-    points: 30,
+    points: 35,
     reason: 'Zahlungen sollen auf ein neues Konto gehen.',
     all: [
       anyOf(
@@ -147,13 +143,49 @@ export const MONEY_WORDING: WordingRule[] = [
     reason: 'Für einen Eintrag oder eine Domain wird Geld verlangt.',
     all: [
       anyOf(
-        /branchen(?:buch|verzeichnis|eintrag)|gewerbe(?:register|auskunft)|firmenverzeichnis|gastgeberregister|domain/,
+        /branchen(?:buch|verzeichnis|eintrag)|gewerbe(?:register|auskunft)|firmenverzeichnis|gastgeberregister|\w*-?verzeichnis|domain/,
       ),
       anyOf(
         /kostenpflichtig|laeuft [^.]{0,30}ab\b|verlaengerungsgebuehr|letzte (?:mahnung|erinnerung)|unterschrieben zurueck|expir(?:es|ation notice)|final notice/,
       ),
       /\d ?(?:€|eur|usd)|(?:€|\$|eur) ?\d/,
     ],
+  },
+  {
+    ...MONEY,
+    points: 50,
+    reason: 'Gutscheinkarten sollen gekauft und ihre Codes verschickt werden.',
+    all: [
+      /(?:gift|itunes|steam|google[ -]play|apple|amazon|geschenk|gutschein|guthaben)[ -]?(?:cards?|karten|gutscheine)/,
+      anyOf(/kauf|besorg|buy|purchase/),
+      anyOf(/codes?\b|pins?\b|rubbel|scratch/),
+    ],
+  },
+  {
+    ...MONEY,
+    points: 50,
+    reason: 'Eine angebliche Zahlung soll erst frei werden, wenn Sie selbst gezahlt haben.',
+    all: [
+      /(?:freigegeben|gutgeschrieben|freigeschaltet|released|credited),? (?:sobald|wenn|nachdem|once|after|as soon as) (?:sie|you) [^!?]{0,90}(?:ueberw|gezahlt|bezahl|zahlen|send|sent|pa(?:y|id)|transfer)/,
+    ],
+  },
+  {
+    ...MONEY,
+    points: 25,
+    reason: 'Eine Zahlung wird unter Androhung von Inkasso oder Löschung gefordert.',
+    all: [
+      anyOf(/(?:zahlen|ueberweisen|begleichen) sie|pay (?:now|the|immediately)/),
+      anyOf(
+        /inkasso|pfaendung|gerichtsvollzieher|zwangsvollstreck|haftbefehl|geloescht|debt collect|legal action/,
+      ),
+    ],
+  },
+  {
+    ...MONEY,
+    points: 20,
+    supporting: true,
+    reason: 'Das Geld soll auf ein Konto außerhalb der Nachbarländer gehen.',
+    all: [/\biban:? (?!de|at|ch|nl|be|lu|dk|fr|pl|cz)[a-z]{2}\d\d/],
   },
   {
     ...MONEY,

@@ -6,7 +6,7 @@ const YOUR_ACCOUNT =
 const BLOCKED =
   /gesperrt|sperr(?:en|ung)|deaktivier|geloescht|loeschung|eingeschraenkt|geschlossen|ausgesetzt|eingefroren|angehalten|zurueckgehalten|entfernt\b(?! (?:von|vom|ist|liegt))|suspen|deactivat|disabled|restricted|locked|blocked|terminated|on hold|be (?:closed|removed|deleted)/;
 const SECRETS =
-  /kreditkarten(?:daten|nummer|informationen)|karten(?:daten|nummer)|zugangsdaten|anmeldedaten|login-?daten|(?:ihr|dein) (?:passwort|kennwort)|\b(?:push-?|photo-?)?tan\b|ihre pin\b|pruefziffer|\bcv[vc]\b|ihre (?:identitaet|daten|zahlungsdaten|zahlungsmethode|kreditkarte|kontodaten|bankdaten)|ihr (?:\S+)?konto\b(?= (?:\w+ )?(?:zu )?(?:verif|bestaetig|reaktiv))|your (?:password|identity|credentials|account|login|(?:credit )?card|(?:payment|billing|bank|account) (?:details|information|method))/;
+  /kreditkarten(?:daten|nummer|informationen)|karten(?:daten|nummer)|zugangsdaten|anmeldedaten|login-?daten|(?:ihr|dein) (?:passwort|kennwort)|\b(?:push-?|photo-?)?tan\b|ihre pin\b|(?<=sie )ihr \S*konto\b|pruefziffer|\bcv[vc]\b|ihre (?:identitaet|daten|zahlungs(?:daten|methode|informationen)|kreditkarte|kontodaten|bankdaten)|ihr (?:\S+)?konto\b(?= (?:\w+ )?(?:zu )?(?:verif|bestaetig|reaktiv))|your (?:password|identity|credentials|account|login|(?:credit )?card|(?:payment|billing|bank|account) (?:details|information|method))/;
 const HAND_OVER =
   /(?:bestaetig|verifizier|aktualisier|validier|hinterleg|erneuer|legitimier|reaktivier)(?:en|e)\b|geben sie|gib\b|ein(?:zu)?geben|abgleich|\b(?:verify|confirm|update|validate|re-?enter|enter|reactivate)\b/;
 
@@ -21,6 +21,7 @@ export const PHISHING_WORDING: WordingRule[] = [
       new RegExp(
         `${near(YOUR_ACCOUNT, BLOCKED, 70).source}|kontosperrung|${near(/postfach|mailbox|speicher/, /\bvoll\b|ueberschritten|\bfull\b|exceeded|quota/, 40).source}`,
       ),
+      /http|anhang|attach|klick|click|antworten sie|reply|(?:rufen|zahlen|senden|ueberweisen) sie/,
     ],
   },
   {
@@ -59,13 +60,23 @@ export const PHISHING_WORDING: WordingRule[] = [
     ],
   },
   {
+    points: 50,
+    reason: 'Eine Datei hinter einem Link ist mit einem Passwort vor der Virenprüfung verborgen.',
+    indicator: 'suspicious_attachments',
+    suggests: 'MALWARE',
+    all: [
+      /https?:\S+\.(?:zip|rar|7z)\b|(?:archiv|zip-datei)\b.{0,200}http/,
+      /passwort|kennwort|password/,
+    ],
+  },
+  {
     points: 15,
     supporting: true,
     reason: 'Die E-Mail setzt eine knappe Frist oder droht mit Folgen.',
     indicator: 'urgency_pressure',
     all: [
       anyOf(
-        /(?:innerhalb|binnen)(?: von| der naechsten)? \d+ (?:stunden|std|minuten)|letzte (?:frist|mahnung|warnung|erinnerung|aufforderung)|umgehend|unverzueglich|sofortige|(?:sonst|andernfalls) (?:verfaellt|wird|werden)|handlungsbedarf|heute noch ueberweis|within (?:the next )?\d+ (?:hours|hrs|minutes)|final (?:notice|warning|reminder)|immediate(?:ly| action)|action required|act now|urgent(?:ly)?\b/,
+        /(?:innerhalb|binnen)(?: von| der naechsten)? \d+ (?:stunden|std|minuten)|innerhalb von [1-3] tagen|sofort (?:zurueck|auf)|letzte (?:frist|mahnung|warnung|erinnerung|aufforderung)|umgehend|unverzueglich|sofortige|(?:sonst|andernfalls) (?:verfaellt|wird|werden)|handlungsbedarf|heute noch ueberweis|within (?:the next )?\d+ (?:hours|hrs|minutes)|final (?:notice|warning|reminder)|immediate(?:ly| action)|action required|act now|urgent(?:ly)?\b/,
       ),
     ],
   },
@@ -76,7 +87,7 @@ export const PHISHING_WORDING: WordingRule[] = [
     indicator: 'generic_greeting',
     all: [
       anyOf(
-        /(?:sehr geehrte(?:r|\(r\)|\/r)?|liebe(?:r|\(r\))?|guten tag|hallo),? (?:kunde|kundin|partner|nutzer|benutzer|gastgeber|mitglied|kontoinhaber|freund|eigentuemer|lieber\b(?=,))|(?:dear|hello) (?:valued )?(?:customer|user|partner|host|member|friend|client|owner|sir|beneficiary|account holder)/,
+        /(?:sehr geehrte(?:r|\(r\)|\/r)?|liebe(?:r|\(r\))?|guten tag|hallo),? (?:kunde|kundin|partner|nutzer|benutzer|gastgeber|mitglied|kontoinhaber|freund|eigentuemer|lieber\b(?=,))|(?:dear|hello) (?:valued )?(?:customer|user|partner|host|member|friend|client|owner|beneficiary|account holder)/,
       ),
     ],
   },

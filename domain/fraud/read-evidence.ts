@@ -35,6 +35,7 @@ async function fromFields(fields: Record<string, unknown>): Promise<MailEvidence
   const verdict = (kind: string) => text(`${kind}Verdict`).toUpperCase();
   return {
     ...mail,
+    parsed: true,
     to: [text('to', 'emailTo')],
     subject: text('subject'),
     text: plain || mail.text,

@@ -5,6 +5,7 @@ import { judge, type Assessment, type Finding, type MailEvidence } from './asses
 import { attachmentFindings } from './attachment-findings';
 import { belongsTo, BRANDS, hostOfAddress } from './brands';
 import { linkFindings } from './link-findings';
+import { lureFindings } from './lure-findings';
 import { MONEY_WORDING } from './money-wording';
 import { PHISHING_WORDING } from './phishing-wording';
 import { senderFindings, verdictFindings } from './sender-findings';
@@ -20,10 +21,20 @@ function wordingFindings(mail: MailEvidence): Finding[] {
     mail.verdicts.dmarc === 'PASS' &&
     !mail.replyTo &&
     BRANDS.some((brand) => belongsTo(brand, host));
-  return [
-    ...MONEY_WORDING,
-    ...(proven ? [] : [...PHISHING_WORDING, ...ADVERTISING_WORDING]),
-  ].filter(({ all }) => all.every((pattern) => pattern.test(words)));
+  const rules = proven
+    ? MONEY_WORDING
+    : [...MONEY_WORDING, ...PHISHING_WORDING, ...ADVERTISING_WORDING];
+  const matched = rules.filter(({ all }) => all.every((pattern) => pattern.test(words)));
+  return proven ? matched : [...matched, ...lureFindings(mail, words)];
+}
+
+/** Supporting findings can at most double the rest, so small oddities never add up to a verdict. */
+function total(findings: Finding[]): number {
+  const pointsOf = (kind: boolean) =>
+    sum(
+      findings.filter(({ supporting = false }) => supporting === kind).map(({ points }) => points),
+    );
+  return pointsOf(false) + Math.min(pointsOf(false), pointsOf(true));
 }
 
 /** Adds up what speaks against a mail. Every point comes with a reason that the hosts can check. */
@@ -41,7 +52,7 @@ export function scoreMail(evidence: MailEvidence): Assessment {
     : [];
   return {
     ...judge(
-      sum(findings.map(({ points }) => points)),
+      total(findings),
       findings.map(({ suggests }) => suggests),
     ),
     reasons: findings.map(({ reason }) => reason),

@@ -10,7 +10,10 @@ import {
   registered,
 } from './brands';
 
-export function* verdictFindings({ verdicts }: MailEvidence): Generator<Finding> {
+export function* verdictFindings({ verdicts, parsed }: MailEvidence): Generator<Finding> {
+  if (parsed === false) {
+    yield { points: 30, reason: 'Der Inhalt ließ sich nicht lesen und deshalb nicht prüfen.' };
+  }
   if (verdicts.virus === 'FAIL') {
     const reason = 'Die Virenprüfung hat Schadsoftware gefunden.';
     yield { points: 100, reason, indicator: 'suspicious_attachments', suggests: 'MALWARE' };
@@ -79,7 +82,7 @@ export function* senderFindings(mail: MailEvidence): Generator<Finding> {
       supporting: true,
     };
   }
-  if (mail.to.length === 0) {
+  if (mail.to.length === 0 && mail.parsed !== false) {
     yield { points: 10, reason: 'Die E-Mail ging an verborgene Empfänger.', supporting: true };
   }
 }

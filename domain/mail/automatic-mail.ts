@@ -1,4 +1,5 @@
 import type { IncomingMail } from './incoming-mail';
+import { splitQuoted } from './own-words';
 import { anyOf, fold } from './plain-text';
 
 /** On every mail that the product sends, with the id of its record where it has one. */
@@ -15,18 +16,28 @@ const BOUNCE_SUBJECT = anyOf(
 
 const AWAY_SUBJECT = anyOf(
   /automatische (?:antwort|eingangsbestaetigung|empfangsbestaetigung)|auto(?:matic|mated)?[ -]?(?:reply|response|antwort)/,
-  /abwesenheits(?:notiz|nachricht|meldung|hinweis|benachrichtigung)|out of (?:the )?office/,
+  /abwesenheits(?:notiz|nachricht|meldung|hinweis|benachrichtigung)|(?:out of|away from) (?:the )?office|abwesend (?:bis|vom)|ist (?:ausser haus|abwesend)/,
   /automatisch antwoord|r[eé]ponse automatique/,
 );
 /** A guest might begin a subject with these too, so they count only in front of a colon. */
 const AWAY_PREFIX =
   /^(?:abwesend|abwesenheit|ausser haus|nicht im buero|auto|ooo|(?:nicht )?gelesen|read|not read|zugestellt|lesebestaetigung|empfangsbestaetigung(?: \(\w+\))?) ?(?::|re:|aw:|$)/;
 
-const AWAY_TEXT = anyOf(
-  /(?:dies ist|das ist) eine automatisch(?:e| \w+) (?:antwort|abwesenheits|eingangsbestaetigung)/,
+const ABSENT = anyOf(
+  /nicht im (?:buero|haus|dienst)|ausser haus|abwesend|(?:bin|befinde mich) [^!]{0,60}(?:im urlaub|nicht (?:\w+ )?erreichbar)/,
+  /out of (?:the )?office|i(?: am|'m) (?:currently )?(?:away|on (?:annual )?(?:leave|holiday|vacation))/,
+);
+/** What an absence note adds, and a guest who mentions being away does not. */
+const STAND_IN = anyOf(
+  /dringenden (?:faellen|angelegenheiten)|vertretung|wenden sie sich|nicht (?:automatisch )?(?:weitergeleitet|gelesen|bearbeitet)/,
+  /limited access|urgent (?:matters|cases)|(?:up)?on my return/,
+);
+const SAYS_SO = anyOf(
+  /(?:dies|das) ist eine automatisch(?:e| \w+) (?:antwort|abwesenheits|eingangsbestaetigung)/,
   /this is an automat(?:ic|ed) (?:reply|response)/,
-  /(?:e-?mails?|nachrichten?|nachricht) (?:werden|wird) [^.]{0,50}nicht (?:automatisch )?(?:weitergeleitet|gelesen|bearbeitet)/,
-  /i am (?:currently )?out of (?:the )?office [^?]{0,200}(?:limited access|my return|urgent)/,
+);
+const RECEIPT = anyOf(
+  /(?:eingangs|empfangs)bestaetigung|ihre (?:nachricht|anfrage|e-?mail) (?:ist|wurde) [^.]{0,30}eingegangen|haben ihre (?:nachricht|anfrage|e-?mail) erhalten|we have received your/,
 );
 
 export interface Bounce {
@@ -51,6 +62,7 @@ function isBounce(mail: IncomingMail): boolean {
     return true;
   const byMachine =
     DAEMON.test(mail.from.address) ||
+    /mail delivery|mailer-daemon|postmaster/i.test(mail.from.name) ||
     !mail.from.address.includes('@') ||
     header(mail, 'return-path') === '<>' ||
     header(mail, 'auto-submitted').startsWith('auto-');
@@ -79,24 +91,40 @@ function readBounce(mail: IncomingMail): Bounce {
   };
 }
 
-function isAutoReply(mail: IncomingMail): boolean {
-  const subject = fold(mail.subject);
-  const submitted = header(mail, 'auto-submitted');
-  // A person who answers an absence note keeps its subject, behind "AW:".
-  const answered = /^(?:re|aw|wg|fwd?|antw)\b/.test(subject);
-  const ownText = fold(mail.text.slice(0, 600)).split(/^>|^von:|^from:/m)[0] ?? '';
+/** Headers that only a responder sets. */
+function isMarkedAsReply(mail: IncomingMail): boolean {
   return (
-    submitted.startsWith('auto-replied') ||
+    header(mail, 'auto-submitted').startsWith('auto-replied') ||
     ['x-autoreply', 'x-autorespond', 'x-autoresponder'].some((name) => mail.headers.has(name)) ||
     /auto.?reply/.test(header(mail, 'precedence')) ||
-    /report-type="?disposition-notification/.test(header(mail, 'content-type')) ||
-    (!answered && (AWAY_SUBJECT.test(subject) || AWAY_PREFIX.test(subject))) ||
-    // Portals mark the enquiries that they relay as generated, but name whom to answer.
-    (!mail.replyTo &&
-      ((AWAY_TEXT.test(ownText.replaceAll('\n', ' ')) && !isNoReplyAddress(mail.from.address)) ||
-        (submitted.startsWith('auto-') &&
-          (mail.references.length > 0 || header(mail, 'return-path') === '<>'))))
+    /report-type="?disposition-notification/.test(header(mail, 'content-type'))
   );
+}
+
+function isAutoReply(mail: IncomingMail): boolean {
+  if (isMarkedAsReply(mail)) return true;
+  const subject = fold(mail.subject);
+  // A person who answers an absence note keeps its subject, behind "AW:".
+  const answered = /^(?:re|aw|wg|fwd?|antw)\b/.test(subject);
+  if (!answered && (AWAY_SUBJECT.test(subject) || AWAY_PREFIX.test(subject))) return true;
+  // Portals mark the enquiries that they relay as generated too, but name whom to answer.
+  if (mail.replyTo && mail.replyTo.address !== mail.from.address) return false;
+
+  const generated = header(mail, 'auto-submitted').startsWith('auto-');
+  const noReturn = header(mail, 'return-path') === '<>';
+  if (generated && (noReturn || mail.references.length > 0)) return true;
+  const words = fold(`${mail.subject} ${splitQuoted(mail.text).own.slice(0, 600)}`).replaceAll(
+    '\n',
+    ' ',
+  );
+  const byMachine =
+    generated ||
+    noReturn ||
+    mail.headers.has('x-auto-response-suppress') ||
+    /bulk|junk/.test(header(mail, 'precedence'));
+  if (words.includes('?')) return false;
+  if (ABSENT.test(words)) return byMachine || STAND_IN.test(words);
+  return SAYS_SO.test(words) || (byMachine && RECEIPT.test(words));
 }
 
 /** Whether a machine wrote this in answer to a mail of ours. */

@@ -116,6 +116,13 @@ describe('sorting a mail', () => {
     expect((await triage(headers)).kind).toBe(kind);
   });
 
+  it.each([
+    ['auto', 'Ich bin bis 13.8. im Urlaub. In dringenden Fällen wenden Sie sich an Frau Muster.'],
+    ['guest', 'Ich bin ab 2.8. im Urlaub und würde gern zu Ihnen kommen.'],
+  ])('gives %s for a mail without such headers that says %j', async (kind, body) => {
+    expect((await triage([FROM], body)).kind).toBe(kind);
+  });
+
   it('does not take a delay for a failed delivery', async () => {
     const { automatic } = await triage(['From: mailer-daemon@example.net'], 'Action: delayed');
     expect(automatic).toMatchObject({ kind: 'BOUNCE', failed: false });

@@ -64,7 +64,12 @@ test('a host reads a mail, sees its stay priced, and answers from a template', a
   });
 });
 
-test('an HTML mail runs no script and loads nothing', async ({ page, backend, signIn }) => {
+test('an HTML mail runs no script and loads nothing', async ({
+  page,
+  backend,
+  signIn,
+  consoleErrors,
+}) => {
   const probe = `${backend.origin}/probe`;
   const attack = `parent.document.title = 'ran'; document.body.append('ran'); fetch('${probe}')`;
   await backend.receiveMail(
@@ -88,6 +93,13 @@ test('an HTML mail runs no script and loads nothing', async ({ page, backend, si
     'allow-popups allow-popups-to-escape-sandbox',
   );
   expect([probes, await page.title()]).toEqual([[], expect.not.stringMatching(/^ran$/)]);
+  expect(await page.locator('iframe').getAttribute('srcdoc')).not.toMatch(
+    /<script|onerror|onload|javascript:|refresh/,
+  );
+  // Chromium reports the handlers that it refuses while the sanitiser parses, and the test's clock in the frame.
+  expect(
+    consoleErrors.splice(0).filter((text) => !/inline event handler|Blocked script/.test(text)),
+  ).toEqual([]);
   await screenshots(page, 'html');
 });
 
@@ -135,7 +147,7 @@ test('the E-Mails tab pages by index, searches, filters and discards a contact',
   await expect(rows).toHaveCount(1);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
-  await button(rows, 'Kontakt verwerfen').click();
+  await button(rows, 'Verwerfen').click();
   await button(page.getByRole('dialog', { name: 'Kontakt verwerfen?' }), 'Verwerfen').click();
   await expect(rows).toContainText(['Kein Kontakt']);
   await page.getByRole('searchbox').fill('gibt es nicht');

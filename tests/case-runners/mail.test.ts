@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { berlinDay } from '../../domain/days/berlin-time';
@@ -6,10 +6,10 @@ import { VERDICT_NAMES } from '../../domain/mail/incoming-mail';
 import { readMail } from '../../domain/mail/read-mail';
 import { triageMail } from '../../domain/mail/triage';
 import { verdictsOf } from '../../local/ses/verdicts';
+import { readCases } from './read-cases';
 
 const folder = path.resolve(process.env.CASES_DIR ?? 'tests/cases', 'mail');
-const answers = path.join(folder, 'expected.json');
-const cases = existsSync(answers) ? Object.entries(JSON.parse(readFileSync(answers, 'utf8'))) : [];
+const cases = Object.entries(readCases('mail/expected.json', {}));
 
 const collapse = (text) => text.replace(/\s+/g, ' ');
 

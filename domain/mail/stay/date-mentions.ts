@@ -58,7 +58,7 @@ const FORMS = [
 ].map((source) => new RegExp(source, 'g'));
 
 const LINK =
-  '(?: ?(?:-+|/) ?|[ \\n](?:bis|to|until|till|through|thru|tot|auf|und|and)[ \\n](?:\\w+[.,]*[ \\n]){0,3})';
+  '(?: ?(?:-{1,3}|/) ?|[ \\n](?:bis|to|until|till|through|thru|tot|auf|und|and)[ \\n](?:\\w+[.,]*[ \\n]){0,3})';
 
 /** A day that borrows its month from the other end of the range, or from the sentence. */
 const BARE_DAYS = [
@@ -111,6 +111,7 @@ export function maskDates(folded: string, today: Day): { masked: string; dates: 
       ' ',
     )
     .replace(/(?<![\d.])\d\d?\.\d\d(?= ?(?:-|bis) ?\d\d?(?:[.:]\d\d)? ?(?:uhr|h\b|€|eur))/g, '0')
+    .replace(/ b\. (?=\d)/g, ' bis ')
     .replace(SPOKEN_DAY, (_, stem: string) => `${ordinalOf(stem)}.`)
     // "14./15.5." is a range, not a date with slashes.
     .replace(/(?<=\d\.)\/(?=\d)/g, ' / ');

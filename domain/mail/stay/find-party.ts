@@ -84,7 +84,7 @@ function childAges(text: string): number[] {
 function statedTotal(text: string): number | undefined {
   const together = all(`(?<!statt )\\bzu (${ORDINAL_STEM})\\b`, text)[0]?.[1];
   const phrases = all(
-    `(${COUNT})[ -]?koepfig|\\b(?:family|party|group) of (${COUNT})\\b|(${COUNT}) of us\\b|\\bzu (\\d)\\.?t\\b|\\b(?:wir sind|wir waeren|we are)(?: zu| insgesamt)? (\\d|zwei|drei|vier|fuenf|two|three|four|five)(?=[.,:!]| ?\\(|$)`,
+    `(${COUNT})[ -]?koepfig|\\b(?:family|party|group) of (${COUNT})\\b|(${COUNT}) of us\\b|\\bzu (\\d)\\.?t\\b|\\b(?:wir sind|wir waeren|we are)(?: zu| insgesamt)? (\\d|zwei|drei|vier|fuenf|two|three|four|five)(?=[.,:!]| ?\\(|$)|\\b(?:fuer|for) ([1-6]|zwei|drei|vier|two|three|four)(?=[.!?](?!\\d)|\\s*$)`,
     text,
   )[0];
   const phrase = phrases?.slice(1).find(Boolean);
@@ -110,13 +110,14 @@ function impliedAdults(text: string): number | undefined {
   if (parents || (companions.size && together)) return 1 + companions.size + parents;
   if (
     has(
-      '\\b(?:ehepaar|paerchen|als paar|wir beide|wir zwei|uns beide|uns zwei|a(?: \\w+)? couple(?! of)|both of us)\\b',
+      '\\b(?:ehepaar|oma(?:,| und) opa|paerchen|als paar|wir beide|wir zwei|uns beide|uns zwei|a(?: \\w+)? couple(?! of)|both of us)\\b',
     )
   )
     return 2;
   const alone =
     '\\b(?:alleine?|alleinreisend\\w*|einzelperson|alone|just me|on my own|by myself|solo)\\b';
   return has(alone) ||
+    has(`\\b(?:mich|myself|me|ich) (?:und|and) ${OURS} (?:${COUNT} )?(?:${CHILDREN})\\b`) ||
     has(
       `\\bich\\b[^.]{0,80} mit mein\\w+ (?:${COUNT} )?${ADJECTIVES}(?:${CHILDREN})\\b|\\b(?:${CHILDREN})(?: \\([^)]*\\))? und ich\\b`,
     )
@@ -124,9 +125,24 @@ function impliedAdults(text: string): number | undefined {
     : undefined;
 }
 
+/** Tables lose their colons on the way to text: "Kinder 2", or headings above a row of values. */
+function asLabelledLines(masked: string): string {
+  const label = `(?:${PEOPLE}|${ADULTS}|${CHILDREN})`;
+  return masked
+    .replace(new RegExp(`^(${label}) (\\d\\d?)$`, 'gm'), '$1: $2')
+    .replace(
+      new RegExp(`((?: ${label}){1,3})\\n+\\{\\d+\\} \\{\\d+\\}((?: \\d\\d?){1,3})$`, 'm'),
+      (_, labels: string, values: string) =>
+        labels
+          .split(' ')
+          .map((name, index) => name && `\n${name}: ${values.split(' ')[index] ?? 0}`)
+          .join(''),
+    );
+}
+
 /** Who travels, from a folded text whose dates are masked. `guests` includes the children. */
 export function findParty(masked: string): { guests?: number; childAges: number[] } {
-  const text = masked.replace(/(?<!:)\n(?![^\n:]{1,30}:)/g, ' ');
+  const text = asLabelledLines(masked).replace(/(?<!:)\n(?![^\n:]{1,30}:)/g, ' ');
   const ages = childAges(text);
   const children = countChildren(text) || ages.length;
   const total = statedTotal(text);

@@ -23,7 +23,7 @@ const ASKING = anyOf(
 const NOT_A_STAY = anyOf(
   /nicht (?:\w+ )?(?:erreichbar|zu erreichen|im buero|im haus)|ausser haus|abwesend|out of (?:the )?office|unreachable/,
   /betriebsferien|geschlossen|geoeffnet|gueltig|gesperrt|sperrung|wartungs|abrechnungszeitraum|leistungszeitraum|valid\b/,
-  /findet\b.*\bstatt|krankenhaus|dienstreise/,
+  /findet\b.*\bstatt|krankenhaus|aktion\b|dienstreise/,
 );
 const IN_THE_PAST = anyOf(
   /(?:waren|war)\b|verbracht|gewohnt|(?:letzte|vergangene|vorige)[nms]? (?:jahr|sommer|herbst|mal|aufenthalt|urlaub)|damals/,
@@ -44,7 +44,7 @@ const SECOND_CHOICE =
 const WISHED =
   /\b(?:stattdessen|lieber|liebsten|sondern|nehmen|verschieb\w*|umbuch\w*|verlaenger\w*|neue[rn]?|instead|prefer)\b/;
 const ALREADY_BOOKED =
-  /\b(?:gebucht|unsere[r]? buchung|meine[r]? buchung|booked|ferien (?:sind|gehen|dauern))\b/;
+  /\b(?:gebucht|unsere[r]? buchung|meine[r]? buchung|booked|\w*ferien (?:sind|gehen|dauern))\b/;
 
 /** The part of the sentence that speaks of this period and of no other. */
 function clauseOf({ before, after }: Candidate): string {

@@ -89,9 +89,19 @@ const arrives = ({ before, after }: Place) =>
 const leaves = ({ before, after }: Place) =>
   LEAVING.test(lastClause(before)) || LEAVING.test(firstClause(after)) || /^ ab\b/.test(after);
 
+const isAboutPaying = ({ before, after }: Place) =>
+  /zahlung|ueberw|rechnung|\brest\b|faellig|payment|deposit/.test(
+    lastClause(before).split(',').at(-1) + firstClause(after),
+  );
+
 function isRange(first: Place, second: Place, masked: string): boolean {
   const between = masked.slice(first.end, second.start).replace(/\s+/g, ' ');
   if (between.length < 70 && UNTIL.test(between)) return true;
+  // A table with its headings in one line and its dates in the next.
+  if (between === ' ')
+    return /(?:anreise|check-?in|arrival)\W+(?:abreise|check-?out|departure)\b[^{}]*$/.test(
+      first.before,
+    );
   if (/^ (?:und|and) (?:dem |the )?$/.test(between))
     return /(?:zwischen|between) (?:dem |the )?$/.test(first.before);
   // "vom 14. auf den 15." is a night, unless an arrival is being moved.
@@ -125,7 +135,7 @@ function openEnded(place: Place, masked: string, context: DateContext): Stay | u
   const nights = nightsNear(place, masked);
   if (!nights) return undefined;
   if (/(?:abreise\w*|bis|until|departure):?(?: (?:am|zum|the))? $/.test(place.before)) {
-    return /ueberw|zahl|antwort|bescheid|melde/.test(place.before + place.after)
+    return isAboutPaying(place) || /antwort|bescheid|melde/.test(place.before + place.after)
       ? undefined
       : { checkIn: addDays(day, -nights), checkOut: day };
   }
@@ -161,7 +171,7 @@ export function findCandidates(masked: string, dates: DateMention[], today: Day)
   [...unused].forEach((place, index, singles) => {
     const next = singles[index + 1];
     const near = next && next.start - place.end < 2 * REACH;
-    if (!near || !unused.has(place)) return;
+    if (!near || !unused.has(place) || [place, next].some(isAboutPaying)) return;
     if (arrives(place) && leaves(next)) addPair(place, next);
     else if (leaves(place) && arrives(next)) addPair(next, place);
   });

@@ -1,19 +1,10 @@
-import { Paperclip, User, UserX } from 'lucide-react';
+import { Paperclip, User } from 'lucide-react';
 import { DIRECTION_LABELS } from '../../../domain/contacts/contact-values';
 import { formatInstant } from '../../../domain/days/format-day';
 import { MAIL_PROBLEM_LABELS } from '../../../domain/mail/mail-values';
 import { useDeleteContact } from '../../api/contacts/write-contact';
 import type { MailRow } from '../../api/mail/mail-list';
-import {
-  Badge,
-  IconButton,
-  LinkButton,
-  Muted,
-  Row,
-  useAction,
-  useSession,
-  type Column,
-} from '../kit';
+import { Badge, Button, LinkButton, Muted, Row, useAction, useSession, type Column } from '../kit';
 import { subjectOf } from './any-mail';
 import styles from './mail-columns.module.css';
 
@@ -33,7 +24,9 @@ function DiscardButton({ contactId }: { contactId: string }) {
       },
     });
   return (
-    <IconButton small icon={UserX} label="Kontakt verwerfen" pending={pending} onClick={discard} />
+    <Button small variant="quiet" pending={pending} onClick={discard}>
+      Verwerfen
+    </Button>
   );
 }
 

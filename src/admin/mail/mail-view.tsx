@@ -21,10 +21,8 @@ export function MailView({ mail, levels }: MailViewProps) {
     senderName ? `${senderName} <${address}>` : address;
   return (
     <Stack>
+      <h3>{subjectOf(mail)}</h3>
       <Facts>
-        <Fact label="Betreff" wide>
-          <strong>{subjectOf(mail)}</strong>
-        </Fact>
         <Fact label="Von" wide>
           {relayed ? emailFrom : named(emailFrom)}
         </Fact>
