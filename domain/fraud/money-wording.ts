@@ -2,7 +2,7 @@ import { anyOf } from '../mail/plain-text';
 import { near, type WordingRule } from './wording-rule';
 
 const SEND =
-  /ueberweis|weiter(?:zu)?leit|leiten sie|send|schick|zahl|transfer|forward|wire|remit|pay\b/;
+  /ueberweis|weiter(?:zu)?leit|leiten sie|send|schick|zahl|transfer|forward|wire|remit|refund|erstatt|pay\b/;
 const REST =
   /rest(?:betrag|summe|geld|lichen)?\b|differenz|ueberschuss|ueberschuessig|mehrbetrag|zu ?viel|balance|remainder|remaining|excess|difference|surplus|the rest|extra (?:funds|money)/;
 const THIRD_PARTY =
@@ -50,7 +50,7 @@ export const MONEY_WORDING: WordingRule[] = [
     reason: 'Es soll zu viel gezahlt und der Rest zurückgeschickt werden.',
     all: [
       anyOf(
-        /zu ?viel|ueberzahl|mehr als (?:die|den|der) (?:miete|preis|betrag)|hoeheren betrag|overpa|in excess|more than (?:the|your) (?:rent|price|cost|total)|behalten (?:sie )?(?:die|ihre)|ziehen sie|deduct|versehen|irrtuemlich|by mistake/,
+        /zu ?viel|ueberzahl|mehr als (?:die|den|der) (?:miete|preis|betrag)|hoeheren betrag|overpa|in excess|more than (?:the|your) (?:rent|price|cost|total)|behalten (?:sie )?(?:die|ihre)|ziehen sie|deduct|versehen|irrtuemlich|mistake/,
       ),
       near(REST, /zurueck|erstatt|weiter|refund|return|send|wire|forward/),
     ],
@@ -115,7 +115,7 @@ export const MONEY_WORDING: WordingRule[] = [
   },
   {
     ...MONEY,
-    points: 45,
+    points: 50,
     reason: 'Die E-Mail versucht, mit gestohlenen Daten oder Aufnahmen zu erpressen.',
     all: [
       anyOf(
@@ -143,7 +143,7 @@ export const MONEY_WORDING: WordingRule[] = [
     reason: 'Für einen Eintrag oder eine Domain wird Geld verlangt.',
     all: [
       anyOf(
-        /branchen(?:buch|verzeichnis|eintrag)|gewerbe(?:register|auskunft)|firmenverzeichnis|gastgeberregister|\w*-?verzeichnis|domain/,
+        /branchen(?:buch|verzeichnis|eintrag)|gewerbe(?:register|auskunft)|\w*(?:verzeichnis|register)\b|domain/,
       ),
       anyOf(
         /kostenpflichtig|laeuft [^.]{0,30}ab\b|verlaengerungsgebuehr|letzte (?:mahnung|erinnerung)|unterschrieben zurueck|expir(?:es|ation notice)|final notice/,
@@ -185,7 +185,19 @@ export const MONEY_WORDING: WordingRule[] = [
     points: 20,
     supporting: true,
     reason: 'Das Geld soll auf ein Konto außerhalb der Nachbarländer gehen.',
-    all: [/\biban:? (?!de|at|ch|nl|be|lu|dk|fr|pl|cz)[a-z]{2}\d\d/],
+    all: [/\b(?!de|at|ch|nl|be|lu|dk|fr|pl|cz)[a-z]{2}\d\d ?\w{4} ?\d{4} ?\d{4}/],
+  },
+  {
+    ...MONEY,
+    points: 15,
+    supporting: true,
+    reason: 'Sie sollen selbst eine Gebühr zahlen.',
+    all: [
+      near(
+        /(?:muessen|zahlen|ueberweisen|begleichen) sie|you (?:must|need to|have to)|please pay/,
+        /gebuehr|\bfee\b/,
+      ),
+    ],
   },
   {
     ...MONEY,

@@ -22,11 +22,13 @@ const score = (...mail) => scoreMail(evidence(...mail));
 const forwarded = { verdicts: { spf: 'FAIL', dkim: 'GRAY', dmarc: 'FAIL' } };
 
 const FRAUD = [
+  ['We sent too much by mistake. Refund the excess to my agent.'],
+  ['Zur Freigabe der Zahlung müssen Sie vorab eine Bearbeitungsgebühr überweisen.'],
   ['Ihre Domain läuft morgen ab. Verlängern Sie jetzt: https://renew.example/pay'],
   ['Your mailbox password expires today. Click here to keep it: https://owa.example'],
   ['Die Zahlung wird freigegeben, sobald Sie 300 Euro an die Spedition überwiesen haben.'],
   ['Bitte lesen Sie meine Unterlagen: https://files.example/doc.zip Passwort 1234'],
-  ['Letzte Mahnung! Überweisen Sie 489 € auf IBAN LT12 3456 7890, sonst folgt die Pfändung.'],
+  ['Letzte Mahnung! Überweisen Sie 489 € auf LT12 3456 7890 1234 5678, sonst folgt die Pfändung.'],
   [
     'Meine Firma schickt einen Scheck. Ziehen Sie die Miete ab und senden Sie den Rest an unseren Fahrer.',
   ],
@@ -76,6 +78,7 @@ const FRAUD = [
 ];
 
 const HONEST = [
+  ['Fällt vorab eine Bearbeitungsgebühr an?'],
   ['Die Überweisung kam zurück, Ihr Konto sei geschlossen. Bitte umgehend melden!', forwarded],
   ['Dear Sir, could we pay by cheque? Kindly send your bank details and full name.', forwarded],
   ['Bitte bestätigen Sie die Zahlung, sonst frage ich nach. Gruß, Erika, www.firma.example'],

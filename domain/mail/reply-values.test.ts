@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../settings/public-settings';
 import { replySubject, threadIds } from './outgoing-mail';
 import { fillPlaceholders } from './placeholders';
 import { REPLY_PLACEHOLDERS, REPLY_TEMPLATES } from './reply-templates';
-import { currentBooking, replyValues } from './reply-values';
+import { bookingFor, replyValues } from './reply-values';
 import { splitName } from './sender-name';
 
 const stay = { checkInDate: '2027-07-03', checkOutDate: '2027-07-10', guestCount: 2 };
@@ -44,14 +44,30 @@ describe('a reply template', () => {
     );
   });
 
-  it('is about the next booking that stands, or else the last', () => {
-    const bookings = [
-      { status: 'CONFIRMED', checkOutDate: '2028-07-10' },
-      { status: 'CANCELLED', checkOutDate: '2027-07-10' },
-      { status: 'COMPLETED', checkOutDate: '2026-07-10' },
-    ];
-    expect(currentBooking(bookings, '2027-01-01')).toBe(bookings[0]);
-    expect(currentBooking(bookings.slice(1), '2027-01-01')).toBe(bookings[2]);
+  const booking = (status, month, createdAt = '') => ({
+    status,
+    checkInDate: `${month}-03`,
+    checkOutDate: `${month}-10`,
+    createdAt,
+  });
+  const past = booking('COMPLETED', '2026-07');
+  const lapsed = booking('PENDING', '2027-07', '2026-11-01');
+  const offered = booking('PENDING', '2027-09', '2026-12-01');
+  const confirmed = booking('CONFIRMED', '2027-08');
+
+  it.each([
+    ['bookingConfirmation', 'the confirmed stay', [past, lapsed, confirmed], confirmed],
+    ['bookingConfirmation', 'the newest offer', [lapsed, offered], offered],
+    [
+      'bookingConfirmation',
+      'no past or cancelled stay',
+      [past, booking('CANCELLED', '2027-07')],
+      undefined,
+    ],
+    ['thankYou', 'the last stay', [past, confirmed], past],
+    ['availabilityInquiry', 'no booking', [confirmed], undefined],
+  ])('%s is about %s', (template, _, bookings, expected) => {
+    expect(bookingFor(template, bookings, '2027-01-01')).toBe(expected);
   });
 });
 

@@ -5,6 +5,7 @@ import { quoteStay } from '../pricing/quote';
 import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
 import type { PlaceholderValues } from './placeholders';
+import type { ReplyTemplates } from './reply-templates';
 import { SENDER_NAME, UNKNOWN_FIRST_NAME } from './sender-name';
 
 /** A booking, or the stay that a message asks for. */
@@ -56,13 +57,29 @@ export function replyValues(facts: ReplyFacts): PlaceholderValues {
   };
 }
 
-/** The booking that a mail is most likely about: the next one that stands, or else the last. */
-export function currentBooking<Booking extends { status: string; checkOutDate: Day }>(
+interface BookingFacts {
+  status: string;
+  checkInDate: Day;
+  checkOutDate: Day;
+  createdAt: string;
+}
+
+/**
+ * Thanks are for the last stay that has begun. Anything else is about the next confirmed stay, or
+ * else the newest pending one, since an offer that lapsed stays pending.
+ */
+export function bookingFor<Booking extends BookingFacts>(
+  template: keyof ReplyTemplates,
   bookings: readonly Booking[],
   today: Day,
 ): Booking | undefined {
-  const standing = bookings
-    .filter(({ status }) => status !== 'CANCELLED' && status !== 'NO_SHOW')
-    .sort((a, b) => a.checkOutDate.localeCompare(b.checkOutDate));
-  return standing.find(({ checkOutDate }) => checkOutDate >= today) ?? standing.at(-1);
+  if (template === 'availabilityInquiry') return undefined;
+  const firm = bookings
+    .filter(({ status }) => status === 'CONFIRMED' || status === 'COMPLETED')
+    .sort((a, b) => a.checkInDate.localeCompare(b.checkInDate));
+  if (template === 'thankYou') return firm.findLast(({ checkInDate }) => checkInDate <= today);
+  const pending = bookings
+    .filter(({ status }) => status === 'PENDING')
+    .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+  return [...firm, ...pending].find(({ checkOutDate }) => checkOutDate > today);
 }

@@ -35,7 +35,7 @@ function countOne(nouns: string, text: string): number | undefined {
 }
 
 function countChildren(text: string): number {
-  const listed = labelled(CHILDREN, text);
+  const listed = labelled(`(?<!alter (?:der )?)(?:${CHILDREN})`, text);
   if (listed.length) return sum(listed.map((match) => countOf(match[2] ?? '')));
   const mentions = all(
     `(?:(${COUNT}) ?x? ?|(?:\\b(?:${OURS}|mit|und|plus|with|and|samt)|[+&]) )${ADJECTIVES}(${CHILDREN}|zwillingen?|twins)(?![a-z-])`,
@@ -104,7 +104,7 @@ function impliedAdults(text: string): number | undefined {
     all(`\\b${OURS} (${PARTNER}|${RELATIVE})\\b`, text).map((match) => match[1]),
   );
   const together = has(
-    `\\b(?:und ich|ich und|ich, |and (?:i|me|myself)\\b|me and|(?:mich|myself) (?:und|and)|und mich|(?:mit|with) ${OURS})`,
+    `\\b(?:und ich|ich(?: \\([^)]{0,40}\\))? und|ich, |and (?:i|me|myself)\\b|me and|(?:mich|myself) (?:und|and)|und mich|(?:mit|with) ${OURS})`,
   );
   const parents = has('\\b(?:mit meinen eltern|meine eltern und ich|with my parents)') ? 2 : 0;
   if (parents || (companions.size && together)) return 1 + companions.size + parents;
@@ -129,7 +129,10 @@ function impliedAdults(text: string): number | undefined {
 function asLabelledLines(masked: string): string {
   const label = `(?:${PEOPLE}|${ADULTS}|${CHILDREN})`;
   return masked
-    .replace(new RegExp(`^(${label}) (\\d\\d?)$`, 'gm'), '$1: $2')
+    .replace(
+      new RegExp(`^((?:anzahl|alter)(?: der)? )?(${label})\\s{1,2}(\\d\\d?(?:, ?\\d\\d?)*)$`, 'gm'),
+      '$1$2: $3',
+    )
     .replace(
       new RegExp(`((?: ${label}){1,3})\\n+\\{\\d+\\} \\{\\d+\\}((?: \\d\\d?){1,3})$`, 'm'),
       (_, labels: string, values: string) =>

@@ -144,6 +144,8 @@ describe('the party', () => {
     ['für 2 Pers.', 2, []],
     ['vier Personen', 4, []],
     ['Personen: 3', 3, []],
+    ['Anzahl Erwachsene\n2\n\nAnzahl Kinder\n1\n\nAlter der Kinder\n7', 3, [7]],
+    ['Ich (61) und meine Frau (59)', 2, []],
     ['Erwachsene 2\nKinder 1', 3, []],
     ['for myself and my two kids', 3, []],
     ['Anzahl der Gäste: 2', 2, []],

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { keysOf } from '../../../domain/keys-of';
 import { fillTemplate, type MailTemplate } from '../../../domain/mail/placeholders';
 import {
@@ -8,11 +7,12 @@ import {
   REPLY_TEMPLATES,
   type ReplyTemplates,
 } from '../../../domain/mail/reply-templates';
-import { currentBooking, replyValues, type ReplyStay } from '../../../domain/mail/reply-values';
+import { bookingFor, replyValues, type ReplyStay } from '../../../domain/mail/reply-values';
 import { useCorrespondentBookings } from '../../api/mail/correspondent';
 import type { Contact } from '../../api/contacts/contact';
 import type { Mail } from '../../api/mail/mail';
 import { useSetting } from '../../api/settings/setting';
+import { useToday } from '../../ui/use-today';
 import { StayCheck } from '../bookings/stay-check';
 import { usePriceList } from '../bookings/use-price-list';
 import { Button, LoadFailure, Muted, useConfirm } from '../kit';
@@ -31,12 +31,13 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
   const bookings = useCorrespondentBookings(contact?.id);
   const confirm = useConfirm();
   const [applied, setApplied] = useState<MailTemplate & { name: keyof ReplyTemplates }>();
-  const asked = replyTo?.checkInDate ? replyTo : contact;
+  const today = useToday() ?? '';
+  const asked = [replyTo, contact].find((wish) => wish?.checkInDate && wish.checkInDate >= today);
   const loading = !templates.data || !prices.data || (Boolean(contact) && !bookings.data);
 
   function stayFor(name: keyof ReplyTemplates): ReplyStay | undefined {
-    const booking = currentBooking(bookings.data ?? [], berlinDay(new Date()));
-    if (!booking || name === 'availabilityInquiry') return asked;
+    const booking = bookingFor(name, bookings.data ?? [], today);
+    if (!booking) return asked;
     return {
       ...booking,
       guestCount: booking.numberOfGuests,
