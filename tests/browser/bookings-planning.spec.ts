@@ -137,45 +137,6 @@ test("a booking from a contact starts pending, asks to reserve, and takes the ch
   await expect(page.getByText('bis 18.05.2031, 23:59 Uhr reserviert')).toBeVisible();
 });
 
-test('"Heute" names what is due, what expires and the resort tax, until it is dealt with', async ({
-  page,
-  backend,
-  signIn,
-}) => {
-  await createBooking(backend, 'Säumig', {
-    checkInDate: '2031-12-06',
-    checkOutDate: '2031-12-13',
-    confirmedOn: '2031-05-01',
-  });
-  await createBooking(backend, 'Zögernd', {
-    checkInDate: '2032-01-03',
-    checkOutDate: '2032-01-10',
-    status: 'PENDING',
-    holdUntil: '2031-05-11T16:00:00Z',
-  });
-  await createBooking(backend, 'Angereist', {
-    checkInDate: '2031-05-11',
-    checkOutDate: '2031-05-15',
-  });
-  await signIn('editor');
-  await page.goto('/admin');
-  const row = (text: RegExp) => page.getByRole('listitem').filter({ hasText: text });
-  await expect(row(/Anzahlung von Erika Säumig: 207,90/)).toContainText('Fällig seit 08.05.2031');
-  await expect(row(/Reservierung für Erika Zögernd läuft ab/)).toContainText('11.05.2031, 18:00');
-  await screenshots(page, 'today');
-
-  const resortTax = page.getByRole('link', {
-    name: /Gästebeitrag von Erika Angereist kassieren: 28,00/,
-  });
-  await resortTax.click();
-  await button(page, 'Gästebeitrag erfassen').click();
-  await submit(dialog(page, 'Gästebeitrag erfassen'));
-  await expect(fact(page, 'Noch offen')).toHaveText('436,00 €');
-  await page.goBack();
-  await expect(row(/Restzahlung von Erika Angereist: 436,00/)).toBeVisible();
-  await expect(resortTax).toBeHidden();
-});
-
 test('a paper booking from before the tariffs warns of its missing price until one is agreed', async ({
   page,
   backend,

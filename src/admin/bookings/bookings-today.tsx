@@ -4,6 +4,7 @@ import { stayOf } from '../../../domain/bookings/booking-facts';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatInstant, formatStay } from '../../../domain/days/format-day';
 import { formatCents } from '../../../domain/money/cents';
+import { isFromPortal } from '../../../domain/offers/guest-figures';
 import { useBookingsToday, type GuestBooking } from '../../api/bookings/bookings-today';
 import { TodayRow, TodayRows } from '../kit';
 import { bookingPath } from './booking-columns';
@@ -19,8 +20,18 @@ type RowProps = GuestBooking & { now: Date };
 
 function OverdueRow({ guest, booking, now }: RowProps) {
   const today = berlinDay(now);
-  const { due } = accountOf(booking, today);
+  const { due, openCents } = accountOf(booking, today);
   if (!due) return null;
+  if (isFromPortal(booking)) {
+    return (
+      <TodayRow
+        icon={Banknote}
+        title={`Auszahlung des Portals für ${guest} erfassen: ${formatCents(openCents)}`}
+        detail={`Aufenthalt ${formatStay(stayOf(booking))}`}
+        to={bookingPath(booking)}
+      />
+    );
+  }
   return (
     <TodayRow
       icon={Banknote}

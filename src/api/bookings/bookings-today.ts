@@ -4,6 +4,7 @@ import { berlinDay } from '../../../domain/days/berlin-time';
 import { addDays } from '../../../domain/days/day';
 import { LIMITS } from '../../../domain/limits';
 import { toCents } from '../../../domain/money/cents';
+import { isFromPortal } from '../../../domain/offers/guest-figures';
 import { ALL, staff } from '../client';
 import { fetchBookingGuest } from './booking-guest';
 import type { Booking } from './bookings';
@@ -22,13 +23,14 @@ async function withGuest(booking: Booking): Promise<GuestBooking> {
   return { guest: fullName(contact ?? {}), booking };
 }
 
-const fetchOverdue = (now: Date): Promise<Booking[]> =>
-  staff.all((client, page) =>
-    client.models.Booking.bookingsByDueDate(
-      { listKey: ALL, nextDueOn: { le: berlinDay(now) } },
-      page,
-    ),
+async function fetchOverdue(now: Date): Promise<Booking[]> {
+  const today = berlinDay(now);
+  const due = await staff.all((client, page) =>
+    client.models.Booking.bookingsByDueDate({ listKey: ALL, nextDueOn: { le: today } }, page),
   );
+  // A portal pays out around the stay, whatever the hosts' own deadlines say.
+  return due.filter((booking) => !isFromPortal(booking) || booking.checkOutDate < today);
+}
 
 async function fetchExpiring(now: Date): Promise<Booking[]> {
   const after = (days: number) => new Date(now.getTime() + days * DAY_MS).toISOString();

@@ -25,7 +25,7 @@ export function OrderFields({ booking, unitPrice }: { booking: Booking; unitPric
         />
       </Columns>
       {isOutsideStay(serviceDate, booking) && (
-        <Notice tone="warning">Dieser Tag liegt außerhalb des Aufenthalts.</Notice>
+        <Notice tone="warning">Bitte wählen Sie einen Tag während des Aufenthalts.</Notice>
       )}
       <TextField name="notes" label="Notiz" />
       {unitPrice !== undefined && quantity !== null && quantity > 0 && (

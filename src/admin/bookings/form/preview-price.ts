@@ -39,6 +39,7 @@ export function previewPrice(
     ...before,
     status: 'CONFIRMED' as const,
     checkInDate: draft.checkInDate,
+    checkOutDate: draft.checkOutDate,
     terms,
     basePrice,
     servicesTotal: toEuros(draft.servicesCents),

@@ -4,6 +4,7 @@ import { formatInstant } from '../../../../domain/days/format-day';
 import { useBookingServices } from '../../../api/bookings/booking-services';
 import type { Booking } from '../../../api/bookings/bookings';
 import { Notice } from '../../kit';
+import { currentDay } from '../current-day';
 import { isReserved } from '../is-reserved';
 import { StayVerdict } from '../stay/stay-verdict';
 import { useStayReview } from '../stay/use-stay-review';
@@ -15,7 +16,15 @@ function Conflicts({ booking }: { booking: Booking }) {
 }
 
 function Reservation({ booking }: { booking: Booking }) {
-  if (booking.status !== 'PENDING') return null;
+  const { status, checkOutDate } = booking;
+  if ((status === 'COMPLETED' || status === 'NO_SHOW') && checkOutDate > currentDay()) {
+    return (
+      <Notice tone="warning" title="Die Nächte dieser Buchung sind wieder buchbar">
+        Soll die Wohnung bis zur Abreise belegt bleiben, setzen Sie den Status auf „Bestätigt“.
+      </Notice>
+    );
+  }
+  if (status !== 'PENDING') return null;
   if (!booking.holdUntil) {
     return (
       <Notice>Die Nächte sind nicht reserviert: Diese Buchung belegt nichts im Kalender.</Notice>

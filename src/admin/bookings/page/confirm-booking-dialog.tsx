@@ -4,13 +4,25 @@ import { formatStay } from '../../../../domain/days/format-day';
 import * as field from '../../../../domain/input/fields';
 import type { Booking } from '../../../api/bookings/bookings';
 import { useUpdateBooking } from '../../../api/bookings/write-booking';
-import { DayField, FormDialog, useZodForm } from '../../kit';
+import { useGuestRecords } from '../../../api/offers/offers';
+import { DayField, FormDialog, Notice, useSession, useZodForm } from '../../kit';
 import { announceSaved } from '../announce-saved';
 import { currentDay } from '../current-day';
 import { StayWarnings, useStayWarnings } from '../stay/stay-warnings';
 import { useStayReview } from '../stay/use-stay-review';
 
 const schema = z.object({ confirmedOn: field.day('Bestätigt am') });
+
+function OpenOfferNotice({ bookingId }: { bookingId: string }) {
+  const offer = useGuestRecords(bookingId).data?.offer;
+  if (!offer || offer.outcome) return null;
+  return (
+    <Notice tone="warning">
+      Der Gast hat ein Angebot. Wählen Sie besser „Zusage eintragen“ unter „Angebot und Gästeseite“:
+      Dann bekommt er die Bestätigung mit Ihren Bedingungen.
+    </Notice>
+  );
+}
 
 export function ConfirmBookingDialog({
   booking,
@@ -20,6 +32,7 @@ export function ConfirmBookingDialog({
   onClose: () => void;
 }) {
   const { id, version } = booking;
+  const { isAdmin } = useSession();
   const update = useUpdateBooking();
   const warnings = useStayWarnings(useStayReview(stayOf(booking), booking), booking.numberOfGuests);
   const form = useZodForm(schema, { confirmedOn: currentDay() });
@@ -35,7 +48,11 @@ export function ConfirmBookingDialog({
         announceSaved('Buchung erfolgreich aktualisiert', saved);
       }}
     >
-      <div>Der Zeitraum {formatStay(stayOf(booking))} ist dann fest belegt.</div>
+      <div>
+        Der Zeitraum {formatStay(stayOf(booking))} ist dann fest belegt. Eine Bestätigung per E-Mail
+        wird dabei nicht verschickt.
+      </div>
+      {isAdmin && <OpenOfferNotice bookingId={id} />}
       <StayWarnings warnings={warnings} />
       <DayField
         name="confirmedOn"

@@ -2,11 +2,12 @@ import { cancellationQuote } from '../../../../domain/bookings/cancellation-quot
 import { berlinDay } from '../../../../domain/days/berlin-time';
 import { formatDay } from '../../../../domain/days/format-day';
 import { formatCents, toCents } from '../../../../domain/money/cents';
+import { isFromPortal } from '../../../../domain/offers/guest-figures';
 import { PAYMENT_STATUS_LABELS } from '../../../../domain/payments/payment-values';
-import { Fact, Facts, Muted } from '../../kit';
+import { Fact, Facts, Muted, Notice } from '../../kit';
 import styles from '../sums.module.css';
 import { OpenAmount } from './open-amount';
-import type { PaymentState } from './payment-state';
+import { RETURNING_RESORT_TAX, type PaymentState } from './payment-state';
 
 function ResortTax({ booking, account: { resortTaxCents, resortTaxOpenCents } }: PaymentState) {
   if (resortTaxCents === 0 && !booking.resortTaxPaidAmount) return null;
@@ -25,7 +26,8 @@ function ResortTax({ booking, account: { resortTaxCents, resortTaxOpenCents } }:
 }
 
 function CancellationHint({ booking, today }: PaymentState) {
-  if (booking.status !== 'CONFIRMED' || booking.checkInDate <= today) return null;
+  if (booking.status !== 'CONFIRMED' || booking.checkInDate <= today || isFromPortal(booking))
+    return null;
   const { feeCents, lastFreeDay } = cancellationQuote(booking, today);
   if (lastFreeDay && today <= lastFreeDay) {
     return <Muted>Der Gast kann bis zum {formatDay(lastFreeDay)} kostenlos stornieren.</Muted>;
@@ -57,6 +59,7 @@ export function Balance(state: PaymentState) {
         )}
         <ResortTax {...state} />
       </Facts>
+      {account.resortTaxOpenCents < 0 && <Notice tone="warning">{RETURNING_RESORT_TAX}</Notice>}
       <CancellationHint {...state} />
     </div>
   );

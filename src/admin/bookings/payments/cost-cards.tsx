@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Day } from '../../../../domain/days/day';
 import { formatDay } from '../../../../domain/days/format-day';
 import { formatCents, toCents, type Cents } from '../../../../domain/money/cents';
+import { isFromPortal } from '../../../../domain/offers/guest-figures';
 import type { PaymentKind } from '../../../../domain/payments/payment-values';
 import { Badge, Button, Muted } from '../../kit';
 import styles from './cost-cards.module.css';
@@ -26,6 +27,7 @@ function Received({ on }: { on?: Day | null }) {
 
 function DueBadge({ on, booking, today }: PaymentState & { on: Day }) {
   if (booking.basePrice == null) return null;
+  if (isFromPortal(booking)) return <Muted>Es gelten die Fristen des Portals.</Muted>;
   if (booking.status === 'PENDING') {
     return <Muted>Fällig am {formatDay(on)}, wenn Sie die Buchung heute bestätigen</Muted>;
   }

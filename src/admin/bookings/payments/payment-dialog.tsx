@@ -21,7 +21,12 @@ import {
 } from '../../kit';
 import { useRequestId } from '../use-request-id';
 import { PAYMENT_FORMS, paymentFormSchema } from './payment-forms';
-import { describeDifference, expectedCents, type PaymentState } from './payment-state';
+import {
+  describeDifference,
+  expectedCents,
+  RETURNING_RESORT_TAX,
+  type PaymentState,
+} from './payment-state';
 
 const RECORDED_BEFORE =
   'Die Zahlung war schon mit Ihren ersten Angaben gespeichert. Bitte prüfen Sie sie in der Liste.';
@@ -78,6 +83,9 @@ export function PaymentDialog({
         <Notice tone="warning">
           Inzwischen wurde eine Zahlung erfasst. Bitte prüfen Sie, ob es diese ist.
         </Notice>
+      )}
+      {kind === 'REFUND' && Boolean(booking.resortTaxPaidAmount) && (
+        <Notice>{RETURNING_RESORT_TAX}</Notice>
       )}
       <Columns>
         <AmountField

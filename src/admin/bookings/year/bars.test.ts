@@ -21,13 +21,19 @@ const imported = (ownerId, echoOf, to = span.to) => ({
 
 test.each([
   ['CONFIRMED', undefined, ['booked']],
-  ['COMPLETED', undefined, ['booked']],
+  ['COMPLETED', undefined, ['pending']],
   ['PENDING', '9999-01-01T00:00:00Z', ['reserved']],
   ['PENDING', '2001-01-01T00:00:00Z', ['pending']],
   ['PENDING', undefined, ['pending']],
   ['CANCELLED', undefined, []],
 ])('a %s booking held until %s is drawn as %j', (status, holdUntil, kinds) => {
-  expect(barsOf([booking(status, holdUntil)], [], []).map(({ kind }) => kind)).toEqual(kinds);
+  expect(
+    barsOf([booking(status, holdUntil)], [], [], '2027-07-01').map(({ kind }) => kind),
+  ).toEqual(kinds);
+});
+
+test('a completed booking is drawn as booked once its nights are over', () => {
+  expect(barsOf([booking('COMPLETED')], [], [], '2027-07-10')).toMatchObject([{ kind: 'booked' }]);
 });
 
 test.each([
@@ -44,6 +50,6 @@ test.each([
 ])(
   'a portal stay that %s gets a bar only where it says something new',
   (_, status, periods, ids) => {
-    expect(barsOf([booking(status)], [], periods).map(({ id }) => id)).toEqual(ids);
+    expect(barsOf([booking(status)], [], periods, '2027-07-01').map(({ id }) => id)).toEqual(ids);
   },
 );

@@ -5,6 +5,7 @@ import {
   BLACKOUT_REASON_LABELS,
   BOOKING_STATUS_LABELS,
 } from '../../../../domain/bookings/booking-values';
+import type { Day } from '../../../../domain/days/day';
 import { formatStay } from '../../../../domain/days/format-day';
 import { keysOf } from '../../../../domain/keys-of';
 import type { Blackout } from '../../../api/bookings/blackouts';
@@ -17,7 +18,7 @@ export const BAR_LABELS = {
   reserved: 'Reserviert',
   imported: 'Portal',
   blackout: 'Gesperrt',
-  pending: 'Ausstehend, Nächte frei',
+  pending: 'Belegt keine Nächte',
 } as const;
 
 export interface Bar extends Span {
@@ -27,9 +28,15 @@ export interface Bar extends Span {
   description: string;
 }
 
-function bookingBar(booking: GuestBookingSummary): Bar {
+function kindOf(booking: GuestBookingSummary, today: Day): Bar['kind'] {
+  if (booking.status === 'PENDING') return isReserved(booking) ? 'reserved' : 'pending';
+  // A booking marked as over before its departure holds nothing, and must not look as if it did.
+  return booking.status === 'CONFIRMED' || booking.checkOutDate <= today ? 'booked' : 'pending';
+}
+
+function bookingBar(booking: GuestBookingSummary, today: Day): Bar {
   const { id, guest, status } = booking;
-  const kind = status !== 'PENDING' ? 'booked' : isReserved(booking) ? 'reserved' : 'pending';
+  const kind = kindOf(booking, today);
   const standing = kind === 'reserved' ? BAR_LABELS.reserved : BOOKING_STATUS_LABELS[status];
   const description = `${guest}, ${formatStay(stayOf(booking))}, ${standing}`;
   return { ...staySpan(stayOf(booking)), kind, id, label: booking.lastName || guest, description };
@@ -76,9 +83,12 @@ export function barsOf(
   bookings: readonly GuestBookingSummary[],
   blackouts: readonly Blackout[],
   periods: readonly OccupancyEntry[],
+  today: Day,
 ): Bar[] {
   const ours = [
-    ...bookings.filter(({ status }) => status !== 'CANCELLED').map(bookingBar),
+    ...bookings
+      .filter(({ status }) => status !== 'CANCELLED')
+      .map((booking) => bookingBar(booking, today)),
     ...blackouts.flatMap(blackoutBars),
   ];
   const rank = ({ kind }: Bar) => keysOf(BAR_LABELS).indexOf(kind);

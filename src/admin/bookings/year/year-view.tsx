@@ -40,7 +40,7 @@ export function YearView() {
   const { isAdmin } = useSession();
   const today = currentDay();
   const { year, turn } = useYear(today);
-  const bars = useYearBars(year);
+  const bars = useYearBars(year, today);
   const [creation, setCreation] = useState<'booking' | 'blackout'>('booking');
   const [day, setDay] = useState<Day>();
   const [bar, setBar] = useState<Bar>();

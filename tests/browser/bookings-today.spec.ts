@@ -1,0 +1,55 @@
+import { expect, screenshots, test } from '../support/browser';
+import { button, createBooking, dialog, fact, NOW, submit } from './booking-screens';
+
+test.use({ backendOptions: { now: NOW } });
+
+test('"Heute" names what is due, what expires and the resort tax, until it is dealt with', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  await createBooking(backend, 'Säumig', {
+    checkInDate: '2031-12-06',
+    checkOutDate: '2031-12-13',
+    confirmedOn: '2031-05-01',
+  });
+  await createBooking(backend, 'Zögernd', {
+    checkInDate: '2032-01-03',
+    checkOutDate: '2032-01-10',
+    status: 'PENDING',
+    holdUntil: '2031-05-11T16:00:00Z',
+  });
+  await createBooking(backend, 'Angereist', {
+    checkInDate: '2031-05-11',
+    checkOutDate: '2031-05-15',
+  });
+  await createBooking(backend, 'Portalgast', {
+    checkInDate: '2031-06-02',
+    checkOutDate: '2031-06-06',
+    source: 'AIRBNB',
+  });
+  await createBooking(backend, 'Abgereist', {
+    checkInDate: '2031-04-02',
+    checkOutDate: '2031-04-06',
+    source: 'AIRBNB',
+  });
+  await signIn('editor');
+  await page.goto('/admin');
+  const row = (text: RegExp) => page.getByRole('listitem').filter({ hasText: text });
+  await expect(row(/Anzahlung von Erika Säumig: 207,90/)).toContainText('Fällig seit 08.05.2031');
+  await expect(row(/Reservierung für Erika Zögernd läuft ab/)).toContainText('11.05.2031, 18:00');
+  await expect(row(/Auszahlung des Portals für Erika Abgereist erfassen: 436,00/)).toBeVisible();
+  await expect(row(/zahlung.*Portalgast/)).toHaveCount(0);
+  await screenshots(page, 'today');
+
+  const resortTax = page.getByRole('link', {
+    name: /Gästebeitrag von Erika Angereist kassieren: 28,00/,
+  });
+  await resortTax.click();
+  await button(page, 'Gästebeitrag erfassen').click();
+  await submit(dialog(page, 'Gästebeitrag erfassen'));
+  await expect(fact(page, 'Noch offen')).toHaveText('436,00 €');
+  await page.goBack();
+  await expect(row(/Restzahlung von Erika Angereist: 436,00/)).toBeVisible();
+  await expect(resortTax).toBeHidden();
+});
