@@ -239,6 +239,39 @@ test('an SMS challenge is asked for and sent, any other is a failure, and so is 
   );
 });
 
+test('a refusal of the user pool is named at the step where it happens', async ({ page }) => {
+  const refuse = (target) =>
+    answerInstead(page, target, { __type: 'LimitExceededException', message: 'Too often' }, 400);
+  await page.goto('/admin/login');
+  await answerInstead(page, 'RespondToAuthChallenge', {
+    ChallengeName: 'NEW_PASSWORD_REQUIRED',
+    Session: 's',
+    ChallengeParameters: { requiredAttributes: '[]', userAttributes: '{}' },
+  });
+  await logIn(page, 'admin@example.org');
+  await fill(page, { newPassword: NEW_PASSWORD, confirmPassword: NEW_PASSWORD });
+  await refuse('RespondToAuthChallenge');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Failed to set new password: Too often');
+
+  await press(page, 'Back to sign in');
+  await page.getByRole('button', { name: /Forgot/ }).click();
+  await refuse('ForgotPassword');
+  await fill(page, { email: 'admin@example.org' });
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Failed to send verification code: Too often');
+});
+
+test('the account page says when it cannot tell whether TOTP is on', async ({ page, signIn }) => {
+  await signIn('editor');
+  await page.route('**/_cognito**', (route) => route.abort());
+  await page.goto('/admin/account');
+  await expect(page.getByRole('alert')).toContainText('Fehler beim Laden');
+  await page.unrouteAll();
+  await press(page, 'Erneut laden');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a session that has expired is renewed over the open form', async ({ page, signIn }) => {
   await signIn('admin');
   await page.goto('/admin/contacts');
