@@ -9,6 +9,7 @@ import { postalAddress } from '../../../domain/contacts/postal-address';
 import { formatInstant } from '../../../domain/days/format-day';
 import type { Contact } from '../../api/contacts/contact';
 import { useExportContact } from '../../api/contacts/write-contact';
+import { mailtoHref, telHref } from '../../ui/contact-links';
 import {
   Badge,
   Button,
@@ -26,9 +27,6 @@ import { DeleteContactDialog } from './delete-contact-dialog';
 import { describeStay } from './describe-stay';
 import { EditContactDialog } from './edit-contact-dialog';
 
-const dialLink = (phone: string) => `tel:${phone.replace(/(?<=\d\s*)\(0\)|[^\d+]/g, '')}`;
-const mailLink = (email: string) => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
-
 function ContactFacts({ contact }: { contact: Contact }) {
   const { email, phone, status, communicationPreference: channel, lastContactedAt } = contact;
   const address = postalAddress(contact).join('\n');
@@ -36,9 +34,9 @@ function ContactFacts({ contact }: { contact: Contact }) {
   return (
     <Facts>
       <Fact label="E-Mail" wide>
-        {email && <a href={mailLink(email)}>{email}</a>}
+        {email && <a href={mailtoHref(email)}>{email}</a>}
       </Fact>
-      <Fact label="Telefon">{phone && <a href={dialLink(phone)}>{phone}</a>}</Fact>
+      <Fact label="Telefon">{phone && <a href={telHref(phone)}>{phone}</a>}</Fact>
       <Fact label="Bevorzugter Kontakt">{channel && PREFERENCE_LABELS[channel]}</Fact>
       <Fact label="Status">
         <Badge tone={STATUS_TONES[status]}>{CONTACT_STATUS_LABELS[status]}</Badge>

@@ -1,4 +1,5 @@
 import type { GuestPage } from '../../../domain/offers/guest-page';
+import { mailtoHref, telHref } from '../../ui/contact-links';
 import { Card } from './card';
 
 export function HostsCard({ page: { hostPhone, hostEmail, bookingNumber } }: { page: GuestPage }) {
@@ -8,14 +9,12 @@ export function HostsCard({ page: { hostPhone, hostEmail, bookingNumber } }: { p
         Sie erreichen uns{' '}
         {hostPhone && (
           <>
-            unter{' '}
-            <a href={`tel:${hostPhone.replace('(0)', '').replace(/[^\d+]/g, '')}`}>{hostPhone}</a>{' '}
-            oder{' '}
+            unter <a href={telHref(hostPhone)}>{hostPhone}</a> oder{' '}
           </>
         )}
         {hostEmail ? (
           <>
-            per E-Mail an <a href={`mailto:${hostEmail}`}>{hostEmail}</a>
+            per E-Mail an <a href={mailtoHref(hostEmail)}>{hostEmail}</a>
           </>
         ) : (
           <>
