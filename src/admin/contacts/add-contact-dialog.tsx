@@ -1,14 +1,13 @@
-import { useState } from 'react';
 import { newContactSchema } from '../../../domain/contacts/contact-input';
 import { fullName } from '../../../domain/contacts/full-name';
 import { useCreateContact } from '../../api/contacts/write-contact';
 import { alerts } from '../../ui/alerts';
-import { FormDialog, TextAreaField, useZodForm } from '../kit';
+import { FormDialog, TextAreaField, useRequestId, useZodForm } from '../kit';
 import { PersonFields, WishFields } from './contact-fields';
 
 export function AddContactDialog({ onClose }: { onClose: () => void }) {
   const create = useCreateContact();
-  const [requestId] = useState(() => crypto.randomUUID());
+  const requestId = useRequestId();
   const form = useZodForm(newContactSchema, {
     firstName: '',
     lastName: '',

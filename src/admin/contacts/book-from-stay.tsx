@@ -7,11 +7,10 @@ import { readStayNote } from '../../../domain/contacts/stay-in-note';
 import { useContactBookings } from '../../api/bookings/contact-bookings';
 import type { Communication, Contact } from '../../api/contacts/contact';
 import { alerts } from '../../ui/alerts';
-import { useToday } from '../../ui/use-today';
 import type { BookingPrefill } from '../bookings/booking-prefill';
 import { NewBookingDialog } from '../bookings/new-booking-dialog';
 import { StayCheck } from '../bookings/stay-check';
-import { Button, Row, useSession } from '../kit';
+import { Button, Row, useCurrentDay, useSession } from '../kit';
 import { OfferButton } from '../offers/offer-button';
 import styles from './book-from-stay.module.css';
 import { describeStay, type WishedStay } from './describe-stay';
@@ -34,7 +33,7 @@ function prefillOf({ contact, source }: Origin, stay: WishedStay): BookingPrefil
 /** The stay that a message asks for: whether it is free, and the way to book or offer it. */
 export function BookFromStay({ stay, ...origin }: Origin & { stay: WishedStay }) {
   const { isAdmin } = useSession();
-  const today = useToday() ?? '';
+  const today = useCurrentDay();
   const [open, setOpen] = useState(false);
   const prefill = prefillOf(origin, stay);
   const ahead = (stay.checkInDate ?? '') >= today;

@@ -1,7 +1,6 @@
 import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import { fullName } from '../../../domain/contacts/full-name';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatStay } from '../../../domain/days/format-day';
 import { outlivesItsGuest } from '../../../domain/invoices/issued-invoices';
 import { useContactBookings } from '../../api/bookings/contact-bookings';
@@ -9,7 +8,7 @@ import type { Contact } from '../../api/contacts/contact';
 import { useDeleteContact } from '../../api/contacts/write-contact';
 import { alerts } from '../../ui/alerts';
 import { RetentionNotice } from '../invoices/retention-notice';
-import { FormDialog, Notice, RadioField, useZodForm } from '../kit';
+import { currentDay, FormDialog, Notice, RadioField, useZodForm } from '../kit';
 
 const schema = z.object({ deleteCommunications: z.boolean() });
 
@@ -27,7 +26,7 @@ const CHOICES = [
 ];
 
 function AboutBookings({ contactId }: { contactId: string }) {
-  const today = berlinDay(new Date());
+  const today = currentDay();
   const { data = [] } = useContactBookings(contactId);
   const blocking = data.filter((booking) => !outlivesItsGuest(booking, today));
   if (blocking.length === 0) return <RetentionNotice contactId={contactId} />;

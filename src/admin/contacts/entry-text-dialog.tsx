@@ -3,7 +3,7 @@ import { entryChangesSchema } from '../../../domain/contacts/logged-entry';
 import { hasCode } from '../../api/api-error';
 import type { Communication } from '../../api/contacts/contact';
 import { useSaveCommunication } from '../../api/contacts/write-communication';
-import { FormDialog, TextAreaField, useZodForm } from '../kit';
+import { FormDialog, TextAreaField, useRequestId, useZodForm } from '../kit';
 import { saveErrorOf } from './save-errors';
 
 const schema = entryChangesSchema.pick({ content: true });
@@ -18,7 +18,7 @@ interface EntryTextDialogProps {
 
 export function EntryTextDialog({ title, entry, contactId, onClose }: EntryTextDialogProps) {
   const save = useSaveCommunication();
-  const [requestId] = useState(() => crypto.randomUUID());
+  const requestId = useRequestId();
   const [basedOn, setBasedOn] = useState(entry?.updatedAt);
   const form = useZodForm(schema, { content: entry?.content ?? '' });
 

@@ -4,7 +4,15 @@ import { withNotes } from '../../../domain/contacts/logged-entry';
 import { berlinDay, berlinInstant, berlinTime } from '../../../domain/days/berlin-time';
 import * as field from '../../../domain/input/fields';
 import { useSaveCommunication } from '../../api/contacts/write-communication';
-import { Columns, DayField, FormDialog, TextAreaField, TimeField, useZodForm } from '../kit';
+import {
+  Columns,
+  DayField,
+  FormDialog,
+  TextAreaField,
+  TimeField,
+  useRequestId,
+  useZodForm,
+} from '../kit';
 import { saveErrorOf } from './save-errors';
 
 const TITLES = {
@@ -29,10 +37,8 @@ interface LogEntryDialogProps {
 
 export function LogEntryDialog({ kind, contactId, onClose }: LogEntryDialogProps) {
   const save = useSaveCommunication();
-  const [{ now, requestId }] = useState(() => ({
-    now: new Date(),
-    requestId: crypto.randomUUID(),
-  }));
+  const requestId = useRequestId();
+  const [now] = useState(() => new Date());
   const form = useZodForm(schema, {
     date: berlinDay(now),
     time: berlinTime(now),

@@ -1,4 +1,5 @@
 import { LogIn, LogOut } from 'lucide-react';
+import { stayOf } from '../../../domain/bookings/booking-facts';
 import { fullName } from '../../../domain/contacts/full-name';
 import { addDays, countNights, type Day } from '../../../domain/days/day';
 import { formatNights } from '../../../domain/days/format-day';
@@ -12,7 +13,7 @@ const MOVES = [
 ] as const;
 
 function describe(booking: UpcomingBooking): string {
-  const nights = countNights({ checkIn: booking.checkInDate, checkOut: booking.checkOutDate });
+  const nights = countNights(stayOf(booking));
   const parts = [
     formatGuests(booking.numberOfGuests),
     formatNights(nights),

@@ -1,4 +1,5 @@
 import { CalendarDays } from 'lucide-react';
+import { stayOf } from '../../../domain/bookings/booking-facts';
 import { BOOKING_STATUS_LABELS } from '../../../domain/bookings/booking-values';
 import { fullName } from '../../../domain/contacts/full-name';
 import type { Day } from '../../../domain/days/day';
@@ -18,23 +19,20 @@ export function UpcomingBookings({ today }: { today: Day }) {
       >
         {(bookings) => (
           <RowList>
-            {bookings.slice(0, UPCOMING_SHOWN).map((booking) => {
-              const stay = { checkIn: booking.checkInDate, checkOut: booking.checkOutDate };
-              return (
-                <TodayRow
-                  key={booking.id}
-                  icon={CalendarDays}
-                  title={fullName(booking.contact ?? {})}
-                  detail={`${formatStay(stay)} · ${formatGuests(booking.numberOfGuests)}`}
-                  to={`/admin/contacts/${booking.contactId}`}
-                  action={
-                    <Badge tone={booking.status === 'CONFIRMED' ? 'success' : 'warning'}>
-                      {BOOKING_STATUS_LABELS[booking.status]}
-                    </Badge>
-                  }
-                />
-              );
-            })}
+            {bookings.slice(0, UPCOMING_SHOWN).map((booking) => (
+              <TodayRow
+                key={booking.id}
+                icon={CalendarDays}
+                title={fullName(booking.contact ?? {})}
+                detail={`${formatStay(stayOf(booking))} · ${formatGuests(booking.numberOfGuests)}`}
+                to={`/admin/contacts/${booking.contactId}`}
+                action={
+                  <Badge tone={booking.status === 'CONFIRMED' ? 'success' : 'warning'}>
+                    {BOOKING_STATUS_LABELS[booking.status]}
+                  </Badge>
+                }
+              />
+            ))}
           </RowList>
         )}
       </QueryFrame>

@@ -11,6 +11,7 @@ export {
   type Option,
 } from './choice-fields';
 export { ConfirmProvider, useConfirm } from './confirm';
+export { currentDay, useCurrentDay } from './current-day';
 export { DataTable, type Column } from './data-table';
 export { describeError } from './describe-error';
 export { Dialog } from './dialog';
@@ -31,4 +32,5 @@ export { RowList, TodayRow, TodayRows } from './today-row';
 export type { Tone } from './tone';
 export { useAction } from './use-action';
 export { useField, type FieldProps } from './use-field';
+export { useRequestId } from './use-request-id';
 export { useZodForm, type ZodForm } from './use-zod-form';

@@ -4,8 +4,7 @@ import { guestPagePath, lastPageDay } from '../../../domain/offers/guest-stage';
 import type { InputOf, Row as Stored } from '../../api/client';
 import { useSaveGuestLink, type GuestRecords } from '../../api/offers/offers';
 import { copyText } from '../../ui/copy-text';
-import { currentDay } from '../bookings/current-day';
-import { Button, Fact, Facts, Muted, Row, useAction } from '../kit';
+import { Button, currentDay, Fact, Facts, Muted, Row, useAction } from '../kit';
 
 type Action = InputOf<'saveGuestLink'>['action'];
 type Options = Parameters<ReturnType<typeof useAction>['run']>[1];

@@ -1,7 +1,6 @@
 import { offerLetterSchema } from '../../../domain/offers/offer-input';
 import { useSendOffer } from '../../api/offers/offers';
-import { useRequestId } from '../bookings/use-request-id';
-import { FormDialog, Muted, useZodForm } from '../kit';
+import { FormDialog, Muted, useRequestId, useZodForm } from '../kit';
 import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { LetterFields } from './letter-fields';
 

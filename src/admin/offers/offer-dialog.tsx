@@ -8,7 +8,6 @@ import { DEFAULT_GUESTS, type BookingPrefill } from '../bookings/booking-prefill
 import { PartyFields } from '../bookings/form/party-fields';
 import { PriceBreakdown } from '../bookings/price-breakdown';
 import { StayVerdict } from '../bookings/stay/stay-verdict';
-import { useRequestId } from '../bookings/use-request-id';
 import {
   AmountField,
   Columns,
@@ -17,6 +16,7 @@ import {
   LoadFailure,
   Muted,
   Notice,
+  useRequestId,
   useZodForm,
 } from '../kit';
 import { announceOffer, OFFER_TEXTS } from './offer-texts';

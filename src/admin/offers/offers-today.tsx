@@ -3,9 +3,7 @@ import { addDays } from '../../../domain/days/day';
 import { kitchenList } from '../../../domain/offers/kitchen-list';
 import { useKitchenOrders, type KitchenOrder } from '../../api/offers/kitchen-orders';
 import { useFittingWaitingList } from '../../api/offers/waiting-list';
-import { useToday } from '../../ui/use-today';
-import { currentDay } from '../bookings/current-day';
-import { TodayRow, TodayRows } from '../kit';
+import { TodayRow, TodayRows, useCurrentDay } from '../kit';
 import { WaitingRow } from './waiting-row';
 
 /** One row per booking: on a day of turnover two parties may have ordered. */
@@ -25,7 +23,7 @@ function KitchenRows({ when, orders }: { when: string; orders: KitchenOrder[] })
 }
 
 export function OffersToday() {
-  const today = useToday() ?? currentDay();
+  const today = useCurrentDay();
   const kitchen = useKitchenOrders(today);
   const waiting = useFittingWaitingList(today);
   const on = (day: string) => (order: KitchenOrder) => order.serviceDate === day;

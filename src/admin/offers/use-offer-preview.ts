@@ -6,9 +6,9 @@ import { totalsOf } from '../../../domain/bookings/totals';
 import type { Day } from '../../../domain/days/day';
 import { formatDay } from '../../../domain/days/format-day';
 import { stayWarnings } from '../../../domain/pricing/quote';
-import { currentDay } from '../bookings/current-day';
 import { possibleStay, useStayReview } from '../bookings/stay/use-stay-review';
 import { usePriceList } from '../bookings/use-price-list';
+import { currentDay } from '../kit';
 
 interface OfferDraft {
   checkInDate?: Day | null;

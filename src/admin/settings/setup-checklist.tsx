@@ -2,13 +2,21 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { OPEN_FIGURES } from '../../../domain/settings/open-figures';
 import { useCompleteSetupStep } from '../../api/settings/setup';
-import { Badge, Button, Muted, Panel, QueryFrame, useAction, useSession } from '../kit';
+import {
+  Badge,
+  Button,
+  Muted,
+  Panel,
+  QueryFrame,
+  useAction,
+  useCurrentDay,
+  useSession,
+} from '../kit';
 import { SAVE_FAILED } from './setting-form';
 import { FigureChoice } from './setup/figure-choice';
 import { openTasks } from './setup/setup-tasks';
 import styles from './setup/setup.module.css';
 import { useSetupFacts, type SetupFacts } from './setup/use-setup-facts';
-import { useCurrentDay } from './use-current-day';
 
 function Task(props: { title: string; detail: string; to: string; children?: ReactNode }) {
   return (

@@ -1,5 +1,6 @@
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { ApiError, hasCode } from '../../api/api-error';
+import { useRequestId } from '../kit';
 
 interface Identity {
   id?: string;
@@ -12,7 +13,7 @@ interface Identity {
  * one is told once and keeps the input; saving again is then a choice to write over the other's.
  */
 export function useRecordSave(record: { id: string; version?: number | null } | undefined) {
-  const [requestId] = useState(() => crypto.randomUUID());
+  const requestId = useRequestId();
   const version = useRef(record && (record.version ?? 0));
 
   return async (save: (identity: Identity) => Promise<unknown>): Promise<void> => {

@@ -4,8 +4,7 @@ import { fillText } from '../../../domain/texts/fill-text';
 import { usePublicSettings } from '../../api/catalogue/public-settings';
 import { useTariffs } from '../../api/catalogue/tariffs';
 import { RichText } from '../../ui/rich-text';
-import { LoadFailure, Muted, Panel } from '../kit';
-import { useCurrentDay } from '../settings/use-current-day';
+import { LoadFailure, Muted, Panel, useCurrentDay } from '../kit';
 import styles from './text-preview.module.css';
 
 /** The text as the site would show it today. */

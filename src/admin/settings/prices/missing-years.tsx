@@ -2,8 +2,7 @@ import { useEffect, useRef } from 'react';
 import { missingTariffs } from '../../../../domain/tariffs/tariff-years';
 import { useTariffs } from '../../../api/catalogue/tariffs';
 import { useCreateStandardData } from '../../../api/settings/standard-data';
-import { describeError, Notice } from '../../kit';
-import { useCurrentDay } from '../use-current-day';
+import { describeError, Notice, useCurrentDay } from '../../kit';
 
 export const STANDARD_PRICES_FAILED = 'Fehler beim Anlegen der Standard-Preise';
 

@@ -19,9 +19,9 @@ import {
   NumberField,
   TextAreaField,
   TextField,
+  useCurrentDay,
   useZodForm,
 } from '../../kit';
-import { useCurrentDay } from '../use-current-day';
 import { useRecordSave } from '../use-record-save';
 
 /** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
