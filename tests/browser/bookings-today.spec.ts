@@ -53,3 +53,22 @@ test('"Heute" names what is due, what expires and the resort tax, until it is de
   await expect(row(/Restzahlung von Erika Angereist: 436,00/)).toBeVisible();
   await expect(resortTax).toBeHidden();
 });
+
+test('a guest who did not come owes the fee, and neither a remainder nor resort tax', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  const { id } = await createBooking(backend, 'Ferngeblieben', {
+    checkInDate: '2031-05-03',
+    checkOutDate: '2031-05-07',
+    confirmedOn: '2031-01-15',
+  });
+  await backend.admin.call('updateBooking', { input: { id, status: 'NO_SHOW' } });
+  await signIn();
+  await page.goto('/admin');
+  await page.getByRole('link', { name: /Stornogebühr von Erika Ferngeblieben: 436,00/ }).click();
+  await expect(fact(page, 'Stornogebühr (nicht erschienen)')).toHaveText('436,00 €');
+  await expect(page.getByRole('region', { name: 'Restzahlung' })).toBeHidden();
+  await expect(button(page, 'Gästebeitrag erfassen')).toBeHidden();
+});

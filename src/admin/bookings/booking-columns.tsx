@@ -1,3 +1,4 @@
+import { isCalledOff } from '../../../domain/bookings/account';
 import { formatDay } from '../../../domain/days/format-day';
 import { formatEuros } from '../../../domain/money/cents';
 import type { BookingSummary } from '../../api/bookings/bookings';
@@ -8,7 +9,7 @@ export const bookingPath = ({ id }: { id: string }): string => `/admin/bookings/
 
 function amountOf({ status, totalPrice, cancellationFee }: BookingSummary) {
   const total = totalPrice == null ? 'Kein Preis' : formatEuros(totalPrice);
-  if (status !== 'CANCELLED') return total;
+  if (!isCalledOff({ status })) return total;
   return (
     <>
       <s>{total}</s>

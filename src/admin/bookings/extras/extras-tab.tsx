@@ -1,5 +1,6 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { isCalledOff } from '../../../../domain/bookings/account';
 import { isOutsideStay } from '../../../../domain/bookings/service-input';
 import { formatDay } from '../../../../domain/days/format-day';
 import { formatEuros } from '../../../../domain/money/cents';
@@ -92,7 +93,7 @@ export function ExtrasTab({ booking }: { booking: Booking }) {
     </Button>
   );
   return (
-    <Panel title="Services" actions={isAdmin && booking.status !== 'CANCELLED' && add}>
+    <Panel title="Services" actions={isAdmin && !isCalledOff(booking) && add}>
       <QueryFrame
         query={services}
         loading="Lade Services..."

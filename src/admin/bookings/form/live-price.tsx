@@ -1,3 +1,4 @@
+import { isCalledOff } from '../../../../domain/bookings/account';
 import type { PriceList } from '../../../../domain/bookings/price-booking';
 import { formatCents } from '../../../../domain/money/cents';
 import { NO_TARIFF } from '../../../../domain/pricing/quote';
@@ -24,7 +25,7 @@ export function LivePrice({ priceList, before }: { priceList: PriceList; before?
   return (
     <Panel>
       <PriceBreakdown {...preview} discountReason={draft.discountReason} />
-      {draft.status !== 'CANCELLED' && (
+      {!isCalledOff(draft) && (
         <Facts lines>
           {account.paidCents === 0 ? (
             <Fact label="Anzahlung">{formatCents(account.depositCents)}</Fact>

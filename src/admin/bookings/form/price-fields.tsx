@@ -38,7 +38,7 @@ export function PriceFields({ before, isFromPortal }: { before?: Booking; isFrom
           <AmountField name="discount" label="Rabatt" />
         )}
         <SelectField name="discountType" label="Rabattart" options={DISCOUNT_TYPES} />
-        <TextField name="discountReason" label="Rabattgrund" />
+        <TextField name="discountReason" label="Rabattgrund" hint="Steht auf der Rechnung." />
       </Columns>
       {!before && <ServiceFields />}
       <QueryFrame

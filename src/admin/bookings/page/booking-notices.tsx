@@ -1,3 +1,4 @@
+import { isCalledOff } from '../../../../domain/bookings/account';
 import { stayOf } from '../../../../domain/bookings/booking-facts';
 import { isOutsideStay } from '../../../../domain/bookings/service-input';
 import { formatInstant } from '../../../../domain/days/format-day';
@@ -45,7 +46,7 @@ function StrayExtras({ booking }: { booking: Booking }) {
   const names = new Set(
     data.filter(({ serviceDate }) => isOutsideStay(serviceDate, booking)).map(({ name }) => name),
   );
-  if (names.size === 0 || booking.status === 'CANCELLED') return null;
+  if (names.size === 0 || isCalledOff(booking)) return null;
   return (
     <Notice tone="warning" title="Extras außerhalb des Aufenthalts">
       Bitte prüfen Sie unter „Extras“ das Datum von: {[...names].join(', ')}.

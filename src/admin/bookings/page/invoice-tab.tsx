@@ -1,4 +1,4 @@
-import { accountOf } from '../../../../domain/bookings/account';
+import { accountOf, isCalledOff } from '../../../../domain/bookings/account';
 import { formatCents } from '../../../../domain/money/cents';
 import type { Booking } from '../../../api/bookings/bookings';
 import { InvoicesPanel } from '../../invoices/invoices-panel';
@@ -18,9 +18,9 @@ export function InvoiceTab({ booking }: { booking: Booking }) {
             discountReason={booking.discountReason}
             account={account}
           />
-          {booking.status === 'CANCELLED' && (
+          {isCalledOff(booking) && (
             <Muted>
-              Die Buchung ist storniert. An die Stelle dieser Beträge tritt die Stornogebühr von{' '}
+              Der Aufenthalt entfällt. An die Stelle dieser Beträge tritt die Stornogebühr von{' '}
               {formatCents(account.owedCents)}.
             </Muted>
           )}

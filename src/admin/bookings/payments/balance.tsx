@@ -35,6 +35,11 @@ function CancellationHint({ booking, today }: PaymentState) {
   return <Muted>Eine Stornierung würde den Gast heute {formatCents(feeCents)} kosten.</Muted>;
 }
 
+function owedLabel({ status, cancelledAt }: PaymentState['booking']): string {
+  if (cancelledAt) return `Stornogebühr (storniert am ${formatDay(berlinDay(cancelledAt))})`;
+  return status === 'NO_SHOW' ? 'Stornogebühr (nicht erschienen)' : 'Gesamtpreis';
+}
+
 export function Balance(state: PaymentState) {
   const { booking, account } = state;
   const { cancelledAt, basePrice, paymentStatus } = booking;
@@ -43,13 +48,7 @@ export function Balance(state: PaymentState) {
     <div className={styles.sums}>
       <Facts lines>
         <Fact label="Zahlungsstatus">{PAYMENT_STATUS_LABELS[paymentStatus ?? 'UNPAID']}</Fact>
-        <Fact
-          label={
-            cancelledAt
-              ? `Stornogebühr (storniert am ${formatDay(berlinDay(cancelledAt))})`
-              : 'Gesamtpreis'
-          }
-        >
+        <Fact label={owedLabel(booking)}>
           {isKnown ? formatCents(account.owedCents) : 'Kein Preis'}
         </Fact>
         {isKnown ? (

@@ -1,6 +1,6 @@
 import { Coins, Plus, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { accountOf } from '../../../../domain/bookings/account';
+import { accountOf, isCalledOff } from '../../../../domain/bookings/account';
 import type { PaymentKind } from '../../../../domain/payments/payment-values';
 import type { Booking } from '../../../api/bookings/bookings';
 import { Button, Panel, Row } from '../../kit';
@@ -25,7 +25,7 @@ export function Payments({ booking }: { booking: Booking }) {
 
   return (
     <>
-      {booking.status !== 'CANCELLED' && <CostCards {...state} onRecord={setRecording} />}
+      {!isCalledOff(booking) && <CostCards {...state} onRecord={setRecording} />}
       <Panel title="Zahlungen">
         <PaymentList booking={booking} />
         <Balance {...state} />
