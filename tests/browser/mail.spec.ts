@@ -195,6 +195,7 @@ test('a mail that cannot be read shows under "Heute", with its original', async 
   await expect(page.getByText('(Kein Inhalt verfügbar)')).toBeVisible();
   const download = page.waitForEvent('download');
   await button(page, 'Original herunterladen').click();
+  await button(page, 'Trotzdem herunterladen').click();
   expect([...(await readFile(await (await download).path()))]).toEqual([0, 255, 1, 254]);
   await screenshots(page, 'unreadable');
 });
