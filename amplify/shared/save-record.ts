@@ -1,3 +1,4 @@
+import { namedFields } from '../../domain/input/parse-input';
 import { Refusal } from '../../domain/refusal';
 import type { ModelName, Row } from '../data/rows';
 import { idForRequest } from './ids';
@@ -41,6 +42,5 @@ export function recordFields<Input extends SaveRequest>({
   requestId,
   ...fields
 }: Input) {
-  const named = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(named) as typeof fields;
+  return namedFields(fields) as typeof fields;
 }

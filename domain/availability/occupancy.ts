@@ -1,3 +1,4 @@
+import { stayOf } from '../bookings/booking-facts';
 import type { Day } from '../days/day';
 import { formatDay } from '../days/format-day';
 import { dayOfPart, overlaps, staySpan, subtractSpan, type Span } from './day-parts';
@@ -26,7 +27,7 @@ export interface HoldingBooking {
 
 /** Only a confirmed booking holds its nights, or a pending one while it is reserved. */
 export function bookingEntry(booking: HoldingBooking): OccupancyEntry | undefined {
-  const span = staySpan({ checkIn: booking.checkInDate, checkOut: booking.checkOutDate });
+  const span = staySpan(stayOf(booking));
   if (booking.status === 'CONFIRMED') return { kind: 'BOOKING', ownerId: booking.id, ...span };
   if (booking.status !== 'PENDING' || !booking.holdUntil) return undefined;
   return { kind: 'HOLD', ownerId: booking.id, ...span, expiresAt: booking.holdUntil };

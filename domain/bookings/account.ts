@@ -4,7 +4,7 @@ import { toCents, type Cents } from '../money/cents';
 import { cancellationFee } from '../payments/cancellation';
 import { paymentPlan, type PaymentPlan } from '../payments/payment-plan';
 import type { BookingTerms } from './booking-facts';
-import type { BookingStatus } from './booking-values';
+import { isFirm, type BookingStatus } from './booking-values';
 
 /** The stored fields that say what a booking costs and what is paid. Amounts are euros. */
 export interface Accountable {
@@ -119,6 +119,5 @@ export function accountOf(booking: Accountable, today: Day): Account {
 export function revenueOf(
   booking: Pick<Accountable, 'status' | 'basePrice' | 'servicesTotal'>,
 ): Cents {
-  const counts = booking.status === 'CONFIRMED' || booking.status === 'COMPLETED';
-  return counts ? toCents(booking.basePrice) + toCents(booking.servicesTotal) : 0;
+  return isFirm(booking) ? toCents(booking.basePrice) + toCents(booking.servicesTotal) : 0;
 }

@@ -7,6 +7,10 @@ export const BOOKING_STATUS_LABELS = {
 } as const;
 export type BookingStatus = keyof typeof BOOKING_STATUS_LABELS;
 
+/** The guests are coming or have come. */
+export const isFirm = ({ status }: { status: string }): boolean =>
+  status === 'CONFIRMED' || status === 'COMPLETED';
+
 export const BOOKING_SOURCE_LABELS = {
   DIRECT: 'Direktbuchung',
   EMAIL: 'E-Mail Anfrage',

@@ -9,12 +9,16 @@ export const latestArrival = (today: Day): Day => addYears(today, LIMITS.arrival
 
 /** Why no booking can have these dates, if so. */
 export function stayProblem(stay: Stay, today: Day): string | undefined {
+  return lengthProblem(stay) ?? arrivalProblem(stay.checkIn, today);
+}
+
+export function lengthProblem(stay: Stay): string | undefined {
   const nights = countNights(stay);
   if (nights < 1) return 'Die Abreise muss nach der Anreise liegen.';
   if (nights > LIMITS.stayNights) {
     return `Ein Aufenthalt darf höchstens ${LIMITS.stayNights} Nächte dauern.`;
   }
-  return arrivalProblem(stay.checkIn, today);
+  return undefined;
 }
 
 export function arrivalProblem(checkIn: Day, today: Day): string | undefined {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { daysBetween, type Day } from '../days/day';
+import { lengthProblem, partyProblem } from '../bookings/stay-problem';
+import type { Day } from '../days/day';
 import * as field from '../input/fields';
 import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
@@ -38,19 +39,12 @@ interface Wish {
 }
 
 /** A wish may lie in the past, since hosts also enter guests of earlier years. */
-export function wishProblem({ checkInDate, checkOutDate, guestCount, childAges }: Wish) {
-  const nights = checkInDate && checkOutDate ? daysBetween(checkInDate, checkOutDate) : 1;
-  if (nights < 1) {
-    return { path: ['checkOutDate'], message: 'Die Abreise muss nach der Anreise liegen.' };
-  }
-  if (nights > LIMITS.stayNights) {
-    const message = `Ein Aufenthalt darf höchstens ${LIMITS.stayNights} Nächte dauern.`;
-    return { path: ['checkOutDate'], message };
-  }
-  if (guestCount && (childAges?.length ?? 0) > guestCount) {
-    return { path: ['guestCount'], message: 'Es sind mehr Kinder als Gäste angegeben.' };
-  }
-  return undefined;
+export function wishProblem(wish: Wish) {
+  const { checkInDate: checkIn, checkOutDate: checkOut, guestCount: guests, childAges } = wish;
+  const length = checkIn && checkOut && lengthProblem({ checkIn, checkOut });
+  if (length) return { path: ['checkOutDate'], message: length };
+  const party = guests && partyProblem({ guests, childAges: childAges ?? [] });
+  return party ? { path: ['guestCount'], message: party } : undefined;
 }
 
 export function checkWish(wish: Wish, context: z.RefinementCtx): void {

@@ -1,4 +1,4 @@
-import type { BookingStatus } from '../bookings/booking-values';
+import { isFirm, type BookingStatus } from '../bookings/booking-values';
 import { berlinDay, berlinInstant } from '../days/berlin-time';
 import { addDays, earlier, type Day } from '../days/day';
 import { PAGE_OPEN_DAYS_AFTER_DEPARTURE, type GuestStage, type OfferOutcome } from './offer-values';
@@ -16,7 +16,7 @@ export function guestStage(
   now: Date,
 ): GuestStage {
   const outcome = offer?.outcome;
-  if (booking.status === 'CONFIRMED' || booking.status === 'COMPLETED') return 'BOOKED';
+  if (isFirm(booking)) return 'BOOKED';
   if (booking.status !== 'PENDING') {
     const endedAsOffer = outcome === 'DECLINED' || outcome === 'WITHDRAWN';
     return endedAsOffer && !booking.confirmedOn ? outcome : 'CANCELLED';

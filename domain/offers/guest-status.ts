@@ -1,4 +1,4 @@
-import type { BookingStatus } from '../bookings/booking-values';
+import { isFirm, type BookingStatus } from '../bookings/booking-values';
 import type { ContactStatus } from '../contacts/contact-values';
 import type { Day } from '../days/day';
 
@@ -8,8 +8,8 @@ interface Visit {
   checkOutDate: Day;
 }
 
-export const hasArrived = ({ status, checkInDate }: Visit, today: Day): boolean =>
-  (status === 'CONFIRMED' || status === 'COMPLETED') && checkInDate <= today;
+export const hasArrived = (visit: Visit, today: Day): boolean =>
+  isFirm(visit) && visit.checkInDate <= today;
 
 const isExpected = (bookings: readonly Visit[], today: Day) =>
   bookings.some(({ status, checkInDate }) => status === 'CONFIRMED' && checkInDate > today);

@@ -1,4 +1,5 @@
-import { overlaps, staySpan, type Span } from '../availability/day-parts';
+import type { Span } from '../availability/day-parts';
+import { isFree } from '../availability/free-stays';
 import { stayProblem } from '../bookings/stay-problem';
 import type { Day } from '../days/day';
 
@@ -19,6 +20,6 @@ export function whoseDatesFit<Contact extends Waiting>(
     const { checkInDate: checkIn, checkOutDate: checkOut } = contact;
     if (!checkIn || !checkOut || checkIn < today) return false;
     if (stayProblem({ checkIn, checkOut }, today)) return false;
-    return !taken.some((span) => overlaps(span, staySpan({ checkIn, checkOut })));
+    return isFree({ checkIn, checkOut }, taken);
   });
 }

@@ -2,7 +2,7 @@ import { addDays, daysBetween, type Day } from '../days/day';
 import { percentOf, type Cents } from '../money/cents';
 import type { CancellationStep } from '../settings/public-settings';
 
-const earliestFirst = (scale: readonly CancellationStep[]) =>
+export const earliestFirst = (scale: readonly CancellationStep[]) =>
   [...scale].sort((a, b) => b.fromDays - a.fromDays);
 
 /** After arrival the last step goes on applying. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { emailAddress, euros, line, time, wholeNumber } from '../input/fields';
 import { LIMITS } from '../limits';
+import { earliestFirst } from '../payments/cancellation';
 import { parseDayOfYear } from './day-of-year';
 import { DEFAULT_SETTINGS, SEASON_RULES, type PublicSettings } from './public-settings';
 import type { SettingDefinition } from './setting-definition';
@@ -58,7 +59,7 @@ const cancellationScale = z
     }),
   )
   .max(10, 'Die Stornostaffel darf höchstens 10 Stufen haben.')
-  .overwrite((steps) => [...steps].sort((a, b) => b.fromDays - a.fromDays))
+  .overwrite(earliestFirst)
   .refine(
     (steps) => steps.at(-1)?.fromDays === 0,
     'Die letzte Stufe muss bis zur Anreise reichen, also bis 0 Tage.',

@@ -1,5 +1,6 @@
 import { MONTH_NAMES } from '../days/format-day';
 import { formatEuros } from '../money/cents';
+import { earliestFirst } from '../payments/cancellation';
 import type { CancellationStep, PublicSettings } from '../settings/public-settings';
 
 /** 99 € and 12,50 €: whole prices read better in running text without their zeros. */
@@ -39,7 +40,7 @@ function noticeText(fromDays: number, untilDays: number | undefined): string {
 
 /** The scale as a guest reads it, earliest notice first. The last step runs until arrival. */
 export function cancellationRows(scale: readonly CancellationStep[]) {
-  const steps = [...scale].sort((a, b) => b.fromDays - a.fromDays);
+  const steps = earliestFirst(scale);
   return steps.map(({ fromDays, percent }, index) => {
     const previous = steps[index - 1];
     const from = index === steps.length - 1 ? 0 : fromDays;

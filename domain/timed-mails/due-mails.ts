@@ -1,4 +1,4 @@
-import type { BookingStatus } from '../bookings/booking-values';
+import { isFirm, type BookingStatus } from '../bookings/booking-values';
 import { berlinDay, berlinTime } from '../days/berlin-time';
 import { addDays, earlier, later, type Day, type Stay } from '../days/day';
 import { keysOf } from '../keys-of';
@@ -75,7 +75,7 @@ export function dueMails(
   now: Date,
 ): TimedMailKind[] {
   const [today, time] = [berlinDay(now), berlinTime(now)];
-  if (facts.mailsMuted || !['CONFIRMED', 'COMPLETED'].includes(facts.status)) return [];
+  if (facts.mailsMuted || !isFirm(facts)) return [];
   if (time < WAKING_HOURS.from || time >= WAKING_HOURS.until) return [];
   const open = windows(facts, timing);
   return keysOf(TIMED_MAILS).filter((kind) => {

@@ -7,34 +7,14 @@ import { addYears, dayNumber } from '../../../domain/days/day';
 import { formatStay } from '../../../domain/days/format-day';
 import { toStay } from '../../../domain/calendars/nights';
 import { lines } from '../../../domain/mail/notices';
-import type { Row } from '../../data/rows';
+import { loadBookedGuests, type BookedGuest } from '../../shared/bookings/booked-guests';
 import { environment } from '../../shared/environment';
-import { getRows } from '../../shared/tables';
 import { loadPeriods } from './load-periods';
 
-interface Guest {
-  booking: Row<'Booking'>;
-  contact: Row<'Contact'> | undefined;
-}
-
-async function guestsOf(periods: readonly ExportedPeriod[]): Promise<Map<string, Guest>> {
-  const bookings = await getRows(
-    'Booking',
-    periods.map(({ ownerId }) => ownerId),
-  );
-  const contacts = await getRows(
-    'Contact',
-    bookings.map(({ contactId }) => contactId),
-  );
-  return new Map(
-    bookings.map((booking) => [
-      booking.id,
-      { booking, contact: contacts.find(({ id }) => id === booking.contactId) },
-    ]),
-  );
-}
-
-function eventOf({ holder, ...period }: ExportedPeriod, guest: Guest | undefined): CalendarEvent {
+function eventOf(
+  { holder, ...period }: ExportedPeriod,
+  guest: BookedGuest | undefined,
+): CalendarEvent {
   const { entry, stay } = holder;
   // A phone draws only the nights, so the day of departure is spelled out.
   const dates = `An- und Abreise: ${formatStay(toStay(period))}`;
@@ -59,7 +39,7 @@ function eventOf({ holder, ...period }: ExportedPeriod, guest: Guest | undefined
 export async function hostsCalendar(): Promise<string> {
   const now = new Date();
   const periods = await loadPeriods(addYears(berlinDay(now), -1), now);
-  const guests = await guestsOf(periods);
+  const guests = await loadBookedGuests(periods.map(({ ownerId }) => ownerId));
   const events = periods.map((period) => eventOf(period, guests.get(period.ownerId)));
   return writeCalendar('Lüttje Koje: Gäste', events, now);
 }

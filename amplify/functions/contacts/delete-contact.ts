@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stayOf } from '../../../domain/bookings/booking-facts';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatStay } from '../../../domain/days/format-day';
 import { outlivesItsGuest } from '../../../domain/invoices/issued-invoices';
@@ -20,10 +21,12 @@ const INDEX_SETTLES_MS = 15_000;
 const INDEX_POLL_MS = 250;
 
 function refuseBookings(bookings: readonly Row<'Booking'>[]): never {
-  const stays = bookings.map(({ checkInDate: checkIn, checkOutDate: checkOut, invoiceIds }) => {
+  const stays = bookings.map((booking) => {
     const remedy =
-      invoiceIds.length > 0 ? 'muss erst vorbei oder storniert sein' : 'bitte zuerst löschen';
-    return `${formatStay({ checkIn, checkOut })} (${remedy})`;
+      booking.invoiceIds.length > 0
+        ? 'muss erst vorbei oder storniert sein'
+        : 'bitte zuerst löschen';
+    return `${formatStay(stayOf(booking))} (${remedy})`;
   });
   throw new Refusal('IN_USE', `Zu diesem Kontakt gibt es noch Buchungen: ${stays.join(', ')}.`);
 }

@@ -1,3 +1,4 @@
+import { stayOf } from '../../../domain/bookings/booking-facts';
 import { BOOKING_STATUS_LABELS } from '../../../domain/bookings/booking-values';
 import {
   COMMUNICATION_TYPE_LABELS,
@@ -38,7 +39,7 @@ const aboutPerson = ({ contact }: Dossier) =>
 
 const aboutBooking = (booking: Dossier['bookings'][number]) =>
   facts({
-    Aufenthalt: formatStay({ checkIn: booking.checkInDate, checkOut: booking.checkOutDate }),
+    Aufenthalt: formatStay(stayOf(booking)),
     Status: BOOKING_STATUS_LABELS[booking.status],
     Gäste: booking.numberOfGuests,
     'Alter der Kinder': booking.childAges.join(', '),

@@ -1,3 +1,4 @@
+import { isFirm } from '../../../domain/bookings/booking-values';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { addDays } from '../../../domain/days/day';
 import { hasArrived } from '../../../domain/offers/guest-status';
@@ -25,8 +26,7 @@ async function currentBookings(now: Date): Promise<Overview[]> {
     between: ['checkOutDate', since, '9999'],
   });
   const bookings = all.filter(
-    ({ status, deletingSince, guestErasedAt }) =>
-      !deletingSince && !guestErasedAt && (status === 'CONFIRMED' || status === 'COMPLETED'),
+    (booking) => isFirm(booking) && !booking.deletingSince && !booking.guestErasedAt,
   );
   const ids = bookings.map(({ id }) => id);
   const [offers, records, payments] = await Promise.all([
