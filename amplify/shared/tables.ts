@@ -93,14 +93,14 @@ export async function queryRows<Model extends ModelName>(
 }
 
 /** Counts an event without a transaction, so that a crowd never conflicts. Gives the new count. */
-export async function countUp(id: string, purgeAt: Date, by = 1): Promise<number> {
+export async function countUp(id: string, purgeAt: Date): Promise<number> {
   const { Attributes } = await documents.send(
     new UpdateCommand({
       TableName: tableName('Counter'),
       Key: { id },
-      UpdateExpression: 'ADD #value :by SET purgeAt = :purgeAt',
+      UpdateExpression: 'ADD #value :one SET purgeAt = :purgeAt',
       ExpressionAttributeNames: { '#value': 'value' },
-      ExpressionAttributeValues: { ':by': by, ':purgeAt': Math.ceil(purgeAt.getTime() / 1000) },
+      ExpressionAttributeValues: { ':one': 1, ':purgeAt': Math.ceil(purgeAt.getTime() / 1000) },
       ReturnValues: 'UPDATED_NEW',
     }),
   );

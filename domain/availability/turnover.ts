@@ -1,13 +1,9 @@
 import type { Day, Stay } from '../days/day';
+import { minutesOf } from '../days/durations';
 import type { PublicSettings } from '../settings/public-settings';
 import { partNumber, type Span } from './day-parts';
 
 type Turnover = PublicSettings['sameDayTurnover'];
-
-function minutesOf(time: string): number {
-  const [hours = 0, minutes = 0] = time.split(':').map(Number);
-  return hours * 60 + minutes;
-}
 
 /** Whether one party may arrive on the day another leaves, without asking the hosts first. */
 export function isTurnoverRoutine(setting: Turnover): boolean {

@@ -29,4 +29,3 @@ export const BLACKOUT_REASON_LABELS = {
   HOLIDAY: 'Urlaub/Feiertag',
   OTHER: 'Sonstiges',
 } as const;
-export type BlackoutReason = keyof typeof BLACKOUT_REASON_LABELS;

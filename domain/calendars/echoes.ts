@@ -1,11 +1,12 @@
 import { mergeSpans, overlaps } from '../availability/day-parts';
+import { HOUR_MS } from '../days/durations';
 import type { Holder } from './holders';
 import { isGuestStay } from './imported-stay';
 import { isCovered, nightsWithout, sameNights, sharedNights, type Nights } from './nights';
 import type { ComingEvent, KnownStay, Piece, Situation } from './situation';
 
 /** An echo that outlives its original by this long is a stay in its own right. */
-const ORPHAN_MS = 24 * 3_600_000;
+const ORPHAN_MS = 24 * HOUR_MS;
 
 interface Echo extends Nights {
   echoOf: string[];

@@ -1,4 +1,5 @@
 import type { BookingSource } from '../bookings/booking-values';
+import { MINUTE_MS } from '../days/durations';
 
 export interface FeedStatus {
   url?: string | null;
@@ -7,10 +8,8 @@ export interface FeedStatus {
   failingSince?: string | null;
 }
 
-const MINUTE = 60_000;
-
 const hasPassed = (minutes: number, since: string | null | undefined, now: Date) =>
-  !since || now.getTime() - Date.parse(since) >= minutes * MINUTE;
+  !since || now.getTime() - Date.parse(since) >= minutes * MINUTE_MS;
 
 /** Whether to fetch before a booking is confirmed. One that has just failed is not waited for again. */
 export function isStale(feed: FeedStatus, now: Date): boolean {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../days/durations';
 import type { Nights } from './nights';
 
 /** Nights that a portal was given in our export, and may therefore mirror back. */
@@ -12,11 +13,10 @@ export interface ExportRecord {
   served: readonly ServedPeriod[];
 }
 
-const HOUR = 3_600_000;
 /** How long a portal's own feed may lag behind what it has read. */
-const MIRROR_LAG = 2 * HOUR;
+const MIRROR_LAG = 2 * HOUR_MS;
 /** Portals read every few hours. One that has not for a day no longer does. */
-const READING_GAP = 24 * HOUR;
+const READING_GAP = 24 * HOUR_MS;
 
 const isWithin = (limit: number, then: string, now: Date) =>
   now.getTime() - Date.parse(then) < limit;

@@ -23,7 +23,6 @@ export const CONTACT_SOURCE_LABELS = {
 export type ContactSource = keyof typeof CONTACT_SOURCE_LABELS;
 
 export const PREFERENCE_LABELS = { EMAIL: 'E-Mail', PHONE: 'Telefon' } as const;
-export type CommunicationPreference = keyof typeof PREFERENCE_LABELS;
 
 export const COMMUNICATION_TYPE_LABELS = {
   ENQUIRY: 'Anfrage über die Website',

@@ -1,4 +1,5 @@
 import { dayNumber, type Day } from './day';
+import { DAY_MS, MINUTE_MS, minutesOf } from './durations';
 
 const wallClock = new Intl.DateTimeFormat('en-US', {
   timeZone: 'Europe/Berlin',
@@ -29,8 +30,7 @@ export const berlinDay = (instant: Instant): Day => read(instant).day;
 export const berlinTime = (instant: Instant): string => read(instant).time;
 
 function asIfUtc(day: Day, time: string): number {
-  const [hours = 0, minutes = 0] = time.split(':').map(Number);
-  return ((dayNumber(day) * 24 + hours) * 60 + minutes) * 60_000;
+  return dayNumber(day) * DAY_MS + minutesOf(time) * MINUTE_MS;
 }
 
 /** The moment at which clocks at the apartment show `time` on `day`. `24:00` is the day's end. */

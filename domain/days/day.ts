@@ -1,3 +1,5 @@
+import { DAY_MS } from './durations';
+
 /** A calendar date with no time or zone, as `YYYY-MM-DD`. Days sort and compare as strings. */
 export type Day = string;
 
@@ -7,20 +9,18 @@ export interface Stay {
   checkOut: Day;
 }
 
-const MS_PER_DAY = 86_400_000;
-
 /** Days since 1970-01-01. */
 export function dayNumber(day: Day): number {
-  return Date.parse(`${day}T00:00:00Z`) / MS_PER_DAY;
+  return Date.parse(`${day}T00:00:00Z`) / DAY_MS;
 }
 
 export function dayFromNumber(number: number): Day {
-  return new Date(number * MS_PER_DAY).toISOString().slice(0, 10);
+  return new Date(number * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** Months count from 1. A month or day out of range rolls over. */
 export function makeDay(year: number, month: number, dayOfMonth: number): Day {
-  return dayFromNumber(Date.UTC(year, month - 1, dayOfMonth) / MS_PER_DAY);
+  return dayFromNumber(Date.UTC(year, month - 1, dayOfMonth) / DAY_MS);
 }
 
 export function isDay(value: unknown): value is Day {
@@ -35,7 +35,7 @@ export const dayOfMonth = (day: Day): number => Number(day.slice(8, 10));
 
 /** 1 for Monday to 7 for Sunday. */
 export function weekdayOf(day: Day): number {
-  return new Date(dayNumber(day) * MS_PER_DAY).getUTCDay() || 7;
+  return new Date(dayNumber(day) * DAY_MS).getUTCDay() || 7;
 }
 
 export function addDays(day: Day, days: number): Day {

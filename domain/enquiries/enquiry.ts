@@ -39,7 +39,6 @@ const fields = z.object({
 });
 
 export type Enquiry = z.output<typeof fields>;
-export type EnquiryInput = z.input<typeof fields>;
 
 /** What the contact form and `submitEnquiry` both accept. */
 export function enquirySchema(today: Day) {

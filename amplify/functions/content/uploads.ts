@@ -1,5 +1,6 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { HOUR_MS } from '../../../domain/days/durations';
 import { uploadRequest } from '../../../domain/gallery/gallery-input';
 import { readPictureFile, type PictureFile } from '../../../domain/gallery/picture-file';
 import {
@@ -19,7 +20,7 @@ import { deleteUnused, folderKey, isFolder, newFolder, noteLooseFiles } from './
 /** Long enough for a weak mobile connection. */
 const ADDRESS_SECONDS = 15 * 60;
 /** An older upload is being swept up, and can no longer become a record. */
-export const UPLOAD_LIFE_MS = 60 * 60_000;
+export const UPLOAD_LIFE_MS = HOUR_MS;
 
 export const requestImageUpload: Operation<'requestImageUpload'> = async (args) => {
   const { mimeType, fileSizes } = parseInput(uploadRequest, args.input);

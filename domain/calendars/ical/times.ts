@@ -1,6 +1,7 @@
 import ICAL from 'ical.js';
 import { berlinDay } from '../../days/berlin-time';
 import { addDays, dayFromNumber, dayNumber, isDay, type Day, type Stay } from '../../days/day';
+import { DAY_MS, MINUTE_MS } from '../../days/durations';
 import { FeedError } from './feed-error';
 import { BERLIN, offsetZone, UTC, type WallTime, type Zone } from './zones';
 
@@ -15,8 +16,7 @@ export interface Period {
   end: Time;
 }
 
-const DAY = 86_400_000;
-const NEARLY_A_DAY = DAY - 60_000;
+const NEARLY_A_DAY = DAY_MS - MINUTE_MS;
 const TIME =
   /^(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d):?(\d\d)?(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
 
@@ -29,7 +29,7 @@ export function readTime(text: string, zone: Zone, allDay = false): Time {
     TIME.exec(text.trim().toUpperCase()) ?? [];
   const day = `${year}-${month}-${date}`;
   if (!isDay(day) || Number(hours) > 24 || Number(minutes) > 59) throw unreadable(text);
-  const midnight = dayNumber(day) * DAY;
+  const midnight = dayNumber(day) * DAY_MS;
   if (!hours || allDay) return { wall: midnight, zone: BERLIN, allDay: true };
   const wall = midnight + ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
   if (!offset) return { wall, zone, allDay: false };
@@ -41,7 +41,7 @@ export const momentOf = ({ wall, zone }: Time): number => zone(wall);
 export const shifted = (time: Time, by: number): Time => ({ ...time, wall: time.wall + by });
 
 /** The date where the time was written. */
-export const ownDay = ({ wall }: Time): Day => dayFromNumber(Math.floor(wall / DAY));
+export const ownDay = ({ wall }: Time): Day => dayFromNumber(Math.floor(wall / DAY_MS));
 
 /** The date at the apartment. */
 export function dayOf(time: Time): Day {
@@ -55,7 +55,7 @@ export function afterDuration(start: Time, text: string): Time {
     text.toUpperCase(),
   );
   if (isNegative) return start;
-  const afterDays = shifted(start, (weeks * 7 + days) * DAY);
+  const afterDays = shifted(start, (weeks * 7 + days) * DAY_MS);
   const rest = ((hours * 60 + minutes) * 60 + seconds) * 1000;
   if (rest === 0 || start.allDay) return shifted(afterDays, rest);
   return { wall: momentOf(afterDays) + rest, zone: UTC, allDay: false };

@@ -1,5 +1,6 @@
 import { tzOffset } from '@date-fns/tz';
 import ICAL from 'ical.js';
+import { MINUTE_MS } from '../../days/durations';
 import { childrenOf, propertiesOf, textOf, type Component } from './components';
 
 /** What a clock shows, as the milliseconds that it would be in UTC. */
@@ -8,10 +9,8 @@ export type WallTime = number;
 /** Gives the moment at which the zone's clocks show a time. */
 export type Zone = (wall: WallTime) => number;
 
-const MINUTE = 60_000;
-
 function ianaZone(name: string): Zone {
-  const offsetAt = (moment: number) => tzOffset(name, new Date(moment)) * MINUTE;
+  const offsetAt = (moment: number) => tzOffset(name, new Date(moment)) * MINUTE_MS;
   // The offset is read twice because it may change between the first guess and the answer.
   return (wall) => wall - offsetAt(wall - offsetAt(wall));
 }
@@ -22,7 +21,7 @@ export const BERLIN = ianaZone('Europe/Berlin');
 /** `+0200`, `-05:00` or `+1`. */
 export function offsetZone(offset: string): Zone {
   const [, sign, hours, minutes = 0] = /^([+-])(\d\d?):?(\d\d)?$/.exec(offset) ?? [];
-  const ahead = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE;
+  const ahead = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * MINUTE_MS;
   return (wall) => wall - ahead;
 }
 
