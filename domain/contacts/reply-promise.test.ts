@@ -13,3 +13,14 @@ test.each([
   const now = new Date(Date.parse(since) + minutes * 60_000);
   expect(replyStanding(since, now)).toEqual({ state, age, deadline });
 });
+
+test.each([
+  [4, 1, 'inTime', 'noch 3 Std.'],
+  [4, 3, 'soon', 'noch 1 Std.'],
+  [4, 5, 'overdue', 'überfällig'],
+  [96, 24, 'inTime', 'noch 3 Tage'],
+])('with %i hours promised, after %i an enquiry is %s', (promised, hours, state, deadline) => {
+  const since = '2027-03-27T12:00:00.000Z';
+  const now = new Date(Date.parse(since) + hours * 3_600_000);
+  expect(replyStanding(since, now, promised)).toMatchObject({ state, deadline });
+});
