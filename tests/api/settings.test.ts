@@ -113,6 +113,16 @@ describe('services', () => {
     }
   });
 
+  test('a new category and a new service go last, also past gaps in the order', async () => {
+    const save = (operation, input) => admin.call(operation, { input });
+    const { id } = await save('saveServiceCategory', { name: 'Weit hinten', displayOrder: 500 });
+    expect((await save('saveServiceCategory', { name: 'Neu' })).displayOrder).toBe(501);
+
+    const item = { categoryId: id, name: 'Kurkarte', basePrice: 1, unit: 'einmalig' };
+    await save('saveServiceItem', { ...item, displayOrder: 700 });
+    expect((await save('saveServiceItem', item)).displayOrder).toBe(701);
+  });
+
   test('the refusal counts the services', async () => {
     const { id } = (await visitor.list('listServiceCategories')).find(
       ({ code }) => code === 'LEISURE',

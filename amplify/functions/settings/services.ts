@@ -1,3 +1,4 @@
+import { nextDisplayOrder } from '../../../domain/display-order';
 import { parseInput } from '../../../domain/input/parse-input';
 import { Refusal } from '../../../domain/refusal';
 import { serviceCategoryInput, serviceItemInput } from '../../../domain/services/service-input';
@@ -19,7 +20,7 @@ export const saveServiceCategory: Operation<'saveServiceCategory'> = async (args
     const { stored, stamp } = await openRecord(tx, 'ServiceCategory', input, caller);
     const before = stored ?? {
       isActive: true,
-      displayOrder: (await allRows('ServiceCategory')).length,
+      displayOrder: nextDisplayOrder(await allRows('ServiceCategory')),
     };
     return tx.put('ServiceCategory', { ...before, ...recordFields(input), ...stamp });
   });
@@ -34,7 +35,7 @@ export const saveServiceItem: Operation<'saveServiceItem'> = async (args, caller
     const before = stored ?? {
       isActive: true,
       taxClass: 'STANDARD' as const,
-      displayOrder: (await allRows('ServiceItem')).length,
+      displayOrder: nextDisplayOrder(await allRows('ServiceItem')),
     };
     return tx.put('ServiceItem', { ...before, ...recordFields(input), ...stamp });
   });
