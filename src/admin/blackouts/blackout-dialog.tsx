@@ -12,17 +12,17 @@ import {
 } from '../../api/bookings/blackouts';
 import { alerts } from '../../ui/alerts';
 import { changedFields } from '../bookings/changed-fields';
-import { currentDay } from '../bookings/current-day';
-import { useRequestId } from '../bookings/use-request-id';
 import {
   Button,
   CheckboxField,
   Columns,
+  currentDay,
   DayField,
   FormDialog,
   optionsOf,
   SelectField,
   TextAreaField,
+  useRequestId,
   useSession,
   useZodForm,
 } from '../kit';

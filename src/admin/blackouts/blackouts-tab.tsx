@@ -2,9 +2,9 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { BLACKOUT_REASON_LABELS } from '../../../domain/bookings/booking-values';
 import { useBlackouts, type Blackout } from '../../api/bookings/blackouts';
-import { currentDay } from '../bookings/current-day';
 import {
   Button,
+  currentDay,
   DataTable,
   IconButton,
   Panel,

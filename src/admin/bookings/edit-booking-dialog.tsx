@@ -3,11 +3,10 @@ import { bookingChanges, type BookingChange } from '../../../domain/bookings/boo
 import { ApiError, hasCode } from '../../api/api-error';
 import { fetchBooking, type Booking } from '../../api/bookings/bookings';
 import { useUpdateBooking } from '../../api/bookings/write-booking';
-import { Notice, useZodForm } from '../kit';
+import { currentDay, Notice, useZodForm } from '../kit';
 import { announceSaved } from './announce-saved';
 import { ChangeList } from './change-list';
 import { changedFields } from './changed-fields';
-import { currentDay } from './current-day';
 import { bookingFormSchema } from './form/booking-form';
 import { BookingFormDialog, type BookingToSave } from './form/booking-form-dialog';
 import { bookingFieldsOf, valuesOf } from './form/form-values';

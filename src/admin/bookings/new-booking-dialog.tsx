@@ -2,14 +2,12 @@ import type { Booking } from '../../api/bookings/bookings';
 import { useCreateBookingService } from '../../api/bookings/booking-services';
 import { useCreateBooking } from '../../api/bookings/write-booking';
 import { alerts } from '../../ui/alerts';
-import { describeError, useZodForm } from '../kit';
+import { currentDay, describeError, useRequestId, useZodForm } from '../kit';
 import { announceSaved } from './announce-saved';
 import type { BookingPrefill } from './booking-prefill';
-import { currentDay } from './current-day';
 import { bookingFormSchema } from './form/booking-form';
 import { BookingFormDialog, type BookingToSave } from './form/booking-form-dialog';
 import { bookingFieldsOf, valuesForNew } from './form/form-values';
-import { useRequestId } from './use-request-id';
 
 const SAVED_BEFORE =
   'Die Buchung war schon mit Ihren ersten Angaben gespeichert. Bitte prüfen Sie sie auf ihrer Seite.';

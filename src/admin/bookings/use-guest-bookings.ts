@@ -3,6 +3,7 @@ import { searchTextOf } from '../../../domain/contacts/contact-search';
 import { fullName } from '../../../domain/contacts/full-name';
 import { useBookings, type BookingSummary } from '../../api/bookings/bookings';
 import { useContactList } from '../../api/contacts/contact-list';
+import { joinQueries } from '../kit';
 import { ERASED_GUEST } from './use-guest';
 
 export interface GuestBookingSummary extends BookingSummary {
@@ -31,10 +32,5 @@ export function useGuestBookings() {
       };
     });
   }, [bookings.data, contacts.data]);
-  return {
-    data,
-    error: bookings.error ?? contacts.error,
-    isFetching: bookings.isFetching || contacts.isFetching,
-    refetch: () => Promise.all([bookings.refetch(), contacts.refetch()]),
-  };
+  return joinQueries(data, [bookings, contacts]);
 }

@@ -1,6 +1,7 @@
 import type { PriceList } from '../../../domain/bookings/price-booking';
 import { usePublicSettings } from '../../api/catalogue/public-settings';
 import { useTariffs } from '../../api/catalogue/tariffs';
+import { joinQueries } from '../kit';
 
 /** Tariffs and settings as one query. */
 export function usePriceList() {
@@ -8,10 +9,5 @@ export function usePriceList() {
   const settings = usePublicSettings();
   const data: PriceList | undefined = tariffs.data &&
     settings.data && { tariffs: tariffs.data, settings: settings.data };
-  return {
-    data,
-    error: tariffs.error ?? settings.error,
-    isFetching: tariffs.isFetching || settings.isFetching,
-    refetch: () => Promise.all([tariffs.refetch(), settings.refetch()]),
-  };
+  return joinQueries(data, [tariffs, settings]);
 }

@@ -18,6 +18,7 @@ export { Dialog } from './dialog';
 export { downloadFile, downloadUrl } from './download';
 export { Fact, Facts } from './facts';
 export { Form, FormDialog } from './form';
+export { joinQueries } from './join-queries';
 export { Columns, Muted, Row, Stack, TypedText } from './layout';
 export { Notice } from './notice';
 export { Page, Panel } from './page';

@@ -10,8 +10,7 @@ import {
 import type { Booking } from '../../../api/bookings/bookings';
 import { useServices } from '../../../api/catalogue/services';
 import { alerts } from '../../../ui/alerts';
-import { FormDialog, QueryFrame, SelectField, useZodForm } from '../../kit';
-import { useRequestId } from '../use-request-id';
+import { FormDialog, QueryFrame, SelectField, useRequestId, useZodForm } from '../../kit';
 import { OrderFields } from './order-fields';
 import { offeredServices, serviceOption } from './service-options';
 

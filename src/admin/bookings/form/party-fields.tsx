@@ -1,6 +1,7 @@
 import { Baby, X } from 'lucide-react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { LIMITS } from '../../../../domain/limits';
+import { countText } from '../../../../domain/texts/wording';
 import { Button, Columns, Row, SelectField, type Option } from '../../kit';
 import type { BookingDraft } from './booking-form';
 
@@ -11,9 +12,9 @@ function numbers(from: number, to: number, label: (value: number) => string): Op
   }));
 }
 
-const persons = (count: number) => `${count} ${count === 1 ? 'Person' : 'Personen'}`;
+const persons = (count: number) => countText(count, 'Person', 'Personen');
 const AGES = numbers(0, LIMITS.childAge, (age) =>
-  age === 0 ? 'unter 1 Jahr' : `${age} ${age === 1 ? 'Jahr' : 'Jahre'}`,
+  age === 0 ? 'unter 1 Jahr' : countText(age, 'Jahr', 'Jahre'),
 );
 const EXEMPT = numbers(0, LIMITS.bookingGuests, (count) => (count ? persons(count) : 'Niemand'));
 

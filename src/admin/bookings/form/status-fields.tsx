@@ -6,8 +6,15 @@ import {
 import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
 import { formatCents } from '../../../../domain/money/cents';
 import type { Booking } from '../../../api/bookings/bookings';
-import { CheckboxField, Columns, DayField, Notice, optionsOf, SelectField } from '../../kit';
-import { currentDay } from '../current-day';
+import {
+  CheckboxField,
+  Columns,
+  currentDay,
+  DayField,
+  Notice,
+  optionsOf,
+  SelectField,
+} from '../../kit';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';
 

@@ -11,6 +11,7 @@ import { useCancelBooking } from '../../../api/bookings/write-booking';
 import {
   AmountField,
   Columns,
+  currentDay,
   DayField,
   Fact,
   Facts,
@@ -19,7 +20,6 @@ import {
   useZodForm,
 } from '../../kit';
 import { announceSaved } from '../announce-saved';
-import { currentDay } from '../current-day';
 import { OpenAmount } from '../payments/open-amount';
 
 function schemaFor(booking: Booking, today: Day) {

@@ -5,9 +5,8 @@ import * as field from '../../../../domain/input/fields';
 import type { Booking } from '../../../api/bookings/bookings';
 import { useUpdateBooking } from '../../../api/bookings/write-booking';
 import { useGuestRecords } from '../../../api/offers/offers';
-import { DayField, FormDialog, Notice, useSession, useZodForm } from '../../kit';
+import { currentDay, DayField, FormDialog, Notice, useSession, useZodForm } from '../../kit';
 import { announceSaved } from '../announce-saved';
-import { currentDay } from '../current-day';
 import { StayWarnings, useStayWarnings } from '../stay/stay-warnings';
 import { useStayReview } from '../stay/use-stay-review';
 

@@ -5,7 +5,9 @@ import { berlinDay } from '../../../../domain/days/berlin-time';
 import { countNights } from '../../../../domain/days/day';
 import { formatDay, formatDayWithWeekday } from '../../../../domain/days/format-day';
 import { bookingNumber } from '../../../../domain/payments/girocode';
+import { countText } from '../../../../domain/texts/wording';
 import type { Booking } from '../../../api/bookings/bookings';
+import { mailtoHref, telHref } from '../../../ui/contact-links';
 import { Columns, Fact, Facts, Panel, TypedText } from '../../kit';
 import { GuestPanel } from '../../offers/guest-panel';
 import { Payments } from '../payments/payments';
@@ -15,7 +17,7 @@ import type { Guest } from '../use-guest';
 
 function describeParty({ numberOfGuests, childAges }: Booking): string {
   if (childAges.length === 0) return String(numberOfGuests);
-  const children = childAges.length === 1 ? '1 Kind' : `${childAges.length} Kinder`;
+  const children = countText(childAges.length, 'Kind', 'Kinder');
   return `${numberOfGuests}, davon ${children} (Alter: ${childAges.join(', ')})`;
 }
 
@@ -27,16 +29,10 @@ function GuestFacts({ guest: { name, contact } }: { guest: Guest }) {
         {contact ? <Link to={`/admin/contacts/${contact.id}`}>{name}</Link> : name}
       </Fact>
       <Fact label="E-Mail">
-        {contact?.email && (
-          <a href={`mailto:${encodeURIComponent(contact.email).replace('%40', '@')}`}>
-            {contact.email}
-          </a>
-        )}
+        {contact?.email && <a href={mailtoHref(contact.email)}>{contact.email}</a>}
       </Fact>
       <Fact label="Telefon">
-        {contact?.phone && (
-          <a href={`tel:${contact.phone.replace(/\(0\)|[^\d+]/g, '')}`}>{contact.phone}</a>
-        )}
+        {contact?.phone && <a href={telHref(contact.phone)}>{contact.phone}</a>}
       </Fact>
     </>
   );

@@ -2,8 +2,7 @@ import { accountOf, isCalledOff } from '../../../../domain/bookings/account';
 import { formatCents } from '../../../../domain/money/cents';
 import type { Booking } from '../../../api/bookings/bookings';
 import { InvoicesPanel } from '../../invoices/invoices-panel';
-import { Muted, Panel } from '../../kit';
-import { currentDay } from '../current-day';
+import { currentDay, Muted, Panel } from '../../kit';
 import { PriceBreakdown } from '../price-breakdown';
 import styles from '../sums.module.css';
 

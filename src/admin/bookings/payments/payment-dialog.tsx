@@ -17,9 +17,9 @@ import {
   SelectField,
   TextAreaField,
   TextField,
+  useRequestId,
   useZodForm,
 } from '../../kit';
-import { useRequestId } from '../use-request-id';
 import { PAYMENT_FORMS, paymentFormSchema } from './payment-forms';
 import {
   describeDifference,

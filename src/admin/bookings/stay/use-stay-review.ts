@@ -7,7 +7,7 @@ import {
 import { stayProblem } from '../../../../domain/bookings/stay-problem';
 import type { Day, Stay } from '../../../../domain/days/day';
 import { usePeriodsAround } from '../../../api/bookings/periods-around';
-import { currentDay } from '../current-day';
+import { currentDay } from '../../kit';
 
 /** What a stay cannot conflict with: its own booking, and the portal stay that it takes over. */
 export interface Own {

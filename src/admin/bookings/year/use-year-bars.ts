@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { makeDay, type Day } from '../../../../domain/days/day';
 import { useOccupiedPeriods } from '../../../api/availability/occupied-periods';
 import { useBlackouts } from '../../../api/bookings/blackouts';
+import { joinQueries } from '../../kit';
 import { useGuestBookings } from '../use-guest-bookings';
 import { barsOf } from './bars';
 
@@ -22,12 +23,5 @@ export function useYearBars(year: number, today: Day) {
       barsOf(inYear, blackouts.data, periods.data, today)
     );
   }, [bookings.data, blackouts.data, periods.data, first, last, today]);
-  const sources = [bookings, blackouts, periods];
-  return {
-    data,
-    blackouts: blackouts.data ?? [],
-    error: bookings.error ?? blackouts.error ?? periods.error,
-    isFetching: sources.some(({ isFetching }) => isFetching),
-    refetch: () => Promise.all(sources.map(({ refetch }) => refetch())),
-  };
+  return { ...joinQueries(data, [bookings, blackouts, periods]), blackouts: blackouts.data ?? [] };
 }

@@ -6,8 +6,16 @@ import { yearOf, type Day } from '../../../../domain/days/day';
 import { LIMITS } from '../../../../domain/limits';
 import { BlackoutDialog } from '../../blackouts/blackout-dialog';
 import { ImportedStayDialog } from '../../calendars/imported-stay-dialog';
-import { FilterSelect, IconButton, optionsOf, Panel, QueryFrame, Row, useSession } from '../../kit';
-import { currentDay } from '../current-day';
+import {
+  currentDay,
+  FilterSelect,
+  IconButton,
+  optionsOf,
+  Panel,
+  QueryFrame,
+  Row,
+  useSession,
+} from '../../kit';
 import { NewBookingDialog } from '../new-booking-dialog';
 import { BAR_LABELS, type Bar } from './bars';
 import { useYearBars } from './use-year-bars';

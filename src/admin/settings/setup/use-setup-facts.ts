@@ -5,6 +5,7 @@ import { usePublicSettings } from '../../../api/catalogue/public-settings';
 import { useTariffs } from '../../../api/catalogue/tariffs';
 import { useHasOwnPhoto } from '../../../api/content/gallery';
 import { useSetting } from '../../../api/settings/setting';
+import { joinQueries } from '../../kit';
 
 /** Everything that the checklist looks at, as one query. */
 export function useSetupFacts() {
@@ -14,7 +15,6 @@ export function useSetupFacts() {
   const progress = useSetting(SETUP_PROGRESS);
   const invoicing = useSetting(INVOICING);
   const photo = useHasOwnPhoto();
-  const all = [settings, tariffs, account, progress, invoicing, photo];
   const data =
     settings.data &&
     tariffs.data &&
@@ -31,12 +31,7 @@ export function useSetupFacts() {
           hasPhoto: photo.data,
         }
       : undefined;
-  return {
-    data,
-    error: all.find(({ error }) => error)?.error ?? null,
-    isFetching: all.some(({ isFetching }) => isFetching),
-    refetch: () => Promise.all(all.map((query) => query.refetch())),
-  };
+  return joinQueries(data, [settings, tariffs, account, progress, invoicing, photo]);
 }
 
 export type SetupFacts = NonNullable<ReturnType<typeof useSetupFacts>['data']>;
