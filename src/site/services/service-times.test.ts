@@ -10,6 +10,7 @@ test.each([
   ],
   [{ weekdays: [1, 3, 7] }, ['Montag, Mittwoch und Sonntag']],
   [{ orderDaysBefore: 0, orderByTime: '09:00' }, ['Bestellung am selben Tag bis 9:00 Uhr']],
+  [{ orderByTime: '18:00' }, ['Bestellung am Vortag bis 18:00 Uhr']],
   [{ orderDaysBefore: 3 }, ['Bestellung spätestens 3 Tage vorher']],
 ])('a service with %j reads %j', (item, phrases) => {
   expect(serviceTimes(item).map((phrase) => phrase.replaceAll('\u00a0', ' '))).toEqual(phrases);

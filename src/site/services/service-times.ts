@@ -25,7 +25,7 @@ function hoursText({ servedFrom, servedUntil }: Times): string | undefined {
 function deadlineText({ orderDaysBefore, orderByTime }: Times): string | undefined {
   if (!orderDaysBefore && !orderByTime) return undefined;
   const day =
-    ['am selben Tag', 'am Vortag'][orderDaysBefore ?? 0] ?? `${orderDaysBefore} Tage vorher`;
+    ['am selben Tag', 'am Vortag'][orderDaysBefore ?? 1] ?? `${orderDaysBefore} Tage vorher`;
   return orderByTime
     ? `Bestellung ${day} bis ${clockText(orderByTime)}`
     : `Bestellung spätestens ${day}`;
