@@ -1,4 +1,5 @@
 import { formatDay, formatInstant } from '../days/format-day';
+import { keysOf } from '../keys-of';
 import { formatEuros } from '../money/cents';
 import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from './booking-values';
 
@@ -35,7 +36,7 @@ export interface BookingChange {
 }
 
 export function bookingChanges(before: Shown, after: Shown): BookingChange[] {
-  return (Object.keys(SHOWN) as (keyof typeof SHOWN)[]).flatMap((name) => {
+  return keysOf(SHOWN).flatMap((name) => {
     const [label, format] = SHOWN[name];
     const write = (value: unknown) => (value != null && format(value as never)) || undefined;
     const [from, to] = [write(before[name]), write(after[name])];

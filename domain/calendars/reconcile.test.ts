@@ -10,7 +10,8 @@ import {
   reserved,
 } from '../../tests/support/calendar-records';
 import { blackoutSpan, mergeSpans } from '../availability/day-parts';
-import { awaitsTakeOver, datesOf } from './imported-stay';
+import { stayOf } from '../bookings/booking-facts';
+import { awaitsTakeOver } from './imported-stay';
 import { nightsClosedBy, toNights, toStay } from './nights';
 
 describe('following a feed', () => {
@@ -214,7 +215,7 @@ test('two mirroring portals settle on what is really booked, in whatever order t
       }
 
       const oursHeld = [...home.ours.values()].map(nightsClosedBy);
-      const imported = [...home.stays.values()].map(datesOf).map(toNights);
+      const imported = [...home.stays.values()].map(stayOf).map(toNights);
       expect(mergeSpans([...oursHeld, ...imported])).toEqual(
         mergeSpans([...oursHeld, ...ownOf('A'), ...ownOf('B')]),
       );

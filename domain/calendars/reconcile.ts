@@ -1,9 +1,10 @@
 import { overlaps } from '../availability/day-parts';
+import { stayOf } from '../bookings/booking-facts';
 import { berlinDay } from '../days/berlin-time';
 import { dayNumber, type Day, type Stay } from '../days/day';
 import { currentEvents } from './feed-window';
 import type { Holder } from './holders';
-import { datesOf, isGuestStay, type ImportedStay } from './imported-stay';
+import { isGuestStay, type ImportedStay } from './imported-stay';
 import { matchStays } from './match-stays';
 import { toNights } from './nights';
 import { piecesOf } from './pieces';
@@ -55,7 +56,7 @@ function situationOf(input: Reconciling, today: Day): Situation {
       .map((event) => ({ event, ...ahead(event) })),
     known: input.stays
       .filter(({ checkOutDate }) => checkOutDate > today)
-      .map((stay) => ({ stay, ...ahead(datesOf(stay)) })),
+      .map((stay) => ({ stay, ...ahead(stayOf(stay)) })),
   };
 }
 

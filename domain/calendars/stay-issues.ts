@@ -1,7 +1,8 @@
 import { overlaps } from '../availability/day-parts';
 import { describeEntry, type OccupancyEntry } from '../availability/occupancy';
+import { stayOf } from '../bookings/booking-facts';
 import { formatStay } from '../days/format-day';
-import { datesOf, isGuestStay, spanOf, type ImportedStay } from './imported-stay';
+import { isGuestStay, spanOf, type ImportedStay } from './imported-stay';
 
 /** Something about a portal's stay that only the hosts can put right. */
 export interface StayIssue {
@@ -18,14 +19,14 @@ function conflictOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): Sta
   );
   if (others.length === 0) return [];
   const title = `Mögliche Doppelbuchung über ${stay.portalName}`;
-  const detail = `${formatStay(datesOf(stay))} überschneidet sich mit: ${others.map(describeEntry).join('; ')}.`;
+  const detail = `${formatStay(stayOf(stay))} überschneidet sich mit: ${others.map(describeEntry).join('; ')}.`;
   return [{ type: 'CONFLICT', stay, title, detail }];
 }
 
 function driftOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): StayIssue[] {
   const booking = stay.bookingId && entries.find(({ ownerId }) => ownerId === stay.bookingId);
   if (!booking) return [];
-  const dates = formatStay(datesOf(stay));
+  const dates = formatStay(stayOf(stay));
   if (stay.cancelledAt) {
     const title = `Bei ${stay.portalName} storniert`;
     const detail = `${dates} steht dort nicht mehr im Kalender. Bitte stornieren Sie auch Ihre Buchung, damit die Nächte frei werden.`;

@@ -1,3 +1,4 @@
+import { keysOf } from '../keys-of';
 import type { IncomingMail, Verdicts } from '../mail/incoming-mail';
 
 export const FRAUD_LABELS = ['CLEAR', 'SUSPICIOUS', 'PHISHING', 'MALWARE'] as const;
@@ -17,7 +18,7 @@ export const INDICATOR_NAMES = {
   financial_request: 'Geld oder Zahlungsdaten verlangt',
 } as const;
 export type Indicator = keyof typeof INDICATOR_NAMES;
-export const INDICATORS = Object.keys(INDICATOR_NAMES) as Indicator[];
+export const INDICATORS = keysOf(INDICATOR_NAMES);
 
 export interface Assessment {
   /** 0 to 100. */

@@ -79,6 +79,9 @@ export function registered(host: string): { domain: string; name: string; ending
 export const hostOfAddress = (address: string): string =>
   address.slice(address.lastIndexOf('@') + 1).toLowerCase();
 
+export const domainOfAddress = (address: string): string =>
+  registered(hostOfAddress(address)).domain;
+
 export const isFreeMail = (host: string): boolean => FREE_MAIL.test(registered(host).name);
 
 export const hasCheapEnding = (host: string): boolean => CHEAP_ENDING.test(registered(host).ending);

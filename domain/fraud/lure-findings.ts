@@ -1,6 +1,6 @@
 import { anyOf, fold } from '../mail/plain-text';
 import type { Finding, MailEvidence } from './assessment';
-import { belongsTo, BRANDS, hostOfAddress, registered } from './brands';
+import { belongsTo, BRANDS, domainOfAddress, registered } from './brands';
 import { near } from './wording-rule';
 
 const ACTION =
@@ -22,8 +22,7 @@ const ENQUIRY = /anreise|anfrage|check-in|enquiry|inquiry/;
  * way to save it. Guests send links too, but never to have the hosts sign in or pay there.
  */
 export function* lureFindings(mail: MailEvidence, words: string): Generator<Finding> {
-  const domainOf = (address: string) => registered(hostOfAddress(address)).domain;
-  const ours = mail.to.map(domainOf);
+  const ours = mail.to.map(domainOfAddress);
   const links = mail.links.flatMap(({ href, text }) => {
     const host = /^https?:/i.test(href) && URL.canParse(href) ? new URL(href).hostname : '';
     const { domain } = registered(host);
@@ -36,7 +35,7 @@ export function* lureFindings(mail: MailEvidence, words: string): Generator<Find
   // Honest firms and portals link to their own customer pages, from an address that they can prove.
   const sendersOwn =
     mail.verdicts.dmarc === 'PASS' &&
-    links.every(({ domain }) => domain === domainOf(mail.from.address));
+    links.every(({ domain }) => domain === domainOfAddress(mail.from.address));
   const threatens = CONSEQUENCE.test(words);
   if (sendersOwn && (!threatens || ENQUIRY.test(words))) return;
   yield {

@@ -1,3 +1,5 @@
+import { keysOf } from '../keys-of';
+
 const PICTURES = {
   'haus-am-deich': ['PROPERTY', 'Hinterm Deich', 'Ein Backsteinhaus zwischen Schafen und Meer'],
   abend: ['PROPERTY', 'Blaue Stunde', 'Erleuchtete Fenster unter dem Abendhimmel'],
@@ -40,4 +42,4 @@ export function builtInPicture(name: BuiltInName) {
 }
 
 /** What the gallery shows until the hosts have photos of their own, in display order. */
-export const BUILT_IN_PICTURES = (Object.keys(PICTURES) as BuiltInName[]).map(builtInPicture);
+export const BUILT_IN_PICTURES = keysOf(PICTURES).map(builtInPicture);

@@ -1,9 +1,11 @@
+import { isFirm } from '../bookings/booking-values';
 import { countNights, type Day } from '../days/day';
 import { formatDayWithWeekday, formatNights } from '../days/format-day';
 import { formatCents, toCents } from '../money/cents';
 import { quoteStay } from '../pricing/quote';
 import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
+import { countText } from '../texts/wording';
 import type { PlaceholderValues } from './placeholders';
 import type { ReplyTemplates } from './reply-templates';
 import { SENDER_NAME, UNKNOWN_FIRST_NAME } from './sender-name';
@@ -48,7 +50,7 @@ export function replyValues(facts: ReplyFacts): PlaceholderValues {
     anreise: checkIn ? formatDayWithWeekday(checkIn) : undefined,
     abreise: checkOut ? formatDayWithWeekday(checkOut) : undefined,
     naechte: checkIn && checkOut ? formatNights(countNights({ checkIn, checkOut })) : undefined,
-    personen: guests ? `${guests} ${guests === 1 ? 'Person' : 'Personen'}` : undefined,
+    personen: guests ? countText(guests, 'Person', 'Personen') : undefined,
     preis: price === undefined ? undefined : formatCents(price),
     checkin: times.checkinTime,
     checkout: times.checkoutTime,
@@ -74,9 +76,7 @@ export function bookingFor<Booking extends BookingFacts>(
   today: Day,
 ): Booking | undefined {
   if (template === 'availabilityInquiry') return undefined;
-  const firm = bookings
-    .filter(({ status }) => status === 'CONFIRMED' || status === 'COMPLETED')
-    .sort((a, b) => a.checkInDate.localeCompare(b.checkInDate));
+  const firm = bookings.filter(isFirm).sort((a, b) => a.checkInDate.localeCompare(b.checkInDate));
   if (template === 'thankYou') return firm.findLast(({ checkInDate }) => checkInDate <= today);
   const pending = bookings
     .filter(({ status }) => status === 'PENDING')

@@ -1,6 +1,6 @@
 import type { Day } from '../days/day';
 import { isQuarantined, type Assessment } from '../fraud/assessment';
-import { hostOfAddress, registered } from '../fraud/brands';
+import { domainOfAddress } from '../fraud/brands';
 import { scoreMail } from '../fraud/score-mail';
 import { isNoReplyAddress, OWN_MAIL_HEADER, readAutomatic, type Automatic } from './automatic-mail';
 import type { IncomingMail, Mailbox, Verdicts } from './incoming-mail';
@@ -31,11 +31,12 @@ export interface Triage {
 
 /** Portals mark relayed enquiries as bulk too, but name a guest of another domain to answer. */
 function isNewsletter({ headers, from, replyTo }: IncomingMail): boolean {
-  const domainOf = ({ address }: Mailbox) => registered(hostOfAddress(address)).domain;
   const bulk =
     headers.has('list-unsubscribe') || /bulk|list/i.test(headers.get('precedence') ?? '');
   const relayed =
-    replyTo && (domainOf(replyTo) !== domainOf(from) || RELAY_ADDRESS.test(replyTo.address));
+    replyTo &&
+    (domainOfAddress(replyTo.address) !== domainOfAddress(from.address) ||
+      RELAY_ADDRESS.test(replyTo.address));
   return bulk && !relayed;
 }
 

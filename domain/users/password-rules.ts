@@ -1,3 +1,5 @@
+import { keysOf } from '../keys-of';
+
 export const MINIMUM_PASSWORD_LENGTH = 12;
 
 // The user pool counts basic Latin letters only, so "Ä" is neither upper case nor a symbol.
@@ -13,7 +15,7 @@ const RULES = {
 export type PasswordRule = keyof typeof RULES;
 
 export function checkPassword(password: string, confirmation: string) {
-  return (Object.keys(RULES) as PasswordRule[]).map((rule) => ({
+  return keysOf(RULES).map((rule) => ({
     rule,
     met: RULES[rule](password, confirmation),
   }));

@@ -114,13 +114,13 @@ describe('services', () => {
   });
 
   test('a new category and a new service go last, also past gaps in the order', async () => {
-    const save = (operation, input) => admin.call(operation, { input });
-    const { id } = await save('saveServiceCategory', { name: 'Weit hinten', displayOrder: 500 });
-    expect((await save('saveServiceCategory', { name: 'Neu' })).displayOrder).toBe(501);
+    const add = (operation, input) => admin.call(operation, { input });
+    const { id } = await add('saveServiceCategory', { name: 'Weit hinten', displayOrder: 500 });
+    expect((await add('saveServiceCategory', { name: 'Neu' })).displayOrder).toBe(501);
 
     const item = { categoryId: id, name: 'Kurkarte', basePrice: 1, unit: 'einmalig' };
-    await save('saveServiceItem', { ...item, displayOrder: 700 });
-    expect((await save('saveServiceItem', item)).displayOrder).toBe(701);
+    await add('saveServiceItem', { ...item, displayOrder: 700 });
+    expect((await add('saveServiceItem', item)).displayOrder).toBe(701);
   });
 
   test('the refusal counts the services', async () => {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../domain/days/durations';
 import type { Bounce } from '../../../domain/mail/automatic-mail';
 import type { Row } from '../../data/rows';
 import { findContactByAddress } from '../../shared/contacts/contact-addresses';
@@ -8,7 +9,7 @@ import type { Transaction } from '../../shared/transaction';
 type Mail = Row<'ContactCommunication'>;
 
 /** Servers give up on a mail after five days at most. */
-const BOUNCE_WINDOW_MS = 7 * 86_400_000;
+const BOUNCE_WINDOW_MS = 7 * DAY_MS;
 
 /** Where a notice does not quote our headers, it is about the last mail to that address. */
 async function lastSentId(

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../../../domain/days/durations';
 import { OWN_MAIL_HEADER } from '../../../domain/mail/automatic-mail';
 import { mailNotice } from '../../../domain/mail/notices';
 import { readHeaders } from '../../../domain/mail/read-mail';
@@ -11,7 +12,7 @@ import { isStored, storeOnce } from './store-once';
 import { tellHosts } from './tell-hosts';
 
 /** Lambda's own retries are over by then. */
-const STUCK_AFTER_MS = 20 * 60_000;
+const STUCK_AFTER_MS = 20 * MINUTE_MS;
 /** SES writes this to test its right to the bucket. */
 const SETUP_NOTE = 'AMAZON_SES_SETUP_NOTIFICATION';
 

@@ -24,8 +24,6 @@ export interface OutgoingMail extends Omit<Letter, 'replyTo'> {
 export interface SentMail {
   /** SES's id; absent while the same mail is on its way in another request, or may have gone. */
   messageId?: string;
-  /** False where a mail with this id had been sent before. */
-  sentNow: boolean;
 }
 
 const claimId = (id: string) => `mail/${id}`;
@@ -73,7 +71,7 @@ export async function sendMail(mail: OutgoingMail): Promise<SentMail> {
     if (!claim) tx.put('Claim', { id: claimId(mail.id) });
     return claim;
   });
-  if (earlier) return { messageId: earlier.ownerId ?? undefined, sentNow: false };
+  if (earlier) return { messageId: earlier.ownerId ?? undefined };
 
   const messageId = await deliverMail({ ...mail, replyTo: hosts.email }).catch(
     async (error: unknown) => {
@@ -84,5 +82,5 @@ export async function sendMail(mail: OutgoingMail): Promise<SentMail> {
   );
   // The mail is out: an error now would only make the host send it again.
   await withoutFailing('recordSentMail', () => record(mail, messageId));
-  return { messageId, sentNow: true };
+  return { messageId };
 }
