@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
@@ -11,14 +13,29 @@ function filesUrl(): string {
   return (JSON.parse(text) as { custom?: { filesUrl?: string } }).custom?.filesUrl ?? '/_files';
 }
 
+/** Shorter than the default, since every class name is also in the scripts. */
+function generateScopedName(name: string, file: string): string {
+  const source = path.relative(import.meta.dirname, file.replace(/\?.*/, ''));
+  return `${name}_${createHash('sha1').update(source).digest('base64url').slice(0, 5)}`;
+}
+
 export default defineConfig({
   plugins: [react()],
+  css: { modules: { generateScopedName } },
   define: { 'import.meta.env.VITE_FILES_URL': JSON.stringify(filesUrl()) },
   // Not in node_modules, so that several checkouts can share one installation.
   cacheDir: '.local/vite',
   build: {
     // The content security policy allows no data: addresses for fonts.
     assetsInlineLimit: 0,
+    modulePreload: {
+      polyfill: false,
+      // Each list of files travels with every guest's first page, so only the way to an enquiry has one.
+      resolveDependencies: (file, files, { hostId }) =>
+        hostId.includes('/start-') && !/\/(calendar-page|contact-page|connect)-/.test(file)
+          ? []
+          : files,
+    },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
   },

@@ -1,12 +1,14 @@
+import { addYears, nightsOf } from '../../../domain/days/day';
 import { formatNights } from '../../../domain/days/format-day';
+import { tariffOn } from '../../../domain/pricing/tariff';
 import { countText, priceText } from '../../../domain/texts/wording';
 import { Live } from '../live/live';
 import type { Facts } from '../live/use-facts';
-import { seasonsAhead } from '../prices/seasons';
 import styles from './key-facts.module.css';
 
 function lowestPrice({ tariffs, today }: Facts): string | undefined {
-  const rates = seasonsAhead(tariffs, today).map(({ tariff }) => tariff.baseRatePerNight);
+  const year = nightsOf({ checkIn: today, checkOut: addYears(today, 1) });
+  const rates = year.flatMap((day) => tariffOn(day, tariffs)?.baseRatePerNight ?? []);
   return rates.length > 0 ? `ab ${priceText(Math.min(...rates))}` : undefined;
 }
 
