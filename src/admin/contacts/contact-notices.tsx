@@ -1,4 +1,5 @@
 import { replyStanding } from '../../../domain/contacts/reply-promise';
+import { usePublicSettings } from '../../api/catalogue/public-settings';
 import type { Contact } from '../../api/contacts/contact';
 import { useUpdateContact } from '../../api/contacts/write-contact';
 import { Button, Notice, useAction } from '../kit';
@@ -6,7 +7,8 @@ import { Button, Notice, useAction } from '../kit';
 function AwaitingReply({ id, since }: { id: string; since: string }) {
   const update = useUpdateContact();
   const { run, pending } = useAction();
-  const { state, age, deadline } = replyStanding(since, new Date());
+  const promised = usePublicSettings().data?.stay.replyWithinHours;
+  const { state, age, deadline } = replyStanding(since, new Date(), promised);
   const markAnswered = () =>
     run(() => update.mutateAsync({ id, answered: true }), {
       errorPrefix: 'Fehler beim Aktualisieren des Kontakts',

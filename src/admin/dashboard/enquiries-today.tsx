@@ -2,6 +2,7 @@ import { Ellipsis, MessageCircleQuestion } from 'lucide-react';
 import { useState } from 'react';
 import { fullName } from '../../../domain/contacts/full-name';
 import { replyStanding } from '../../../domain/contacts/reply-promise';
+import { usePublicSettings } from '../../api/catalogue/public-settings';
 import { useAwaitingReply } from '../../api/dashboard/awaiting-reply';
 import { REPLY_TONES } from '../contacts/contact-tones';
 import { Badge, Button, TodayRow, TodayRows } from '../kit';
@@ -11,6 +12,7 @@ const FIRST_SHOWN = 10;
 export function EnquiriesToday({ now }: { now: Date }) {
   const [limit, setLimit] = useState(FIRST_SHOWN);
   const waiting = useAwaitingReply(limit);
+  const promised = usePublicSettings().data?.stay.replyWithinHours;
   const showOlder = (
     <Button small pending={waiting.isPlaceholderData} onClick={() => setLimit(limit * 3)}>
       Anzeigen
@@ -24,7 +26,11 @@ export function EnquiriesToday({ now }: { now: Date }) {
             <TodayRow icon={Ellipsis} title="Ältere Anfragen ohne Antwort" action={showOlder} />
           )}
           {contacts.map((contact) => {
-            const { state, age, deadline } = replyStanding(contact.awaitingReplySince ?? '', now);
+            const { state, age, deadline } = replyStanding(
+              contact.awaitingReplySince ?? '',
+              now,
+              promised,
+            );
             return (
               <TodayRow
                 key={contact.id}
