@@ -3,7 +3,6 @@ import styles from './section.module.css';
 
 interface SectionProps {
   id?: string;
-  eyebrow?: string;
   title?: string;
   lead?: ReactNode;
   tone?: 'page' | 'sand' | 'sea';
@@ -11,12 +10,11 @@ interface SectionProps {
 }
 
 /** A band across the page. Its children are stacked with even spacing. */
-export function Section({ id, eyebrow, title, lead, tone = 'page', children }: SectionProps) {
+export function Section({ id, title, lead, tone = 'page', children }: SectionProps) {
   return (
     <section id={id} className={styles.section} data-tone={tone}>
       {(title ?? lead) && (
         <div className={styles.heading}>
-          {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
           {title && <h2>{title}</h2>}
           {lead && <p>{lead}</p>}
         </div>

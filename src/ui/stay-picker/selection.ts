@@ -11,12 +11,11 @@ export interface StaySelection {
 
 export interface SelectionRules {
   taken: readonly Span[];
-  /** Undefined where past days are allowed. */
-  firstArrival?: Day;
+  firstArrival: Day;
   lastArrival: Day;
 }
 
-function canArrive(day: Day, { taken, firstArrival = day, lastArrival }: SelectionRules): boolean {
+function canArrive(day: Day, { taken, firstArrival, lastArrival }: SelectionRules): boolean {
   const inWindow = firstArrival <= day && day <= lastArrival;
   return inWindow && isFree({ checkIn: day, checkOut: addDays(day, 1) }, taken);
 }

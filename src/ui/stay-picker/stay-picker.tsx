@@ -28,9 +28,6 @@ export interface StayPickerProps {
   /** Any day of the first month shown. Defaults to the chosen arrival, else today. */
   startMonth?: Day;
   months?: number;
-  allowPast?: boolean;
-  /** Draws taken nights but lets a stay cover them. */
-  allowTaken?: boolean;
   turnoverOnRequest?: boolean;
 }
 
@@ -55,18 +52,16 @@ const STATE_CLASSES = {
 
 /** Months side by side in which a guest or host picks arrival and departure. */
 export function StayPicker(props: StayPickerProps) {
-  const { taken, value, onChange, today, months = 3, allowPast, allowTaken } = props;
+  const { taken, value, onChange, today, months = 3 } = props;
   const [month, setMonth] = useState(props.startMonth ?? value.checkIn ?? today);
   const [before, setBefore] = useState<StaySelection>({});
 
-  const firstArrival = allowPast ? undefined : today;
   const lastArrival = addYears(today, LIMITS.arrivalYearsAhead);
-  const rules = { taken: (!allowTaken && taken) || [], firstArrival, lastArrival };
-  const stateOf = (date: Date) =>
-    firstArrival && toDay(date) < firstArrival ? 'past' : dayState(toDay(date), taken);
+  const rules = { taken: taken ?? [], firstArrival: today, lastArrival };
+  const stateOf = (date: Date) => (toDay(date) < today ? 'past' : dayState(toDay(date), taken));
   const inState = (state: string) => (date: Date) => stateOf(date) === state;
 
-  const atStart = !allowPast && month.slice(0, 7) <= today.slice(0, 7);
+  const atStart = month.slice(0, 7) <= today.slice(0, 7);
   const atEnd = month.slice(0, 7) >= lastArrival.slice(0, 7);
 
   return (
@@ -101,7 +96,7 @@ export function StayPicker(props: StayPickerProps) {
         today={toDate(today)}
         month={toDate(month)}
         onMonthChange={(date) => setMonth(toDay(date))}
-        startMonth={firstArrival ? toDate(firstArrival) : undefined}
+        startMonth={toDate(today)}
         endMonth={toDate(addMonths(lastArrival, months - 1))}
         selected={{
           from: value.checkIn ? toDate(value.checkIn) : undefined,
