@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { awaitsTakeOver, datesOf } from '../../../domain/calendars/imported-stay';
+import { stayOf } from '../../../domain/bookings/booking-facts';
+import { awaitsTakeOver } from '../../../domain/calendars/imported-stay';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { countNights, makeDay, yearOf } from '../../../domain/days/day';
 import { formatStay } from '../../../domain/days/format-day';
@@ -30,8 +31,8 @@ export function ImportedStaysPanel() {
               rowKey={({ id }) => id}
               onRowClick={({ id }) => setOpenId(id)}
               columns={[
-                { header: 'Zeitraum', cell: (stay) => formatStay(datesOf(stay)) },
-                { header: 'Nächte', cell: (stay) => countNights(datesOf(stay)), hideOnPhone: true },
+                { header: 'Zeitraum', cell: (stay) => formatStay(stayOf(stay)) },
+                { header: 'Nächte', cell: (stay) => countNights(stayOf(stay)), hideOnPhone: true },
                 { header: 'Portal', cell: (stay) => stay.portalName },
                 { header: 'Eintrag', cell: (stay) => stay.summary, hideOnPhone: true },
                 { header: 'Stand', cell: (stay) => <StayBadge stay={stay} issues={issues} /> },

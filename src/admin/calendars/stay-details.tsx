@@ -1,8 +1,5 @@
-import {
-  awaitsTakeOver,
-  datesOf,
-  type ImportedStay,
-} from '../../../domain/calendars/imported-stay';
+import { stayOf } from '../../../domain/bookings/booking-facts';
+import { awaitsTakeOver, type ImportedStay } from '../../../domain/calendars/imported-stay';
 import type { StayIssue } from '../../../domain/calendars/stay-issues';
 import { countNights } from '../../../domain/days/day';
 import { formatNights, formatStay } from '../../../domain/days/format-day';
@@ -45,7 +42,7 @@ export function StayDetails({
   issues: readonly StayIssue[];
 }) {
   const { isAdmin } = useSession();
-  const dates = datesOf(stay);
+  const dates = stayOf(stay);
   const explanation = explanationOf(stay);
   return (
     <Stack>

@@ -1,11 +1,19 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useMatch } from 'react-router-dom';
 import { outgoingMailSchema, replySubject } from '../../../domain/mail/outgoing-mail';
 import { placeholdersIn } from '../../../domain/mail/placeholders';
 import type { Contact } from '../../api/contacts/contact';
 import type { Mail } from '../../api/mail/mail';
 import { useSendEmail } from '../../api/mail/send';
-import { Dialog, FormDialog, Notice, TextAreaField, TextField, useZodForm } from '../kit';
+import {
+  Dialog,
+  FormDialog,
+  Notice,
+  TextAreaField,
+  TextField,
+  useRequestId,
+  useZodForm,
+} from '../kit';
 import { TemplateButtons } from './template-buttons';
 
 const TITLE = 'E-Mail senden';
@@ -44,7 +52,7 @@ interface SendMailDialogProps {
 
 export function SendMailDialog({ contact, replyTo, onClose }: SendMailDialogProps) {
   const send = useSendEmail();
-  const [requestId] = useState(() => crypto.randomUUID());
+  const requestId = useRequestId();
   const form = useZodForm(schema, {
     to: contact?.email ?? replyTo?.emailReplyTo ?? '',
     subject: replyTo ? replySubject(replyTo.subject) : '',

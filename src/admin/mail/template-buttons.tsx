@@ -12,10 +12,9 @@ import { useCorrespondentBookings } from '../../api/mail/correspondent';
 import type { Contact } from '../../api/contacts/contact';
 import type { Mail } from '../../api/mail/mail';
 import { useSetting } from '../../api/settings/setting';
-import { useToday } from '../../ui/use-today';
 import { StayCheck } from '../bookings/stay-check';
 import { usePriceList } from '../bookings/use-price-list';
-import { Button, LoadFailure, Muted, useConfirm } from '../kit';
+import { Button, LoadFailure, Muted, useConfirm, useCurrentDay } from '../kit';
 import styles from './template-editor.module.css';
 
 interface TemplateButtonsProps {
@@ -31,7 +30,7 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
   const bookings = useCorrespondentBookings(contact?.id);
   const confirm = useConfirm();
   const [applied, setApplied] = useState<MailTemplate & { name: keyof ReplyTemplates }>();
-  const today = useToday() ?? '';
+  const today = useCurrentDay();
   const asked = [replyTo, contact].find((wish) => wish?.checkInDate && wish.checkInDate >= today);
   const loading = !templates.data || !prices.data || (Boolean(contact) && !bookings.data);
 

@@ -1,3 +1,4 @@
+import { mailtoHref } from '../../ui/contact-links';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
 import { PhoneLink } from '../parts/phone-link';
@@ -18,7 +19,7 @@ function DirectContact() {
             .filter(Boolean)
             .join('\n')}
         </p>
-        {hosts.email && <a href={`mailto:${hosts.email}`}>{hosts.email}</a>}
+        {hosts.email && <a href={mailtoHref(hosts.email)}>{hosts.email}</a>}
         {hosts.phone && (
           <p>
             <PhoneLink number={hosts.phone} />

@@ -1,6 +1,5 @@
-/** "+49 (0) 4931 …" is dialled without its bracketed zero. */
+import { telHref } from '../../ui/contact-links';
+
 export function PhoneLink({ number }: { number: string }) {
-  return (
-    <a href={`tel:${number.replace(/(\+\d+\s*)\(0\)/, '$1').replace(/[^\d+]/g, '')}`}>{number}</a>
-  );
+  return <a href={telHref(number)}>{number}</a>;
 }

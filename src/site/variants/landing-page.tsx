@@ -1,3 +1,4 @@
+import { mailtoHref } from '../../ui/contact-links';
 import { Hero } from '../home/hero';
 import { KeyFacts } from '../home/key-facts';
 import { useSettings } from '../live/use-facts';
@@ -9,7 +10,7 @@ export default function LandingPage() {
   return (
     <>
       <Hero>
-        <ButtonLink to={email ? `mailto:${email}` : '/contact'}>Schreiben Sie uns</ButtonLink>
+        <ButtonLink to={email ? mailtoHref(email) : '/contact'}>Schreiben Sie uns</ButtonLink>
         <ButtonLink to="/" look="outline">
           Zur Website
         </ButtonLink>

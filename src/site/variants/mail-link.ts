@@ -1,3 +1,5 @@
+import { mailtoHref } from '../../ui/contact-links';
+
 export type MailFields = Record<'name' | 'email' | 'phone' | 'message', string>;
 
 /** Opens the visitor's own mail program with the enquiry written out. */
@@ -5,6 +7,5 @@ export function mailLink(to: string, { name, email, phone, message }: MailFields
   const details = [`Name: ${name}`, `E-Mail: ${email}`, ...(phone ? [`Telefon: ${phone}`] : [])];
   const body = [...details, '', message].join('\n').replace(/\r?\n/g, '\r\n');
   const subject = `Anfrage von ${name}`;
-  const address = encodeURIComponent(to).replace('%40', '@');
-  return `mailto:${address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`;
+  return `${mailtoHref(to)}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`;
 }
