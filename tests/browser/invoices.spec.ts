@@ -102,19 +102,17 @@ test("the year's figures split a stay over New Year and warn of the limit", asyn
     uid: 'x',
     kind: 'RESERVATION',
   };
-  await backend
-    .table('ImportedStay')
-    .put([
-      {
-        ...portalStay,
-        checkInDate: '2031-10-01',
-        checkOutDate: '2031-10-05',
-        summary: '',
-        description: '',
-        echoOf: [],
-        conflictsWith: [],
-      },
-    ]);
+  await backend.table('ImportedStay').put([
+    {
+      ...portalStay,
+      checkInDate: '2031-10-01',
+      checkOutDate: '2031-10-05',
+      summary: '',
+      description: '',
+      echoOf: [],
+      conflictsWith: [],
+    },
+  ]);
   await signIn('admin');
 
   await page.goto('/admin');
