@@ -1,6 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
+import type { z } from 'zod';
 import type { GuestPage } from '../../../domain/offers/guest-page';
 import {
   cancellationText,
@@ -19,6 +20,8 @@ import { AddressFields } from './address-fields';
 import { AgeFields } from './age-fields';
 import { DeclineOffer } from './decline-offer';
 
+type Schema = typeof guestAddressSchema;
+
 interface OfferFormProps {
   token: string;
   page: GuestPage;
@@ -28,7 +31,7 @@ interface OfferFormProps {
 /** The law wants dates, guests, total and terms directly above the button, and its very words. */
 export function OfferForm({ token, page, answer }: OfferFormProps) {
   const known = page.offer?.address ?? {};
-  const form = useForm({
+  const form = useForm<z.input<Schema>, unknown, z.output<Schema>>({
     resolver: zodResolver(guestAddressSchema),
     defaultValues: Object.fromEntries(
       Object.entries(known).map(([name, value]) => [name, value ?? '']),
