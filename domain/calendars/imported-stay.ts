@@ -1,7 +1,8 @@
 import { staySpan, type Span } from '../availability/day-parts';
 import type { OccupancyEntry } from '../availability/occupancy';
+import { stayOf, type BookedStay } from '../bookings/booking-facts';
 import type { BookingSource } from '../bookings/booking-values';
-import type { Day, Stay } from '../days/day';
+import type { Day } from '../days/day';
 import type { ImportedStayKind } from './calendar-values';
 
 export interface ImportedStay {
@@ -22,15 +23,9 @@ export interface ImportedStay {
   cancelledAt?: string | null;
 }
 
-type Dated = Pick<ImportedStay, 'checkInDate' | 'checkOutDate'>;
+export const spanOf = (stay: BookedStay): Span => staySpan(stayOf(stay));
 
-export function datesOf({ checkInDate, checkOutDate }: Dated): Stay {
-  return { checkIn: checkInDate, checkOut: checkOutDate };
-}
-
-export const spanOf = (stay: Dated): Span => staySpan(datesOf(stay));
-
-export const sameDates = (a: Dated, b: Dated): boolean =>
+export const sameDates = (a: BookedStay, b: BookedStay): boolean =>
   a.checkInDate === b.checkInDate && a.checkOutDate === b.checkOutDate;
 
 /** Whether guests of this portal are, or may be, coming. */
