@@ -7,11 +7,10 @@ import {
   failureTitle,
 } from '../../../domain/calendars/feed-notices';
 import { hasFailedForLong } from '../../../domain/calendars/feed-status';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatInstant } from '../../../domain/days/format-day';
 import { useCalendarFeeds, type CalendarFeed } from '../../api/calendars/feeds';
 import { useImportedStays } from '../../api/calendars/imported-stays';
-import { Button, TodayRow, TodayRows, useSession } from '../kit';
+import { Button, currentDay, TodayRow, TodayRows, useSession } from '../kit';
 import { ImportedStayDialog } from './imported-stay-dialog';
 
 function FeedRow({ feed, now }: { feed: CalendarFeed; now: Date }) {
@@ -51,7 +50,7 @@ function FeedRows() {
 }
 
 function IssueRows() {
-  const today = berlinDay(new Date());
+  const today = currentDay();
   const query = useImportedStays(today, today);
   const [openId, setOpenId] = useState<string>();
   return (

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { feedFields } from '../../../domain/calendars/feed-input';
 import { useSaveCalendarFeed, type CalendarFeed } from '../../api/calendars/feeds';
-import { CheckboxField, FormDialog, TextField, useZodForm } from '../kit';
+import { CheckboxField, FormDialog, TextField, useRequestId, useZodForm } from '../kit';
 import { reportSync } from './report-sync';
 
 export function FeedDialog({ feed, onClose }: { feed?: CalendarFeed; onClose: () => void }) {
   const save = useSaveCalendarFeed();
-  const [requestId] = useState(() => crypto.randomUUID());
+  const requestId = useRequestId();
   const [version, setVersion] = useState(feed?.version);
   const form = useZodForm(feedFields, {
     name: feed?.name ?? '',

@@ -1,12 +1,11 @@
 import { useState } from 'react';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { useImportedStay } from '../../api/calendars/imported-stays';
 import { NewBookingDialog } from '../bookings/new-booking-dialog';
-import { Button, Dialog, LinkButton, QueryFrame, useSession } from '../kit';
+import { Button, currentDay, Dialog, LinkButton, QueryFrame, useSession } from '../kit';
 import { StayDetails } from './stay-details';
 
 export function ImportedStayDialog({ stayId, onClose }: { stayId: string; onClose: () => void }) {
-  const query = useImportedStay(stayId, berlinDay(new Date()));
+  const query = useImportedStay(stayId, currentDay());
   const { isAdmin } = useSession();
   const [takingOver, setTakingOver] = useState(false);
   const stay = query.data?.stay;

@@ -1,17 +1,16 @@
 import { useState } from 'react';
 import { stayOf } from '../../../domain/bookings/booking-facts';
 import { awaitsTakeOver } from '../../../domain/calendars/imported-stay';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { countNights, makeDay, yearOf } from '../../../domain/days/day';
 import { formatStay } from '../../../domain/days/format-day';
 import { useImportedStays } from '../../api/calendars/imported-stays';
-import { DataTable, Empty, Panel, QueryFrame } from '../kit';
+import { currentDay, DataTable, Empty, Panel, QueryFrame } from '../kit';
 import { ImportedStayDialog } from './imported-stay-dialog';
 import { StayBadge } from './stay-badge';
 
 /** What is coming, then the stays of this year and the last that the figures still miss. */
 export function ImportedStaysPanel() {
-  const today = berlinDay(new Date());
+  const today = currentDay();
   const query = useImportedStays(makeDay(yearOf(today) - 1, 1, 1), today);
   const [openId, setOpenId] = useState<string>();
 
