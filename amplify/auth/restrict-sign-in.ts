@@ -1,4 +1,5 @@
 import type { CfnIdentityPool, CfnUserPool, CfnUserPoolClient } from 'aws-cdk-lib/aws-cognito';
+import { MINIMUM_PASSWORD_LENGTH } from '../../domain/users/password-rules';
 
 interface Resources {
   cfnUserPool: CfnUserPool;
@@ -18,7 +19,7 @@ export function restrictSignIn(resources: Resources): void {
   userPool.addPropertyOverride('AdminCreateUserConfig.AllowAdminCreateUserOnly', true);
   userPool.policies = {
     passwordPolicy: {
-      minimumLength: 12,
+      minimumLength: MINIMUM_PASSWORD_LENGTH,
       requireLowercase: true,
       requireUppercase: true,
       requireNumbers: true,

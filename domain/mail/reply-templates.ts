@@ -43,7 +43,7 @@ export const REPLY_TEMPLATES: SettingDefinition<ReplyTemplates> = {
   schema: replyTemplatesSchema,
   defaults: {
     bookingConfirmation: {
-      subject: 'Ihre Buchung in der Lüttjen Koje',
+      subject: 'Ihre Buchung in der Lüttje Koje',
       body: letter(
         'wie schön, dass Sie zu uns kommen! Hiermit bestätigen wir Ihre Buchung für {{personen}}.',
         'Anreise: {{anreise}}, ab {{checkin}} Uhr\nAbreise: {{abreise}}, bis {{checkout}} Uhr\nPreis für {{naechte}}: {{preis}}',
@@ -59,7 +59,7 @@ export const REPLY_TEMPLATES: SettingDefinition<ReplyTemplates> = {
       ),
     },
     generalInfo: {
-      subject: 'Informationen zur Lüttjen Koje',
+      subject: 'Informationen zur Lüttje Koje',
       body: letter(
         'vielen Dank für Ihr Interesse an unserer Ferienwohnung.',
         'Am Anreisetag steht sie ab {{checkin}} Uhr für Sie bereit, am Abreisetag bis {{checkout}} Uhr. Haustiere können wir leider nicht aufnehmen.',

@@ -57,7 +57,7 @@ describe('ordering', () => {
     ],
     [
       { weekdays: [7, 1], orderDaysBefore: 3 },
-      'Montag, Sonntag. Bestellen und abbestellen spätestens 3 Tage vorher.',
+      'Montag und Sonntag. Bestellen und abbestellen spätestens 3 Tage vorher.',
     ],
   ])('puts the rule %j into words', (rule, words) => {
     expect(describeRule(rule).replaceAll('\u00a0', ' ')).toBe(words);

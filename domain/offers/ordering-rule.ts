@@ -1,6 +1,7 @@
 import { berlinInstant } from '../days/berlin-time';
 import { addDays, nightsOf, weekdayOf, type Day, type Stay } from '../days/day';
-import { formatDay, formatInstant, WEEKDAY_NAMES } from '../days/format-day';
+import { formatDay, formatInstant } from '../days/format-day';
+import { weekdaysText } from '../services/weekdays-text';
 import { clockRangeText, clockText } from '../texts/wording';
 
 export interface OrderingRule {
@@ -28,13 +29,6 @@ function isPresent({ servedFrom, servedUntil }: OrderingRule, stay: TimedStay, d
   if (day < stay.checkIn || day > stay.checkOut) return false;
   if (day === stay.checkIn) return (servedUntil ?? servedFrom ?? '24:00') > stay.checkinTime;
   return day !== stay.checkOut || (servedFrom != null && servedFrom < stay.checkoutTime);
-}
-
-function weekdaysText(weekdays: readonly number[]): string {
-  const sorted = [...new Set(weekdays)].sort((a, b) => a - b);
-  const names = sorted.map((weekday) => WEEKDAY_NAMES[weekday - 1]);
-  const isRun = sorted.length > 2 && Math.max(...sorted) - Math.min(...sorted) < sorted.length;
-  return isRun ? `${names[0]} bis ${names.at(-1)}` : names.join(', ');
 }
 
 /** Why the guest cannot order this for `day`, if so. */
@@ -67,7 +61,7 @@ export function orderableDays(rule: OrderingRule, stay: TimedStay, now: Date): D
 export function describeRule(rule: OrderingRule): string {
   const { weekdays, servedFrom, servedUntil, orderByTime } = rule;
   const served = [
-    weekdays?.length && weekdays.length < 7 && weekdaysText(weekdays),
+    weekdaysText(weekdays),
     servedFrom &&
       (servedUntil ? clockRangeText(servedFrom, servedUntil) : `ab ${clockText(servedFrom)}`),
   ].filter(Boolean);

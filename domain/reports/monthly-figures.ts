@@ -1,6 +1,6 @@
 import { revenueOf, type Accountable } from '../bookings/account';
 import { stayOf, type BookedStay } from '../bookings/booking-facts';
-import type { BookingSource } from '../bookings/booking-values';
+import { isFirm, type BookingSource } from '../bookings/booking-values';
 import {
   countNights,
   daysBetween,
@@ -26,9 +26,6 @@ export interface Figures {
   sources: Partial<Record<BookingSource, number>>;
 }
 
-export const isStayed = ({ status }: Pick<ReportedBooking, 'status'>): boolean =>
-  status === 'CONFIRMED' || status === 'COMPLETED';
-
 /** The nights of a stay that begin from `from` up to, but not including, `until`. */
 export function partWithin(stay: Stay, from: Day, until: Day): Stay | undefined {
   const part = { checkIn: later(stay.checkIn, from), checkOut: earlier(stay.checkOut, until) };
@@ -48,7 +45,7 @@ export function figuresBetween(
   from: Day,
   until: Day,
 ): Figures {
-  const parts = bookings.filter(isStayed).flatMap((booking) => {
+  const parts = bookings.filter(isFirm).flatMap((booking) => {
     const stay = stayOf(booking);
     const part = partWithin(stay, from, until);
     return part ? [{ booking, stay, part, nights: countNights(part) }] : [];

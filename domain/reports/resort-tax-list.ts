@@ -5,12 +5,12 @@ import {
   type BookedStay,
   type BookingTerms,
 } from '../bookings/booking-facts';
-import type { BookingStatus } from '../bookings/booking-values';
+import { isFirm, type BookingStatus } from '../bookings/booking-values';
 import { addDays, countNights, type Day, type Stay } from '../days/day';
 import { toCsv } from '../exports/csv';
 import type { Cents } from '../money/cents';
 import { resortTax, taxedGuests } from '../pricing/resort-tax';
-import { isStayed, partWithin } from './monthly-figures';
+import { partWithin } from './monthly-figures';
 
 export interface TaxedBooking extends BookedStay, BookedParty {
   id: string;
@@ -37,7 +37,7 @@ export function resortTaxList(
   from: Day,
   to: Day,
 ): ResortTaxRow[] {
-  const rows = bookings.filter(isStayed).flatMap((booking) => {
+  const rows = bookings.filter(isFirm).flatMap((booking) => {
     const part = partWithin(stayOf(booking), from, addDays(to, 1));
     if (!part) return [];
     const basis = [

@@ -27,9 +27,9 @@ export const sendInvoice: Operation<'sendInvoice'> = async ({ input }, { userId 
     to,
     subject: `${invoiceTitle(invoice)} der Lüttje Koje`,
     text: [
-      `Guten Tag ${recipient.name},`,
+      `Moin ${recipient.name},`,
       `im Anhang finden Sie die ${invoiceTitle(invoice)} zu Ihrer Buchung (${formatStay(stay)}). Wenn Sie Fragen dazu haben, antworten Sie einfach auf diese E-Mail.`,
-      `Herzliche Grüße von der Nordsee\n${issuer.names}`,
+      `Herzliche Grüße von der Küste\n${issuer.names}`,
     ].join('\n\n'),
     attachments: [
       { filename: invoiceFilename(invoice), contentType: PDF, content: await pdfOf(invoice) },

@@ -4,8 +4,9 @@ import { readContent } from '../../../domain/invoices/invoice-content';
 import { invoiceFilename, standingInvoice } from '../../../domain/invoices/issued-invoices';
 import { invoicesCsv, paymentsCsv, type ReceiptRow } from '../../../domain/reports/tax-year-csv';
 import { ALL, type Row } from '../../data/rows';
+import { loadBookedGuests } from '../../shared/bookings/booked-guests';
 import { inBatches } from '../../shared/in-batches';
-import { allRows, getRows, queryRows } from '../../shared/tables';
+import { allRows, queryRows } from '../../shared/tables';
 import { pdfOf } from './invoice-files';
 
 async function receiptsOf(year: number, invoices: Row<'Invoice'>[]): Promise<ReceiptRow[]> {
@@ -14,18 +15,10 @@ async function receiptsOf(year: number, invoices: Row<'Invoice'>[]): Promise<Rec
     key: ['listKey', ALL],
     between: ['paidOn', `${year}-01-01`, `${year}-12-31`],
   });
-  const bookings = await getRows(
-    'Booking',
-    payments.map(({ bookingId }) => bookingId),
-  );
-  const contacts = await getRows(
-    'Contact',
-    bookings.map(({ contactId }) => contactId),
-  );
+  const booked = await loadBookedGuests(payments.map(({ bookingId }) => bookingId));
 
   return payments.map((payment) => {
-    const booking = bookings.find(({ id }) => id === payment.bookingId);
-    const contact = contacts.find(({ id }) => id === booking?.contactId);
+    const { booking, contact } = booked.get(payment.bookingId) ?? {};
     const invoice = standingInvoice(
       invoices.filter(({ bookingId }) => bookingId === payment.bookingId),
     );

@@ -1,11 +1,10 @@
 import { Download } from 'lucide-react';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import type { Day } from '../../../domain/days/day';
 import { bookingsCsv } from '../../../domain/exports/bookings-csv';
 import { contactsCsv } from '../../../domain/exports/contacts-csv';
 import { CSV_TYPE } from '../../../domain/exports/csv';
 import { loadAllBookings, loadAllContacts } from '../../api/exports/whole-lists';
-import { Button, downloadFile, useAction, useSession } from '../kit';
+import { Button, currentDay, downloadFile, useAction, useSession } from '../kit';
 
 function ExportButton({ name, write }: { name: string; write: (today: Day) => Promise<string> }) {
   const { isAdmin } = useSession();
@@ -13,7 +12,7 @@ function ExportButton({ name, write }: { name: string; write: (today: Day) => Pr
   if (!isAdmin) return null;
 
   async function download() {
-    const today = berlinDay(new Date());
+    const today = currentDay();
     downloadFile(await write(today), `${name}-${today}.csv`, CSV_TYPE);
   }
 

@@ -2,20 +2,19 @@ import { FilePlus } from 'lucide-react';
 import { useState } from 'react';
 import { accountOf, isCalledOff } from '../../../domain/bookings/account';
 import { stayOf } from '../../../domain/bookings/booking-facts';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatStay } from '../../../domain/days/format-day';
 import { readContent } from '../../../domain/invoices/invoice-content';
 import { whyNotInvoiceable } from '../../../domain/invoices/invoice-requirements';
 import { invoiceTitle, standingInvoice } from '../../../domain/invoices/issued-invoices';
 import type { Row } from '../../api/client';
 import { useInvoices, type Invoice } from '../../api/invoices/invoices';
-import { Button, Muted, Notice, Panel, QueryFrame, useSession } from '../kit';
+import { Button, currentDay, Muted, Notice, Panel, QueryFrame, useSession } from '../kit';
 import { InvoiceTable } from './invoice-table';
 import { IssueDialog } from './issue-dialog';
 
 function isOutdated(invoice: Invoice, booking: Row<'Booking'>): boolean {
   const { totalCents, resortTaxCents, stay } = readContent(invoice);
-  const account = accountOf(booking, berlinDay(new Date()));
+  const account = accountOf(booking, currentDay());
   return (
     totalCents !== account.owedCents ||
     resortTaxCents !== account.resortTaxCents ||

@@ -1,7 +1,6 @@
 import { FileSearch } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { draftInvoice, type InvoiceSources } from '../../../domain/invoices/draft-invoice';
 import type { Recipient } from '../../../domain/invoices/invoice-content';
 import {
@@ -14,12 +13,14 @@ import { alerts } from '../../ui/alerts';
 import {
   Button,
   Columns,
+  currentDay,
   describeError,
   downloadUrl,
   FormDialog,
   Muted,
   Notice,
   TextField,
+  useRequestId,
   useZodForm,
 } from '../kit';
 import { InvoicePreview } from './invoice-preview';
@@ -36,12 +37,12 @@ export function IssueForm({ sources, recipient, onClose }: Props) {
   const { company, name, street, postalCode, city, country } = recipient;
   const form = useZodForm(recipientSchema, { company, name, street, postalCode, city, country });
   const issue = useIssueInvoice();
-  const [requestId] = useState(() => crypto.randomUUID());
+  const requestId = useRequestId();
   const [previewFailure, setPreviewFailure] = useState('');
 
   const bookingId = sources.booking.id;
   const missing = missingIssuerDetails(sources.hosts, sources.invoicing);
-  const draft = draftInvoice({ ...sources, recipient: NOBODY, today: berlinDay(new Date()) });
+  const draft = draftInvoice({ ...sources, recipient: NOBODY, today: currentDay() });
 
   async function submit(typed: Recipient) {
     const expectedAmount = toEuros(draft.totalCents + draft.resortTaxCents);

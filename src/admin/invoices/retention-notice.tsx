@@ -1,16 +1,16 @@
 import { formatDay } from '../../../domain/days/format-day';
 import { invoiceTitle, keptUntil } from '../../../domain/invoices/issued-invoices';
-import { useInvoicedBookings } from '../../api/invoices/invoices';
+import { useInvoicesOfContact } from '../../api/invoices/invoices';
 import { Notice, QueryFrame } from '../kit';
 
 /** Says what stays, and until when, if this contact is erased. Nothing for a guest without invoices. */
 export function RetentionNotice({ contactId }: { contactId: string }) {
   return (
     <QueryFrame
-      query={useInvoicedBookings(contactId)}
+      query={useInvoicesOfContact(contactId)}
       errorPrefix="Fehler beim Laden der Rechnungen"
     >
-      {({ invoices }) =>
+      {(invoices) =>
         invoices.length > 0 && (
           <Notice tone="warning" title="Das bleibt gespeichert, weil das Gesetz es verlangt">
             <ul>

@@ -1,11 +1,10 @@
-import { useState } from 'react';
 import { z } from 'zod';
 import { emailAddress, optional } from '../../../domain/input/fields';
 import { invoiceTitle } from '../../../domain/invoices/issued-invoices';
 import { useContact } from '../../api/contacts/contact';
 import { useSendInvoice, type Invoice } from '../../api/invoices/invoices';
 import { alerts } from '../../ui/alerts';
-import { FormDialog, TextField, useZodForm } from '../kit';
+import { FormDialog, TextField, useRequestId, useZodForm } from '../kit';
 
 const schema = z.object({ to: optional(emailAddress()) });
 
@@ -19,7 +18,7 @@ export function SendInvoiceDialog({ invoice, contactId, onClose }: Props) {
   const email = useContact(contactId).data?.email;
   const form = useZodForm(schema, { to: '' });
   const send = useSendInvoice();
-  const [requestId] = useState(() => crypto.randomUUID());
+  const requestId = useRequestId();
 
   async function submit({ to }: z.output<typeof schema>) {
     await send.mutateAsync({ id: invoice.id, to, requestId });

@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import { yearOf } from '../../../domain/days/day';
 import { LIMITS } from '../../../domain/limits';
-import { FilterSelect, Page, Tabs, useSession } from '../kit';
+import { currentDay, FilterSelect, Page, Tabs, useSession } from '../kit';
 import { ReceiptsPanel } from './receipts-panel';
 import { ResortTaxTab } from './resort-tax-tab';
 import { TaxAdviserPanel } from './tax-adviser-panel';
@@ -12,7 +11,7 @@ const YEARS_BACK = 10;
 
 export function ReportsPage() {
   const { isAdmin } = useSession();
-  const today = berlinDay(new Date());
+  const today = currentDay();
   const [year, setYear] = useState(yearOf(today));
   const years = Array.from({ length: YEARS_BACK + LIMITS.arrivalYearsAhead + 1 }, (_, n) => {
     const value = yearOf(today) + LIMITS.arrivalYearsAhead - n;

@@ -1,9 +1,8 @@
 import { Scale } from 'lucide-react';
-import { berlinDay } from '../../../domain/days/berlin-time';
 import type { Day } from '../../../domain/days/day';
 import { limitWarning } from '../../../domain/reports/small-business';
 import { useReceiptsOutlook } from '../../api/reports/reports';
-import { TodayRow, TodayRows } from '../kit';
+import { currentDay, TodayRow, TodayRows } from '../kit';
 import { useIsSmallBusiness } from './use-small-business';
 
 function LimitRow({ today }: { today: Day }) {
@@ -28,6 +27,6 @@ function LimitRow({ today }: { today: Day }) {
 }
 
 export function ReportsToday() {
-  const today = berlinDay(new Date());
+  const today = currentDay();
   return useIsSmallBusiness(today) ? <LimitRow today={today} /> : null;
 }

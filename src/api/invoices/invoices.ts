@@ -13,19 +13,14 @@ async function fetchInvoices(ids: readonly string[]): Promise<Invoice[]> {
 export const useInvoices = (ids: readonly string[]) =>
   useQuery({ queryKey: ['invoices', ids], queryFn: () => fetchInvoices(ids) });
 
-/** A contact's bookings that have invoices, and those invoices. */
-export function useInvoicedBookings(contactId: string) {
-  async function fetchInvoiced() {
-    const all = await staff.all((client, page) =>
+export function useInvoicesOfContact(contactId: string) {
+  async function fetchAll() {
+    const bookings = await staff.all((client, page) =>
       client.models.Booking.bookingsByContact({ contactId }, page),
     );
-    const bookings: Row<'Booking'>[] = all.filter(({ invoiceIds }) => invoiceIds.length > 0);
-    return {
-      bookings,
-      invoices: await fetchInvoices(bookings.flatMap(({ invoiceIds }) => invoiceIds)),
-    };
+    return fetchInvoices(bookings.flatMap(({ invoiceIds }) => invoiceIds));
   }
-  return useQuery({ queryKey: ['invoiced-bookings', contactId], queryFn: fetchInvoiced });
+  return useQuery({ queryKey: ['invoices-of-contact', contactId], queryFn: fetchAll });
 }
 
 const issueInvoice = (input: InputOf<'issueInvoice'>) =>

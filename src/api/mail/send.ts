@@ -14,7 +14,7 @@ export async function sendTestNotification() {
   const result = await staff.call(({ mutations }) =>
     mutations.sendNotificationMutation({
       type: 'TEST',
-      title: 'Testnachricht der Lüttjen Koje',
+      title: 'Testnachricht der Lüttje Koje',
       message: 'Moin! So erfahren Sie künftig von neuen Anfragen und E-Mails.',
     }),
   );

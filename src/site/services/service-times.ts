@@ -1,20 +1,10 @@
-import { WEEKDAY_NAMES } from '../../../domain/days/format-day';
+import { weekdaysText } from '../../../domain/services/weekdays-text';
 import { clockRangeText, clockText } from '../../../domain/texts/wording';
 import type { ServiceItem } from '../../api/catalogue/services';
 
 type Times = Partial<
   Pick<ServiceItem, 'weekdays' | 'servedFrom' | 'servedUntil' | 'orderDaysBefore' | 'orderByTime'>
 >;
-
-function weekdaysText(weekdays: Times['weekdays']): string | undefined {
-  const days = WEEKDAY_NAMES.filter((_, index) => weekdays?.includes(index + 1));
-  const [first, last] = [days[0], days.at(-1)];
-  if (!first || !last || days.length === WEEKDAY_NAMES.length) return undefined;
-  const unbroken = WEEKDAY_NAMES.indexOf(last) - WEEKDAY_NAMES.indexOf(first) === days.length - 1;
-  return unbroken && days.length > 2
-    ? `${first} bis ${last}`
-    : new Intl.ListFormat('de').format(days);
-}
 
 function hoursText({ servedFrom, servedUntil }: Times): string | undefined {
   if (servedFrom && servedUntil) return clockRangeText(servedFrom, servedUntil);
