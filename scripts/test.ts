@@ -25,9 +25,9 @@ await runCommand(async () => {
   process.env.CHROME_PATH = findChromium();
   // Built first, so that a broken build is reported once and not by every test.
   await Promise.all([buildBackend(), buildSite(), cachedProgram('local/process.ts')]);
-  // These two use one core each, while the test runners use all.
-  await Promise.all([check('npm run --silent lint'), check('npm run --silent types')]);
-  await check('vitest run');
+  // The API tests often wait, and the static checks fill those gaps. Browsers leave none.
+  const staticChecks = check('npm run --silent types').then(() => check('npm run --silent lint'));
+  await Promise.all([staticChecks, check('vitest run')]);
   await check('playwright test');
   if (failed.length > 0) throw new StartError(`Failed: ${failed.join(', ')}`);
 });

@@ -4,7 +4,14 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { StartError } from '../../local/start-error';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first, since it spares the tests a whole browser's interface per page.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 function installed(): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
@@ -15,13 +22,10 @@ function installed(): string | undefined {
 function install(): void {
   const run = (command: string) =>
     spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+  const fromDebian = (name: string) =>
+    run(`DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${name}`);
   const asRoot = process.getuid?.() === 0;
-  if (
-    asRoot &&
-    run(
-      'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium',
-    )
-  )
+  if (asRoot && run('apt-get update') && ['chromium-headless-shell', 'chromium'].some(fromDebian))
     return;
   run('npx playwright install chromium');
 }
