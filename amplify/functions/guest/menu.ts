@@ -1,4 +1,5 @@
 import { stayOf } from '../../../domain/bookings/booking-facts';
+import { byOrderThenName } from '../../../domain/display-order';
 import { toCents } from '../../../domain/money/cents';
 import type { GuestPage } from '../../../domain/offers/guest-page';
 import {
@@ -11,11 +12,6 @@ import type { Row } from '../../data/rows';
 import { GUEST } from '../../shared/actors';
 import type { GuestFile } from '../../shared/guest/guest-file';
 import { allRows } from '../../shared/tables';
-
-type Listed = Row<'ServiceCategory'> | Row<'ServiceItem'>;
-
-const byDisplayOrder = (a: Listed, b: Listed) =>
-  (a.displayOrder ?? 0) - (b.displayOrder ?? 0) || a.name.localeCompare(b.name, 'de');
 
 export const timedStayOf = (booking: Row<'Booking'>): TimedStay => ({
   ...stayOf(booking),
@@ -37,9 +33,9 @@ export async function loadMenu(file: GuestFile): Promise<Pick<GuestPage, 'menu' 
     allRows('ServiceItem'),
   ]);
   const stay = timedStayOf(file.booking);
-  items.sort(byDisplayOrder);
+  items.sort(byOrderThenName);
 
-  const menu = categories.sort(byDisplayOrder).flatMap((category) =>
+  const menu = categories.sort(byOrderThenName).flatMap((category) =>
     items
       .filter((item) => item.categoryId === category.id && isOnMenu(item, category))
       .map((item) => ({

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { byOrderThenName } from '../../../domain/display-order';
 import { visitor, type Row } from '../client';
 
 export type ServiceCategory = Row<'ServiceCategory'>;
@@ -9,15 +10,12 @@ export interface Services {
   items: ServiceItem[];
 }
 
-const byDisplayOrder = (a: ServiceCategory | ServiceItem, b: ServiceCategory | ServiceItem) =>
-  (a.displayOrder ?? 0) - (b.displayOrder ?? 0) || a.name.localeCompare(b.name, 'de');
-
 async function fetchServices(): Promise<Services> {
   const [categories, items] = await Promise.all([
     visitor.all((client, page) => client.models.ServiceCategory.list(page)),
     visitor.all((client, page) => client.models.ServiceItem.list(page)),
   ]);
-  return { categories: categories.sort(byDisplayOrder), items: items.sort(byDisplayOrder) };
+  return { categories: categories.sort(byOrderThenName), items: items.sort(byOrderThenName) };
 }
 
 /** All of them in display order, inactive ones too. */

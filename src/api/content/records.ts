@@ -1,3 +1,4 @@
+import { byOrderThenAge } from '../../../domain/display-order';
 import { staff, type InputOf } from '../client';
 import { useWrite } from '../use-write';
 
@@ -9,10 +10,7 @@ interface Ordered {
 }
 
 export const inDisplayOrder = <T extends Ordered>(rows: readonly T[]): T[] =>
-  rows.toSorted(
-    (a, b) =>
-      (a.displayOrder ?? 0) - (b.displayOrder ?? 0) || a.createdAt.localeCompare(b.createdAt),
-  );
+  rows.toSorted(byOrderThenAge);
 
 /** Where a record's narrowest file is served. */
 export function thumbnailOf(

@@ -1,3 +1,5 @@
+import { byOrderThenAge } from '../../../domain/display-order';
+
 interface Ordered {
   isActive?: boolean | null;
   displayOrder?: number | null;
@@ -6,10 +8,5 @@ interface Ordered {
 
 /** The records that the hosts have not hidden, in their order, then the oldest first. */
 export function shownInOrder<T extends Ordered>(records: readonly T[]): T[] {
-  return records
-    .filter(({ isActive }) => isActive !== false)
-    .sort(
-      (a, b) =>
-        (a.displayOrder ?? 0) - (b.displayOrder ?? 0) || a.createdAt.localeCompare(b.createdAt),
-    );
+  return records.filter(({ isActive }) => isActive !== false).sort(byOrderThenAge);
 }
