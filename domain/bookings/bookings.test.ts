@@ -73,6 +73,7 @@ test('extras ordered after the final payment are due on departure', () => {
 test.each([
   [[], [], 'UNPAID'],
   [[paid('RESORT_TAX', 49)], [], 'UNPAID'],
+  [[paid('RESORT_TAX', 49), paid('RESORT_TAX_REFUND', 49)], [], 'UNPAID'],
   [[paid('DEPOSIT', 210, { voidedAt: today })], [], 'UNPAID'],
   [[paid('DEPOSIT', 210)], [], 'PARTIAL'],
   [[paid('DEPOSIT', 210), paid('FINAL', 490)], [], 'PAID'],

@@ -4,6 +4,7 @@ import {
   latestRow,
   ledgerTotal,
   netPaid,
+  netResortTax,
   paymentStatusOf,
   type LedgerRow,
 } from '../payments/ledger';
@@ -44,7 +45,7 @@ export function totalsOf(
     servicesTotal: toEuros(sum(services.map(({ totalPrice }) => toCents(totalPrice)))),
     resortTaxAmount: toEuros(tax),
     paidAmount: toEuros(netPaid(ledger)),
-    resortTaxPaidAmount: toEuros(ledgerTotal(ledger, 'RESORT_TAX')),
+    resortTaxPaidAmount: toEuros(netResortTax(ledger)),
   };
   const { totalCents, owedCents, due } = accountOf({ ...booking, ...sums }, today);
   const isPriced = booking.basePrice != null;

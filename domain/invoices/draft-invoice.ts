@@ -1,9 +1,9 @@
 import { accountOf, isCalledOff } from '../bookings/account';
 import { stayOf } from '../bookings/booking-facts';
 import { later, type Day } from '../days/day';
-import { sum, toCents } from '../money/cents';
+import { sum } from '../money/cents';
 import { bookingNumber, paymentReference } from '../payments/girocode';
-import type { LedgerRow } from '../payments/ledger';
+import { signedCents, type LedgerRow } from '../payments/ledger';
 import { PAYMENT_KIND_LABELS } from '../payments/payment-values';
 import { hasBankAccount, type BankAccount } from '../settings/bank-account';
 import type { PublicSettings } from '../settings/public-settings';
@@ -37,10 +37,10 @@ function receivedPayments(ledger: readonly LedgerRow[]): ReceivedPayment[] {
   return ledger
     .filter(({ voidedAt }) => !voidedAt)
     .sort((a, b) => a.paidOn.localeCompare(b.paidOn))
-    .map(({ kind, paidOn, amount }) => ({
-      label: PAYMENT_KIND_LABELS[kind],
-      paidOn,
-      cents: toCents(kind === 'REFUND' ? -amount : amount),
+    .map((row) => ({
+      label: PAYMENT_KIND_LABELS[row.kind],
+      paidOn: row.paidOn,
+      cents: signedCents(row),
     }));
 }
 

@@ -157,6 +157,11 @@ test.each([
     [paid('FINAL', 700), paid('RESORT_TAX', 49)],
     'Der Betrag ist vollständig bezahlt. Vielen Dank!',
   ],
+  [
+    '2027-07-10',
+    [paid('FINAL', 700), paid('RESORT_TAX', 63), paid('RESORT_TAX_REFUND', 14)],
+    'Der Betrag ist vollständig bezahlt. Vielen Dank!',
+  ],
   ['2027-07-10', [paid('FINAL', 800)], 'Ihr Guthaben erstatten wir Ihnen.'],
 ])('on %s the invoice asks for what is open (case %#)', (today, payments, note) => {
   expect(paymentNote(invoiceFor({ today, payments }).invoice).replaceAll('\u00a0', ' ')).toBe(note);

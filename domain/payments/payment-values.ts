@@ -12,8 +12,15 @@ export const PAYMENT_KIND_LABELS = {
   OTHER: 'Weitere Zahlung',
   RESORT_TAX: 'Gästebeitrag',
   REFUND: 'Erstattung',
+  RESORT_TAX_REFUND: 'Erstattung des Gästebeitrags',
 } as const;
 export type PaymentKind = keyof typeof PAYMENT_KIND_LABELS;
+
+/** What a guest pays for the stay itself. */
+export const STAY_PAYMENTS: readonly PaymentKind[] = ['DEPOSIT', 'FINAL', 'OTHER'];
+
+export const isRefund = (kind: PaymentKind): boolean =>
+  kind === 'REFUND' || kind === 'RESORT_TAX_REFUND';
 
 export const PAYMENT_METHOD_LABELS = {
   BANK_TRANSFER: 'Überweisung',

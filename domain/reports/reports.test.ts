@@ -79,6 +79,7 @@ test('receipts count by the day received, and only what is due this year is expe
     paid('FINAL', 500, '2027-01-01'),
     paid('REFUND', 50, '2027-01-02'),
     paid('RESORT_TAX', 49, '2027-01-02'),
+    paid('RESORT_TAX_REFUND', 7, '2027-01-03'),
     paid('OTHER', 999, '2027-01-02', 'voided'),
   ];
   const nextSummer = { ...newYear, checkInDate: '2028-07-01' };

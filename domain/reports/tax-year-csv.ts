@@ -3,7 +3,7 @@ import { toCsv, type Columns } from '../exports/csv';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import { INVOICE_KIND_LABELS } from '../invoices/invoice-values';
 import { bookingNumber } from '../payments/girocode';
-import { ledgerTotal, netPaid, type LedgerRow } from '../payments/ledger';
+import { netPaid, netResortTax, type LedgerRow } from '../payments/ledger';
 import { PAYMENT_KIND_LABELS, PAYMENT_METHOD_LABELS } from '../payments/payment-values';
 
 export interface ReceiptRow {
@@ -20,7 +20,7 @@ export function paymentsCsv(rows: readonly ReceiptRow[]): string {
       Zahlungseingang: ({ payment }) => ({ day: payment.paidOn }),
       Art: ({ payment }) => PAYMENT_KIND_LABELS[payment.kind],
       Einnahme: ({ payment }) => ({ cents: netPaid([payment]) }),
-      Gästebeitrag: ({ payment }) => ({ cents: ledgerTotal([payment], 'RESORT_TAX') }),
+      Gästebeitrag: ({ payment }) => ({ cents: netResortTax([payment]) }),
       Zahlungsart: ({ payment }) => PAYMENT_METHOD_LABELS[payment.method],
       Referenz: ({ payment }) => payment.reference,
       Gast: ({ guest }) => guest,

@@ -192,6 +192,17 @@ describe('money', () => {
     await expect(pay(booking, 'OTHER', 5, { paidOn: '2031-01-11' })).rejects.toThrow('Zukunft');
   });
 
+  test('resort tax is handed back apart from the payments for the stay', async () => {
+    const booking = await book('2031-09-10', '2031-09-17');
+    await pay(booking, 'DEPOSIT', 200);
+    const tax = await pay(booking, 'RESORT_TAX', 49);
+    await expect(pay(booking, 'RESORT_TAX_REFUND', 49.01)).rejects.toThrow('bezahlt wurde: 49,00');
+
+    await pay(booking, 'RESORT_TAX_REFUND', 14);
+    expect(await reload(booking)).toMatchObject({ paidAmount: 200, resortTaxPaidAmount: 35 });
+    await expect(admin.call('voidPayment', { input: { id: tax.id } })).rejects.toThrow('[IN_USE]');
+  });
+
   test('cancelling charges at most the fee of the terms, and frees the nights', async () => {
     const booking = await book('2031-02-10', '2031-02-14');
     await expect(cancel(booking, { fee: 198.01 })).rejects.toThrow('höchstens 198,00');

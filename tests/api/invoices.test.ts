@@ -178,6 +178,7 @@ test('an invoice is mailed once per request, with its PDF', async () => {
 
 test("a new year starts at one, and the adviser's archive holds only its own year", async () => {
   await pay(summer, 'RESORT_TAX', 49, { reference: '=1+1' });
+  await pay(summer, 'RESORT_TAX_REFUND', 7);
   await backend.setClock('2031-12-31T23:30:00Z');
   const winter = await bookFor('2031-12-28', '2032-01-03');
   await pay(winter, 'FINAL', 594, { paidOn: '2032-01-01' });
@@ -189,6 +190,7 @@ test("a new year starts at one, and the adviser's archive holds only its own yea
   const [, ...lines] = strFromU8(archive['Zahlungen_2031.csv']).trim().split('\r\n');
   expect(lines.map((line) => line.split(';').slice(0, 6).join(';')).sort()).toEqual([
     '10.05.2031;Anzahlung;224,91;0,00;Überweisung;',
+    '10.05.2031;Erstattung des Gästebeitrags;0,00;-7,00;Überweisung;',
     "10.05.2031;Gästebeitrag;0,00;49,00;Überweisung;'=1+1",
   ]);
 });

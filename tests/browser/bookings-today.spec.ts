@@ -1,5 +1,5 @@
 import { expect, screenshots, test } from '../support/browser';
-import { button, createBooking, dialog, fact, NOW, submit } from './booking-screens';
+import { button, createBooking, dialog, fact, field, NOW, submit } from './booking-screens';
 
 test.use({ backendOptions: { now: NOW } });
 
@@ -19,7 +19,7 @@ test('"Heute" names what is due, what expires and the resort tax, until it is de
     status: 'PENDING',
     holdUntil: '2031-05-11T16:00:00Z',
   });
-  await createBooking(backend, 'Angereist', {
+  const arrived = await createBooking(backend, 'Angereist', {
     checkInDate: '2031-05-11',
     checkOutDate: '2031-05-15',
   });
@@ -52,6 +52,18 @@ test('"Heute" names what is due, what expires and the resort tax, until it is de
   await page.goBack();
   await expect(row(/Restzahlung von Erika Angereist: 436,00/)).toBeVisible();
   await expect(resortTax).toBeHidden();
+
+  await test.step('leaving a night early gets that night’s resort tax back', async () => {
+    const input = { id: arrived.id, checkOutDate: '2031-05-14', price: 'KEEP' };
+    await backend.admin.call('updateBooking', { input });
+    await page.goto(`/admin/bookings/${arrived.id}`);
+    await button(page, 'Gästebeitrag erstatten').click();
+    await expect(field(page, 'amount')).toHaveValue('7,00');
+    await submit(dialog(page, 'Gästebeitrag erstatten'));
+    await expect(page.getByText('21,00 € von 21,00 € bezahlt')).toBeVisible();
+    await expect(fact(page, 'Noch offen')).toHaveText('436,00 €');
+    await screenshots(page, 'resort-tax-refund');
+  });
 });
 
 test('a guest who did not come owes the fee, and neither a remainder nor resort tax', async ({

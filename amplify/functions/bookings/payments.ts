@@ -5,7 +5,7 @@ import * as field from '../../../domain/input/fields';
 import { parseInput } from '../../../domain/input/parse-input';
 import { LIMITS } from '../../../domain/limits';
 import { formatCents, formatEuros } from '../../../domain/money/cents';
-import { netPaid } from '../../../domain/payments/ledger';
+import { netPaid, netResortTax, refundsTooMuch } from '../../../domain/payments/ledger';
 import { paymentSchema } from '../../../domain/payments/payment-input';
 import { PAYMENT_KIND_LABELS } from '../../../domain/payments/payment-values';
 import { Refusal } from '../../../domain/refusal';
@@ -40,8 +40,8 @@ export const recordPayment: Operation<'recordPayment'> = async ({ input }, calle
       createdBy: actor.id,
     });
     const payments = [...file.payments, payment];
-    if (netPaid(payments) < 0) {
-      const paid = formatCents(netPaid(file.payments));
+    if (refundsTooMuch(payments)) {
+      const paid = formatCents((values.kind === 'REFUND' ? netPaid : netResortTax)(file.payments));
       throw new Refusal('INVALID', `Erstattet werden kann höchstens, was bezahlt wurde: ${paid}.`);
     }
     await storeBooking(
@@ -75,7 +75,7 @@ export const voidPayment: Operation<'voidPayment'> = async ({ input }, caller) =
       voidReason: reason,
     });
     const payments = file.payments.map((other) => (other.id === payment.id ? payment : other));
-    if (netPaid(payments) < 0) {
+    if (refundsTooMuch(payments)) {
       throw new Refusal(
         'IN_USE',
         'Diese Zahlung wurde schon erstattet. Bitte annullieren Sie zuerst die Erstattung.',

@@ -5,6 +5,7 @@ import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatDay } from '../../../domain/days/format-day';
 import { formatCents } from '../../../domain/money/cents';
 import { isFromPortal, transferOf } from '../../../domain/offers/guest-figures';
+import { STAY_PAYMENTS } from '../../../domain/payments/payment-values';
 import { transferText } from '../../../domain/offers/guest-wording';
 import { clockText } from '../../../domain/texts/wording';
 import { dueMails, mailKey } from '../../../domain/timed-mails/due-mails';
@@ -21,7 +22,7 @@ import { ensureLink } from './links';
 type Mailable = Pick<GuestFile, 'booking' | 'payments' | 'record' | 'now'>;
 
 const isReceived = ({ kind, voidedAt }: Row<'Payment'>) =>
-  !voidedAt && kind !== 'REFUND' && kind !== 'RESORT_TAX';
+  !voidedAt && STAY_PAYMENTS.includes(kind);
 
 export function mailsDueFor(
   { booking, payments, record, now }: Mailable,

@@ -4,10 +4,10 @@ import { formatDay } from '../../../../domain/days/format-day';
 import { formatCents, toCents } from '../../../../domain/money/cents';
 import { isFromPortal } from '../../../../domain/offers/guest-figures';
 import { PAYMENT_STATUS_LABELS } from '../../../../domain/payments/payment-values';
-import { Fact, Facts, Muted, Notice } from '../../kit';
+import { Fact, Facts, Muted } from '../../kit';
 import styles from '../sums.module.css';
 import { OpenAmount } from './open-amount';
-import { RETURNING_RESORT_TAX, type PaymentState } from './payment-state';
+import type { PaymentState } from './payment-state';
 
 function ResortTax({ booking, account: { resortTaxCents, resortTaxOpenCents } }: PaymentState) {
   if (resortTaxCents === 0 && !booking.resortTaxPaidAmount) return null;
@@ -58,7 +58,6 @@ export function Balance(state: PaymentState) {
         )}
         <ResortTax {...state} />
       </Facts>
-      {account.resortTaxOpenCents < 0 && <Notice tone="warning">{RETURNING_RESORT_TAX}</Notice>}
       <CancellationHint {...state} />
     </div>
   );

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { formatCents, toCents, toEuros, type Cents } from '../../../../domain/money/cents';
 import {
+  isRefund,
   PAYMENT_METHOD_LABELS,
   type PaymentKind,
 } from '../../../../domain/payments/payment-values';
@@ -21,12 +22,7 @@ import {
   useZodForm,
 } from '../../kit';
 import { PAYMENT_FORMS, paymentFormSchema } from './payment-forms';
-import {
-  describeDifference,
-  expectedCents,
-  RETURNING_RESORT_TAX,
-  type PaymentState,
-} from './payment-state';
+import { describeDifference, expectedCents, type PaymentState } from './payment-state';
 
 const RECORDED_BEFORE =
   'Die Zahlung war schon mit Ihren ersten Angaben gespeichert. Bitte prüfen Sie sie in der Liste.';
@@ -62,7 +58,8 @@ export function PaymentDialog({
   const form = useZodForm(paymentFormSchema(kind, today), {
     [names.amount]: expected > 0 ? toEuros(expected) : null,
     [names.paidOn]: today,
-    [names.method]: kind === 'RESORT_TAX' ? 'CASH' : 'BANK_TRANSFER',
+    [names.method]:
+      kind === 'RESORT_TAX' || kind === 'RESORT_TAX_REFUND' ? 'CASH' : 'BANK_TRANSFER',
   });
   const isOvertaken = booking.paymentIds.length > opened.payments && !form.formState.isSubmitting;
   return (
@@ -84,19 +81,19 @@ export function PaymentDialog({
           Inzwischen wurde eine Zahlung erfasst. Bitte prüfen Sie, ob es diese ist.
         </Notice>
       )}
-      {kind === 'REFUND' && Boolean(booking.resortTaxPaidAmount) && (
-        <Notice>{RETURNING_RESORT_TAX}</Notice>
+      {kind === 'REFUND' && account.resortTaxOpenCents < 0 && (
+        <Notice>Den Gästebeitrag geben Sie getrennt zurück, mit „Gästebeitrag erstatten“.</Notice>
       )}
       <Columns>
         <AmountField
           name={names.amount}
-          label={kind === 'REFUND' ? 'Erstatteter Betrag' : 'Erhaltener Betrag'}
+          label={isRefund(kind) ? 'Erstatteter Betrag' : 'Erhaltener Betrag'}
           hint={expected > 0 && `Erwartet: ${formatCents(expected)}`}
           required
         />
         <DayField name={names.paidOn} label="Zahlungsdatum" required />
       </Columns>
-      {expected > 0 && kind !== 'REFUND' && <Difference name={names.amount} expected={expected} />}
+      {expected > 0 && !isRefund(kind) && <Difference name={names.amount} expected={expected} />}
       <Columns>
         <SelectField
           name={names.method}

@@ -59,6 +59,12 @@ export const PAYMENT_FORMS: Record<PaymentKind, PaymentForm> = {
     success: 'Erstattung erfasst',
     names: PLAIN_NAMES,
   },
+  RESORT_TAX_REFUND: {
+    title: 'Gästebeitrag erstatten',
+    failure: 'Fehler beim Erstatten des Gästebeitrags',
+    success: 'Erstattung des Gästebeitrags erfasst',
+    names: PLAIN_NAMES,
+  },
 };
 
 /** The server's rules for a payment, under the names of the form's controls. */

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { formatDay } from '../../../../domain/days/format-day';
-import { formatEuros } from '../../../../domain/money/cents';
+import { formatCents } from '../../../../domain/money/cents';
+import { signedCents } from '../../../../domain/payments/ledger';
 import {
   PAYMENT_KIND_LABELS,
   PAYMENT_METHOD_LABELS,
@@ -10,9 +11,9 @@ import { usePayments, type Payment } from '../../../api/bookings/payments';
 import { Badge, Button, DataTable, Muted, QueryFrame, useSession, type Column } from '../../kit';
 import { VoidDialog } from './void-dialog';
 
-function amountOf({ kind, amount, voidedAt }: Payment) {
-  const text = formatEuros(kind === 'REFUND' ? -amount : amount);
-  return voidedAt ? <s>{text}</s> : text;
+function amountOf(payment: Payment) {
+  const text = formatCents(signedCents(payment));
+  return payment.voidedAt ? <s>{text}</s> : text;
 }
 
 const COLUMNS: readonly Column<Payment>[] = [

@@ -10,10 +10,6 @@ export interface PaymentState {
   today: Day;
 }
 
-/** A refund comes off what was paid for the stay, and the resort tax is kept apart from that. */
-export const RETURNING_RESORT_TAX =
-  'Zurückgegebener Gästebeitrag ist keine Erstattung: Annullieren Sie seine Zahlung und erfassen Sie neu, was Sie davon behalten.';
-
 /** What a payment of this kind would have to be to settle its part; 0 where nothing is open. */
 export function expectedCents(kind: PaymentKind, account: Account): Cents {
   const { depositCents, paidCents, openCents, resortTaxOpenCents } = account;
@@ -23,6 +19,7 @@ export function expectedCents(kind: PaymentKind, account: Account): Cents {
     OTHER: openCents,
     RESORT_TAX: resortTaxOpenCents,
     REFUND: -openCents,
+    RESORT_TAX_REFUND: -resortTaxOpenCents,
   };
   return Math.max(0, expected[kind]);
 }

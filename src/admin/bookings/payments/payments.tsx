@@ -1,7 +1,7 @@
 import { Coins, Plus, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { accountOf, isCalledOff } from '../../../../domain/bookings/account';
-import type { PaymentKind } from '../../../../domain/payments/payment-values';
+import { isRefund, type PaymentKind } from '../../../../domain/payments/payment-values';
 import type { Booking } from '../../../api/bookings/bookings';
 import { Button, currentDay, Panel, Row } from '../../kit';
 import { ConfirmBookingDialog } from '../page/confirm-booking-dialog';
@@ -19,7 +19,7 @@ export function Payments({ booking }: { booking: Booking }) {
   const state = { booking, account, today };
 
   function recorded(kind: PaymentKind) {
-    setOffersConfirming(booking.status === 'PENDING' && kind !== 'REFUND');
+    setOffersConfirming(booking.status === 'PENDING' && !isRefund(kind));
   }
 
   return (
@@ -40,6 +40,11 @@ export function Payments({ booking }: { booking: Booking }) {
           {account.paidCents > 0 && (
             <Button icon={Undo2} onClick={() => setRecording('REFUND')}>
               Erstattung erfassen
+            </Button>
+          )}
+          {account.resortTaxOpenCents < 0 && (
+            <Button icon={Undo2} onClick={() => setRecording('RESORT_TAX_REFUND')}>
+              Gästebeitrag erstatten
             </Button>
           )}
         </Row>
