@@ -22,6 +22,10 @@ export const BOOKING_SOURCE_LABELS = {
 } as const;
 export type BookingSource = keyof typeof BOOKING_SOURCE_LABELS;
 
+/** A portal sets its own deadlines and often collects the money, so ours must not be asked for. */
+export const isFromPortal = ({ source }: { source: BookingSource }): boolean =>
+  source === 'AIRBNB' || source === 'BOOKING_COM' || source === 'BOOKING_PLATFORM';
+
 export const BLACKOUT_REASON_LABELS = {
   MAINTENANCE: 'Wartung',
   PERSONAL_USE: 'Private Nutzung',

@@ -91,6 +91,17 @@ test.each([
   expect(cancellationQuote({ ...booking, ...fields }, '2027-06-10').feeCents).toBe(fee);
 });
 
+test.each([
+  ['our own booking', {}, '2027-06-10', [56000, 56000]],
+  ['our own booking while cancelling is free', {}, today, [0, 0]],
+  ["a portal's booking", { source: 'AIRBNB' }, '2027-06-10', [0, 70000]],
+  ["a portal's booking while ours would be free", { source: 'BOOKING_COM' }, today, [0, 70000]],
+  ["a portal's pending booking", { source: 'AIRBNB', status: 'PENDING' }, today, [0, 0]],
+])('the suggested and the highest fee for %s', (_, fields, day, expected) => {
+  const { feeCents, mostCents } = cancellationQuote({ ...booking, ...fields }, day);
+  expect([feeCents, mostCents]).toEqual(expected);
+});
+
 const priceList = (rate) => ({
   settings: DEFAULT_SETTINGS,
   tariffs: [

@@ -1,5 +1,5 @@
 import { accountOf, type Account, type Accountable } from '../bookings/account';
-import type { BookingSource } from '../bookings/booking-values';
+import { isFromPortal, type BookingSource } from '../bookings/booking-values';
 import { cancellationQuote } from '../bookings/cancellation-quote';
 import type { Day } from '../days/day';
 import { paymentReference, type Transfer } from '../payments/girocode';
@@ -13,10 +13,6 @@ export interface Figured extends Accountable {
   priceLines?: PriceLine[] | null;
   deadlinesFrom?: Day | null;
 }
-
-/** A portal sets its own deadlines and often collects the money, so ours must not be asked for. */
-export const isFromPortal = ({ source }: { source: BookingSource }): boolean =>
-  source === 'AIRBNB' || source === 'BOOKING_COM' || source === 'BOOKING_PLATFORM';
 
 /** A pending booking as it would stand if it were confirmed today. */
 const asIfConfirmed = (booking: Figured, today: Day): Figured =>

@@ -212,6 +212,13 @@ describe('money', () => {
     expect(await update(booking, { status: 'CONFIRMED' })).toMatchObject({ cancellationFee: null });
   });
 
+  test("a portal's booking is cancelled at the fee that the portal charged, not by our scale", async () => {
+    const booking = await book('2031-02-17', '2031-02-20', { source: 'AIRBNB', agreedPrice: 300 });
+    expect(await cancel(booking)).toMatchObject({ cancellationFee: 0, nextDueOn: null });
+    expect(await cancel(booking, { fee: 300 })).toMatchObject({ cancellationFee: 300 });
+    await expect(cancel(booking, { fee: 300.01 })).rejects.toThrow('höchstens 300,00');
+  });
+
   test('a paper booking is entered as it was agreed, and a stay without a tariff has no price', async () => {
     const paper = await book('2030-08-01', '2030-08-08', {
       basePrice: 600,

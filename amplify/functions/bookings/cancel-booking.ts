@@ -23,11 +23,11 @@ function cancellation(booking: Row<'Booking'>, input: z.output<typeof schema>, n
     ? berlinInstant(input.cancelledOn, '00:00')
     : new Date(booking.cancelledAt ?? now);
   if (at > now) throw new Refusal('INVALID', 'Die Stornierung darf nicht in der Zukunft liegen.');
-  const { feeCents } = cancellationQuote(booking, berlinDay(at));
-  if (toCents(input.fee) > feeCents) {
+  const { feeCents, mostCents } = cancellationQuote(booking, berlinDay(at));
+  if (toCents(input.fee) > mostCents) {
     throw new Refusal(
       'INVALID',
-      `Nach den Bedingungen der Buchung beträgt die Stornogebühr höchstens ${formatCents(feeCents)}.`,
+      `Nach den Bedingungen der Buchung beträgt die Stornogebühr höchstens ${formatCents(mostCents)}.`,
     );
   }
   return {

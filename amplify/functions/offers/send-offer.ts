@@ -1,7 +1,7 @@
+import { isFromPortal } from '../../../domain/bookings/booking-values';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import type { Day } from '../../../domain/days/day';
 import { parseInput } from '../../../domain/input/parse-input';
-import { isFromPortal } from '../../../domain/offers/guest-figures';
 import { offerLetter } from '../../../domain/offers/guest-letters';
 import { offerDeadline } from '../../../domain/offers/guest-stage';
 import { offeredStaySchema, offerLetterSchema } from '../../../domain/offers/offer-input';

@@ -1,10 +1,11 @@
 import { accountOf } from '../../../domain/bookings/account';
 import { stayOf } from '../../../domain/bookings/booking-facts';
+import { isFromPortal } from '../../../domain/bookings/booking-values';
 import { fullName } from '../../../domain/contacts/full-name';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatDay } from '../../../domain/days/format-day';
 import { formatCents } from '../../../domain/money/cents';
-import { isFromPortal, transferOf } from '../../../domain/offers/guest-figures';
+import { transferOf } from '../../../domain/offers/guest-figures';
 import { STAY_PAYMENTS } from '../../../domain/payments/payment-values';
 import { transferText } from '../../../domain/offers/guest-wording';
 import { clockText } from '../../../domain/texts/wording';

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { isFromPortal } from '../../../domain/bookings/booking-values';
 import type { PriceList } from '../../../domain/bookings/price-booking';
 import { fullName } from '../../../domain/contacts/full-name';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { bookingTermsText } from '../../../domain/offers/booking-terms-text';
-import { guestFigures, isFromPortal } from '../../../domain/offers/guest-figures';
+import { guestFigures } from '../../../domain/offers/guest-figures';
 import type { GuestPage } from '../../../domain/offers/guest-page';
 import { bookingNumber } from '../../../domain/payments/girocode';
 import { BANK_ACCOUNT, type BankAccount } from '../../../domain/settings/bank-account';

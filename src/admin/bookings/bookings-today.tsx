@@ -1,10 +1,10 @@
 import { Banknote, Coins, Hourglass } from 'lucide-react';
 import { accountOf, type Due } from '../../../domain/bookings/account';
 import { stayOf } from '../../../domain/bookings/booking-facts';
+import { isFromPortal } from '../../../domain/bookings/booking-values';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { formatInstant, formatStay } from '../../../domain/days/format-day';
 import { formatCents } from '../../../domain/money/cents';
-import { isFromPortal } from '../../../domain/offers/guest-figures';
 import { useBookingsToday, type GuestBooking } from '../../api/bookings/bookings-today';
 import { TodayRow, TodayRows } from '../kit';
 import { bookingPath } from './booking-columns';

@@ -1,8 +1,8 @@
 import { Phone, Send, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { isFromPortal } from '../../../domain/bookings/booking-values';
 import { formatInstant } from '../../../domain/days/format-day';
 import { formatEuros } from '../../../domain/money/cents';
-import { isFromPortal } from '../../../domain/offers/guest-figures';
 import { guestStage } from '../../../domain/offers/guest-stage';
 import { OFFER_OUTCOME_LABELS } from '../../../domain/offers/offer-values';
 import type { Row as Stored } from '../../api/client';

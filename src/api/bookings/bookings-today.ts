@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
+import { isFromPortal } from '../../../domain/bookings/booking-values';
 import { fullName } from '../../../domain/contacts/full-name';
 import { berlinDay } from '../../../domain/days/berlin-time';
 import { addDays } from '../../../domain/days/day';
 import { LIMITS } from '../../../domain/limits';
 import { toCents } from '../../../domain/money/cents';
-import { isFromPortal } from '../../../domain/offers/guest-figures';
 import { ALL, staff } from '../client';
 import { fetchBookingGuest } from './booking-guest';
 import type { Booking } from './bookings';

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import { isFromPortal } from '../../../../domain/bookings/booking-values';
 import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
 import { berlinDay } from '../../../../domain/days/berlin-time';
 import type { Day } from '../../../../domain/days/day';
@@ -31,9 +32,9 @@ function schemaFor(booking: Booking, today: Day) {
       fee: field.euros('Stornogebühr'),
     })
     .superRefine(({ cancelledOn, fee }, context) => {
-      const { feeCents } = cancellationQuote(booking, cancelledOn);
-      if (toCents(fee) <= feeCents) return;
-      const message = `Die Stornogebühr darf höchstens ${formatCents(feeCents)} betragen.`;
+      const { mostCents } = cancellationQuote(booking, cancelledOn);
+      if (toCents(fee) <= mostCents) return;
+      const message = `Die Stornogebühr darf höchstens ${formatCents(mostCents)} betragen.`;
       context.addIssue({ code: 'custom', path: ['fee'], message });
     });
 }
@@ -51,6 +52,7 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
   const [cancelledOn, fee] = useWatch({ control: form.control, name: ['cancelledOn', 'fee'] });
   const quote = cancellationQuote(booking, cancelledOn || today);
   const paidCents = toCents(booking.paidAmount);
+  const isOurs = !isFromPortal(booking);
 
   // The fee follows the day, unless the host has set a fee of their own.
   const suggested = useRef(quote.feeCents);
@@ -83,15 +85,21 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
           name="fee"
           label="Stornogebühr"
           required
-          hint="Sie können weniger verlangen, etwa bei Weitervermietung."
+          hint={
+            isOurs
+              ? 'Sie können weniger verlangen, etwa bei Weitervermietung.'
+              : 'Es gelten die Bedingungen des Portals. Tragen Sie ein, was es dem Gast berechnet.'
+          }
         />
       </Columns>
       <Facts lines>
-        <Fact
-          label={`Nach den Bedingungen dieser Buchung: ${quote.percent.toLocaleString('de-DE')} % der Unterkunft`}
-        >
-          {formatCents(quote.feeCents)}
-        </Fact>
+        {isOurs && (
+          <Fact
+            label={`Nach den Bedingungen dieser Buchung: ${quote.percent.toLocaleString('de-DE')} % der Unterkunft`}
+          >
+            {formatCents(quote.feeCents)}
+          </Fact>
+        )}
         <Fact label="Ihre Stornogebühr">{formatCents(toCents(fee))}</Fact>
         <OpenAmount paidCents={paidCents} openCents={toCents(fee) - paidCents} />
       </Facts>
