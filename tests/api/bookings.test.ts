@@ -192,6 +192,16 @@ describe('money', () => {
     await expect(pay(booking, 'OTHER', 5, { paidOn: '2031-01-11' })).rejects.toThrow('Zukunft');
   });
 
+  test('an edit of an extra that was changed meanwhile is refused', async () => {
+    const booking = await book('2031-09-20', '2031-09-24');
+    const { id, version } = await addBasket(booking);
+    const edit = (quantity) =>
+      editor.call('updateBookingService', { input: { id, version, quantity } });
+    await edit(2);
+    await expect(edit(3)).rejects.toThrow('[STALE]');
+    expect(await reload(booking)).toMatchObject({ servicesTotal: 25 });
+  });
+
   test('resort tax is handed back apart from the payments for the stay', async () => {
     const booking = await book('2031-09-10', '2031-09-17');
     await pay(booking, 'DEPOSIT', 200);

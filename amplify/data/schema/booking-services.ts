@@ -21,6 +21,7 @@ export const bookingServiceSchema = {
       dateAdded: a.datetime().required(),
       notes: a.string(),
       addedBy: a.string(),
+      version: a.integer().required(),
       listKey: a.string().required(),
       createdAt: a.datetime().required(),
     })
@@ -52,6 +53,7 @@ export const bookingServiceSchema = {
     quantity: a.integer(),
     serviceDate: a.date(),
     notes: a.string(),
+    version: a.integer(),
   }),
 
   DeleteBookingService: a.customType({ id: a.id().required() }),

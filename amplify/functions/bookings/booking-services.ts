@@ -6,7 +6,7 @@ import { openBooking } from '../../shared/bookings/booking-file';
 import { addService, putService, removeService } from '../../shared/bookings/booking-services';
 import { idForRequest } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
-import { transact } from '../../shared/transact';
+import { requireVersion, transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
 
 async function openService(tx: Transaction, id: string) {
@@ -37,6 +37,7 @@ export const updateBookingService: Operation<'updateBookingService'> = async (
   const actor = await actorOf(caller);
   return transact(async (tx) => {
     const { service, file } = await openService(tx, input.id);
+    requireVersion(service, input.version);
     const quantity = changes.quantity ?? service.quantity;
     return putService(tx, file, { ...service, ...changes, quantity }, actor);
   });

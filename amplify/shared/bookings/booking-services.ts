@@ -21,7 +21,7 @@ function describe({ quantity, name, serviceDate }: Service): string {
 export async function putService(
   tx: Transaction,
   file: BookingFile,
-  values: Omit<NewRow<'BookingService'>, 'totalPrice'>,
+  values: Omit<NewRow<'BookingService'>, 'totalPrice' | 'version'>,
   actor: Actor,
 ): Promise<Service> {
   const previous = file.services.find(({ id }) => id === values.id);
@@ -32,7 +32,8 @@ export async function putService(
     throw new Refusal('INVALID', 'Das Datum liegt außerhalb des Aufenthalts.');
   }
   const totalPrice = toEuros(toCents(values.unitPrice) * values.quantity);
-  const service = tx.put('BookingService', { ...values, totalPrice });
+  const version = (previous?.version ?? 0) + 1;
+  const service = tx.put('BookingService', { ...values, totalPrice, version });
   const services = [...file.services.filter((other) => other !== previous), service];
   const summary = `Extra ${previous ? 'geändert' : 'hinzugefügt'}: ${describe(service)}`;
   await storeBooking(tx, file.booking, { ...file, services }, actor, summary);

@@ -11,6 +11,7 @@ import type { Booking } from '../../../api/bookings/bookings';
 import { useServices } from '../../../api/catalogue/services';
 import { alerts } from '../../../ui/alerts';
 import { FormDialog, QueryFrame, SelectField, useRequestId, useZodForm } from '../../kit';
+import { useRecordSave } from '../../settings/use-record-save';
 import { OrderFields } from './order-fields';
 import { offeredServices, serviceOption } from './service-options';
 
@@ -99,6 +100,7 @@ export function EditServiceDialog({
 }: DialogProps & { service: BookingService }) {
   const { id, name, quantity, serviceDate = null, notes, unitPrice } = service;
   const update = useUpdateBookingService();
+  const save = useRecordSave(service);
   const form = useZodForm(orderSchema, { quantity, serviceDate, notes });
   return (
     <FormDialog
@@ -106,7 +108,7 @@ export function EditServiceDialog({
       errorPrefix="Fehler beim Speichern des Services"
       {...{ form, onClose }}
       onSubmit={async (order) => {
-        await update.mutateAsync({ ...order, id });
+        await save(({ version }) => update.mutateAsync({ ...order, id, version }));
         alerts.success('Service gespeichert');
       }}
     >
