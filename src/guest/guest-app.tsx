@@ -2,10 +2,10 @@ import { Helmet } from 'react-helmet-async';
 import { useParams } from 'react-router-dom';
 import { hasCode } from '../api/api-error';
 import { useGuestPage } from '../api/guest/guest-page';
+import { Brand } from '../ui/brand';
+import { Notice } from '../ui/notice';
 import styles from './guest-app.module.css';
-import { Button } from './parts/button';
 import { Card } from './parts/card';
-import { Notice } from './parts/notice';
 import { Sheet } from './parts/sheet';
 import { StagePage } from './stage-page';
 
@@ -26,16 +26,11 @@ function InvalidLink() {
 }
 
 function Content({ token }: { token: string }) {
-  const { data, error, isFetching, refetch } = useGuestPage(token);
+  const { data, error, refetch } = useGuestPage(token);
   if (hasCode(error, 'NOT_FOUND')) return <InvalidLink />;
   const failure = error && (
-    <Notice tone="error">
-      <p>
-        Ihre Gästeseite konnte nicht {data ? 'aktualisiert' : 'geladen'} werden. {error.message}
-      </p>
-      <Button look="outline" pending={isFetching} onClick={() => void refetch()}>
-        Erneut laden
-      </Button>
+    <Notice tone="error" onRetry={refetch}>
+      Ihre Gästeseite konnte nicht {data ? 'aktualisiert' : 'geladen'} werden. {error.message}
     </Notice>
   );
   if (data) return <StagePage token={token} page={data} failure={failure} />;
@@ -54,10 +49,7 @@ export default function GuestApp() {
         <meta name="referrer" content="no-referrer" />
       </Helmet>
       <header className={styles.header}>
-        <a href="/" className={styles.brand}>
-          <img src="/favicon.svg" alt="" width={40} height={40} />
-          Lüttje Koje
-        </a>
+        <Brand reloadDocument />
       </header>
       <Content key={token} token={token} />
       <footer className={styles.footer}>

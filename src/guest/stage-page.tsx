@@ -4,13 +4,13 @@ import type { GuestPage } from '../../domain/offers/guest-page';
 import type { GuestStage } from '../../domain/offers/offer-values';
 import { hasCode } from '../api/api-error';
 import { useAnswerOffer } from '../api/guest/guest-page';
+import { Notice } from '../ui/notice';
 import { BookedCards } from './booked/booked-cards';
 import { InvoicesCard } from './booked/invoices-card';
 import { PaymentsCard } from './booked/payments-card';
 import { OfferForm } from './offer/offer-form';
 import { Card } from './parts/card';
 import { HostsCard } from './parts/hosts-card';
-import { Notice } from './parts/notice';
 import { Sheet } from './parts/sheet';
 import { StaySummary } from './parts/stay-summary';
 

@@ -1,7 +1,7 @@
 import { CalendarPlus } from 'lucide-react';
 import type { GuestPage } from '../../../domain/offers/guest-page';
 import { cancellationText } from '../../../domain/offers/guest-wording';
-import { Button } from '../parts/button';
+import { Button } from '../../ui/button';
 import { Card, Small, Typed } from '../parts/card';
 import { HostsCard } from '../parts/hosts-card';
 import { Columns } from '../parts/sheet';

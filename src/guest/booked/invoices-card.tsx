@@ -3,10 +3,10 @@ import { Download } from 'lucide-react';
 import { formatDay } from '../../../domain/days/format-day';
 import type { GuestInvoice } from '../../../domain/offers/guest-page';
 import { fetchGuestPage } from '../../api/guest/guest-page';
-import { Button } from '../parts/button';
+import { Button } from '../../ui/button';
+import { Fact, FactList } from '../../ui/fact-list';
+import { Notice } from '../../ui/notice';
 import { Card } from '../parts/card';
-import { Notice } from '../parts/notice';
-import { Row, Rows } from '../parts/rows';
 
 export function InvoicesCard({ token, invoices }: { token: string; invoices: GuestInvoice[] }) {
   const download = useMutation({
@@ -21,12 +21,12 @@ export function InvoicesCard({ token, invoices }: { token: string; invoices: Gue
   if (invoices.length === 0) return null;
   return (
     <Card title="Ihre Rechnungen">
-      <Rows>
+      <FactList>
         {invoices.map((invoice) => (
-          <Row
+          <Fact
             key={invoice.title}
-            label={invoice.title}
-            detail={`vom ${formatDay(invoice.issuedOn)}`}
+            name={invoice.title}
+            note={`vom ${formatDay(invoice.issuedOn)}`}
           >
             <Button
               look="link"
@@ -36,9 +36,9 @@ export function InvoicesCard({ token, invoices }: { token: string; invoices: Gue
             >
               <Download size={18} aria-hidden /> PDF
             </Button>
-          </Row>
+          </Fact>
         ))}
-      </Rows>
+      </FactList>
       {download.error && <Notice tone="error">{download.error.message}</Notice>}
     </Card>
   );

@@ -5,12 +5,12 @@ import type { GuestMenuItem, GuestPage } from '../../../domain/offers/guest-page
 import { MAX_ORDER_QUANTITY } from '../../../domain/offers/offer-values';
 import { useSaveGuestOrder } from '../../api/guest/guest-page';
 import { alerts } from '../../ui/alerts';
-import { Button } from '../parts/button';
+import { Button } from '../../ui/button';
+import { Fact, FactList } from '../../ui/fact-list';
+import { FieldRow, SelectField } from '../../ui/fields';
+import { Notice } from '../../ui/notice';
 import { Small } from '../parts/card';
 import { Disclosure } from '../parts/disclosure';
-import { Field, Fields } from '../parts/field';
-import { Notice } from '../parts/notice';
-import { Row, Rows } from '../parts/rows';
 import styles from './menu-item.module.css';
 import { shortDay } from './short-day';
 
@@ -74,30 +74,30 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
           </label>
         ))}
       </fieldset>
-      <Fields>
-        <Field label="Anzahl pro Tag" span={3}>
-          {(control) => (
-            <select
-              {...control}
-              name="quantity"
-              value={quantity}
-              onChange={({ target }) => setQuantity(Number(target.value))}
-            >
-              {QUANTITIES.map((count) => (
-                <option key={count}>{count}</option>
-              ))}
-            </select>
-          )}
-        </Field>
-      </Fields>
+      <FieldRow tight>
+        <SelectField
+          label="Anzahl pro Tag"
+          name="quantity"
+          value={quantity}
+          onChange={({ target }) => setQuantity(Number(target.value))}
+        >
+          {QUANTITIES.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </SelectField>
+      </FieldRow>
       {save.error && <Notice tone="error">{save.error.message}</Notice>}
       {serviceDates.length > 0 && (
         <>
-          <Rows>
-            <Row total label="Zusammen" detail={`${serviceDates.length * quantity} × ${item.name}`}>
+          <FactList>
+            <Fact
+              look="total"
+              name="Zusammen"
+              note={`${serviceDates.length * quantity} × ${item.name}`}
+            >
               {formatCents(serviceDates.length * quantity * item.unitCents)}
-            </Row>
-          </Rows>
+            </Fact>
+          </FactList>
           <Button pending={save.isPending} onClick={order}>
             Zahlungspflichtig bestellen
           </Button>

@@ -2,8 +2,8 @@ import { formatCents } from '../../../domain/money/cents';
 import type { GuestOrder } from '../../../domain/offers/guest-page';
 import { useSaveGuestOrder } from '../../api/guest/guest-page';
 import { alerts } from '../../ui/alerts';
-import { Button } from '../parts/button';
-import { Row, Rows } from '../parts/rows';
+import { Button } from '../../ui/button';
+import { Fact, FactList } from '../../ui/fact-list';
 import { shortDay } from './short-day';
 
 export function OrderList({ token, orders }: { token: string; orders: GuestOrder[] }) {
@@ -19,15 +19,11 @@ export function OrderList({ token, orders }: { token: string; orders: GuestOrder
   return (
     <>
       <h3>Bestellt</h3>
-      <Rows>
+      <FactList>
         {orders.map((order, index) => {
           const { name, quantity, serviceDate: day } = order;
           return (
-            <Row
-              key={index}
-              label={`${quantity} × ${name}`}
-              detail={day ? shortDay(day) : undefined}
-            >
+            <Fact key={index} name={`${quantity} × ${name}`} note={day ? shortDay(day) : undefined}>
               {formatCents(quantity * order.unitCents)}
               {day && order.changeableUntil && (
                 <Button
@@ -39,10 +35,10 @@ export function OrderList({ token, orders }: { token: string; orders: GuestOrder
                   Abbestellen
                 </Button>
               )}
-            </Row>
+            </Fact>
           );
         })}
-      </Rows>
+      </FactList>
     </>
   );
 }

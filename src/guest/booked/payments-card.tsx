@@ -1,8 +1,8 @@
 import { formatCents } from '../../../domain/money/cents';
 import type { GuestPage } from '../../../domain/offers/guest-page';
 import { dueText } from '../../../domain/offers/guest-wording';
+import { Fact, FactList } from '../../ui/fact-list';
 import { Card, Small } from '../parts/card';
-import { Row, Rows } from '../parts/rows';
 import { TransferDetails } from './transfer-details';
 
 export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) {
@@ -10,21 +10,21 @@ export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) 
   const { paidCents, openCents, resortTaxOpenCents, transfer } = account;
   return (
     <Card title="Ihre Zahlungen">
-      <Rows>
+      <FactList>
         {account.instalments.map((instalment) => (
-          <Row key={instalment.label} label={instalment.label} detail={dueText(instalment, today)}>
+          <Fact key={instalment.label} name={instalment.label} note={dueText(instalment, today)}>
             {formatCents(instalment.cents)}
-          </Row>
+          </Fact>
         ))}
-        <Row label="Bisher bezahlt">{formatCents(paidCents)}</Row>
-        <Row
-          total
-          label={openCents < 0 ? 'Ihr Guthaben' : 'Noch offen'}
-          detail={resortTaxOpenCents > 0 && 'ohne Gästebeitrag'}
+        <Fact name="Bisher bezahlt">{formatCents(paidCents)}</Fact>
+        <Fact
+          look="total"
+          name={openCents < 0 ? 'Ihr Guthaben' : 'Noch offen'}
+          note={resortTaxOpenCents > 0 && 'ohne Gästebeitrag'}
         >
           {formatCents(Math.abs(openCents))}
-        </Row>
-      </Rows>
+        </Fact>
+      </FactList>
       {transfer && <TransferDetails transfer={transfer} />}
       {openCents > 0 && (
         <Small>

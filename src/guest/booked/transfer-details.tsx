@@ -2,9 +2,9 @@ import { Copy } from 'lucide-react';
 import { formatCents } from '../../../domain/money/cents';
 import type { Transfer } from '../../../domain/payments/girocode';
 import { formatIban } from '../../../domain/settings/bank-account';
+import { Button } from '../../ui/button';
 import { copyText } from '../../ui/copy-text';
-import { Button } from '../parts/button';
-import { Row, Rows } from '../parts/rows';
+import { Fact, FactList } from '../../ui/fact-list';
 import { Girocode } from './girocode';
 
 /** A phone cannot scan its own screen, so each value can be copied too. */
@@ -24,9 +24,9 @@ export function TransferDetails({ transfer }: { transfer: Transfer }) {
   return (
     <>
       <h3>Ihre nächste Überweisung</h3>
-      <Rows>
+      <FactList>
         {values.map(({ label, text, plain = text }) => (
-          <Row key={label} label={label} stacked>
+          <Fact key={label} name={label} look="stacked">
             {text}
             <Button
               look="link"
@@ -35,9 +35,9 @@ export function TransferDetails({ transfer }: { transfer: Transfer }) {
             >
               <Copy size={18} aria-hidden />
             </Button>
-          </Row>
+          </Fact>
         ))}
-      </Rows>
+      </FactList>
       <Girocode transfer={transfer} />
     </>
   );

@@ -1,24 +1,9 @@
 import type { UseFormReturn } from 'react-hook-form';
 import type { z } from 'zod';
 import type { guestAddressSchema } from '../../../domain/offers/offer-input';
-import { Field, Fields } from '../parts/field';
+import { FieldRow, TextField } from '../../ui/fields';
 
 type Schema = typeof guestAddressSchema;
-
-const FIELDS = [
-  { name: 'firstName', label: 'Vorname', autoComplete: 'given-name', span: 3 },
-  { name: 'lastName', label: 'Nachname', autoComplete: 'family-name', span: 3 },
-  { name: 'street', label: 'Straße und Hausnummer', autoComplete: 'address-line1', span: 6 },
-  { name: 'postalCode', label: 'PLZ', autoComplete: 'postal-code', span: 2 },
-  { name: 'city', label: 'Ort', autoComplete: 'address-level2', span: 4 },
-  {
-    name: 'country',
-    label: 'Land, falls nicht Deutschland',
-    autoComplete: 'country-name',
-    span: 6,
-  },
-  { name: 'email', label: 'E-Mail für die Bestätigung', autoComplete: 'email', span: 6 },
-] as const;
 
 interface AddressFieldsProps {
   form: UseFormReturn<z.input<Schema>, unknown, z.output<Schema>>;
@@ -26,22 +11,34 @@ interface AddressFieldsProps {
 }
 
 export function AddressFields({ form: { register, formState }, emailIsKnown }: AddressFieldsProps) {
+  const field = (name: keyof z.input<Schema>) => ({
+    ...register(name),
+    error: formState.errors[name]?.message,
+    'aria-required': name !== 'country',
+  });
   return (
-    <Fields>
-      {FIELDS.map(({ name, label, autoComplete, span }) => (
-        <Field key={name} label={label} span={span} error={formState.errors[name]?.message}>
-          {(control) => (
-            <input
-              {...control}
-              {...register(name)}
-              type={name === 'email' ? 'email' : 'text'}
-              autoComplete={autoComplete}
-              required={name !== 'country'}
-              readOnly={name === 'email' && emailIsKnown}
-            />
-          )}
-        </Field>
-      ))}
-    </Fields>
+    <>
+      <FieldRow tight>
+        <TextField label="Vorname" autoComplete="given-name" {...field('firstName')} />
+        <TextField label="Nachname" autoComplete="family-name" {...field('lastName')} />
+      </FieldRow>
+      <TextField label="Straße und Hausnummer" autoComplete="address-line1" {...field('street')} />
+      <FieldRow tight>
+        <TextField label="PLZ" autoComplete="postal-code" {...field('postalCode')} />
+        <TextField label="Ort" autoComplete="address-level2" {...field('city')} />
+      </FieldRow>
+      <TextField
+        label="Land, falls nicht Deutschland"
+        autoComplete="country-name"
+        {...field('country')}
+      />
+      <TextField
+        label="E-Mail für die Bestätigung"
+        type="email"
+        autoComplete="email"
+        readOnly={emailIsKnown}
+        {...field('email')}
+      />
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { LIMITS } from '../../../domain/limits';
 import type { GuestPage } from '../../../domain/offers/guest-page';
 import { countText } from '../../../domain/texts/wording';
-import { Field, Fields } from '../parts/field';
+import { FieldRow, SelectField } from '../../ui/fields';
 
 const AGES = Array.from({ length: LIMITS.childAge + 1 }, (_, age) => age);
 
@@ -25,26 +25,23 @@ export function AgeFields({ page: { numberOfGuests, childAges }, onChange }: Age
   }
 
   return (
-    <Fields>
+    <FieldRow tight>
       {choices.map((choice, index) => (
-        <Field key={index} label={`Alter von Gast ${index + 2}`} span={3}>
-          {(control) => (
-            <select
-              {...control}
-              name={`childAges.${index}`}
-              value={choice}
-              onChange={({ target }) => choose(index, target.value)}
-            >
-              <option value="">erwachsen</option>
-              {AGES.map((age) => (
-                <option key={age} value={age}>
-                  {age === 0 ? 'unter 1 Jahr' : countText(age, 'Jahr', 'Jahre')}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <SelectField
+          key={index}
+          label={`Alter von Gast ${index + 2}`}
+          name={`childAges.${index}`}
+          value={choice}
+          onChange={({ target }) => choose(index, target.value)}
+        >
+          <option value="">erwachsen</option>
+          {AGES.map((age) => (
+            <option key={age} value={age}>
+              {age === 0 ? 'unter 1 Jahr' : countText(age, 'Jahr', 'Jahre')}
+            </option>
+          ))}
+        </SelectField>
       ))}
-    </Fields>
+    </FieldRow>
   );
 }

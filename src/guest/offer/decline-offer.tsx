@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Button } from '../parts/button';
+import { Button } from '../../ui/button';
 
 /** Asks once more, since declining frees the nights for others. */
 export function DeclineOffer({ pending, onDecline }: { pending: boolean; onDecline: () => void }) {

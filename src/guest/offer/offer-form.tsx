@@ -10,9 +10,9 @@ import {
 } from '../../../domain/offers/guest-wording';
 import { guestAddressSchema } from '../../../domain/offers/offer-input';
 import { useGuestPage, type useAnswerOffer } from '../../api/guest/guest-page';
-import { Button } from '../parts/button';
+import { Button } from '../../ui/button';
+import { Notice } from '../../ui/notice';
 import { Card, Small, Typed } from '../parts/card';
-import { Notice } from '../parts/notice';
 import { Columns } from '../parts/sheet';
 import { StaySummary } from '../parts/stay-summary';
 import { Terms } from '../parts/terms';
@@ -88,11 +88,8 @@ export function OfferForm({ token, page, answer }: OfferFormProps) {
         .
       </Small>
       {priced.error && childAges && (
-        <Notice tone="error">
-          <p>Der Preis konnte nicht neu berechnet werden. {priced.error.message}</p>
-          <Button look="outline" pending={priced.isFetching} onClick={() => void priced.refetch()}>
-            Erneut berechnen
-          </Button>
+        <Notice tone="error" onRetry={priced.refetch}>
+          Der Preis konnte nicht neu berechnet werden. {priced.error.message}
         </Notice>
       )}
       {answer.error && <Notice tone="error">{answer.error.message}</Notice>}

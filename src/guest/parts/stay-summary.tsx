@@ -5,35 +5,35 @@ import { formatCents } from '../../../domain/money/cents';
 import type { GuestPage } from '../../../domain/offers/guest-page';
 import { partyText, priceRows } from '../../../domain/offers/guest-wording';
 import { clockText } from '../../../domain/texts/wording';
-import { Row, Rows } from './rows';
+import { Fact, FactList } from '../../ui/fact-list';
 
 /** Dates, guests and price. */
 export function StaySummary({ page }: { page: GuestPage }) {
   const { price } = page;
   return (
-    <Rows>
-      <Row label="Anreise" detail={`ab ${clockText(page.checkinTime)}`}>
+    <FactList>
+      <Fact name="Anreise" note={`ab ${clockText(page.checkinTime)}`}>
         {formatDayWithWeekday(page.checkInDate)}
-      </Row>
-      <Row label="Abreise" detail={`bis ${clockText(page.checkoutTime)}`}>
+      </Fact>
+      <Fact name="Abreise" note={`bis ${clockText(page.checkoutTime)}`}>
         {formatDayWithWeekday(page.checkOutDate)}
-      </Row>
-      <Row label="Gäste">{partyText(page)}</Row>
+      </Fact>
+      <Fact name="Gäste">{partyText(page)}</Fact>
       {price &&
         priceRows(price).map(({ label, detail, cents }) => (
-          <Row key={`${label}/${detail}`} label={label} detail={detail}>
+          <Fact key={`${label}/${detail}`} name={label} note={detail}>
             {formatCents(cents)}
-          </Row>
+          </Fact>
         ))}
       {price && (
-        <Row
-          total
-          label="Gesamtpreis"
-          detail={`für ${formatNights(countNights(stayOf(page)))}, mit allen Abgaben`}
+        <Fact
+          look="total"
+          name="Gesamtpreis"
+          note={`für ${formatNights(countNights(stayOf(page)))}, mit allen Abgaben`}
         >
           {formatCents(price.totalCents)}
-        </Row>
+        </Fact>
       )}
-    </Rows>
+    </FactList>
   );
 }

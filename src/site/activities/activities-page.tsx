@@ -1,10 +1,10 @@
 import { Backpack, MapPin, Sun } from 'lucide-react';
 import { useHolidayTips, type HolidayTip } from '../../api/site/holiday-tips';
+import { Notice } from '../../ui/notice';
 import { PageHeader } from '../layout/page-header';
 import { CallToAction } from '../parts/call-to-action';
 import { Card, Cards } from '../parts/cards';
 import { Distances } from '../parts/distances';
-import { Notice } from '../parts/notice';
 import { Reserved, Section } from '../parts/section';
 import { Picture } from '../pictures/picture';
 import { BUILT_IN_TIPS } from './built-in-tips';

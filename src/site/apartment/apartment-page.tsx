@@ -1,7 +1,7 @@
 import { Bike, CalendarHeart, Compass, MessageCircleHeart, PackageOpen, Wind } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { ButtonLink } from '../../ui/button';
 import { PageHeader } from '../layout/page-header';
-import { ButtonLink } from '../parts/button';
 import { CallToAction } from '../parts/call-to-action';
 import { Card, Cards } from '../parts/cards';
 import { Section } from '../parts/section';

@@ -1,8 +1,8 @@
 import { House, KeyRound } from 'lucide-react';
 import { clockRangeText, clockText, countText } from '../../../domain/texts/wording';
+import { Fact, FactList } from '../../ui/fact-list';
 import { FactsFailure, Live } from '../live/live';
 import { Card, Cards } from '../parts/cards';
-import { Fact, FactList } from '../parts/fact-list';
 import { Section } from '../parts/section';
 
 export function CheckTimes() {

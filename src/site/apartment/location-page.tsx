@@ -1,10 +1,10 @@
 import { Car, KeyRound, TrainFront } from 'lucide-react';
+import { FactList } from '../../ui/fact-list';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
 import { CallToAction } from '../parts/call-to-action';
 import { Card, Cards } from '../parts/cards';
 import { Distances } from '../parts/distances';
-import { FactList } from '../parts/fact-list';
 import { Section, Split } from '../parts/section';
 import { Illustration } from '../pictures/picture';
 import { CheckTimes } from './house-rules';

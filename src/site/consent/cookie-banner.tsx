@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { Button } from '../parts/button';
+import { Button } from '../../ui/button';
 import { saveConsent, useConsent } from './consent';
 import styles from './cookie-banner.module.css';
 

@@ -1,7 +1,6 @@
 import { Link } from 'react-router-dom';
 import { ENQUIRY_SUBJECT_LABELS } from '../../../domain/enquiries/enquiry-values';
-import { useHydrated } from '../../ui/use-hydrated';
-import { Button, ButtonRow } from '../parts/button';
+import { Button, ButtonRow } from '../../ui/button';
 import {
   Choice,
   ChoiceGroup,
@@ -10,7 +9,8 @@ import {
   SelectField,
   TextArea,
   TextField,
-} from '../parts/fields';
+} from '../../ui/fields';
+import { useHydrated } from '../../ui/use-hydrated';
 import { Outcome } from './outcome';
 import { TravelFields } from './travel-fields';
 import { useEnquiryForm } from './use-enquiry-form';

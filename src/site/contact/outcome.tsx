@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { Notice } from '../parts/notice';
+import { Notice } from '../../ui/notice';
 
 const SCROLL_DELAY_MS = 100;
 const SHOWN_MS = 5000;

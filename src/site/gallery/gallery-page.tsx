@@ -1,9 +1,9 @@
 import { Link } from 'react-router-dom';
 import { useGallery } from '../../api/site/gallery';
+import { ButtonLink } from '../../ui/button';
+import { Notice } from '../../ui/notice';
 import { PageHeader } from '../layout/page-header';
-import { ButtonLink } from '../parts/button';
 import { CallToAction } from '../parts/call-to-action';
-import { Notice } from '../parts/notice';
 import { Reserved, Section } from '../parts/section';
 import { groupPictures, ILLUSTRATIONS } from './gallery-groups';
 import { PictureGrid } from './picture-grid';

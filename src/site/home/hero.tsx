@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { HOME_PICTURE_WIDTHS, homePictureKey } from '../../../domain/gallery/home-picture';
+import { ButtonRow } from '../../ui/button';
 import { SITE_NAME } from '../metadata/page-metadata';
-import { ButtonRow } from '../parts/button';
 import { Eyebrow } from '../parts/section';
 import { Illustration } from '../pictures/picture';
 import styles from './hero.module.css';

@@ -1,4 +1,4 @@
-import { ButtonLink } from '../parts/button';
+import { ButtonLink } from '../../ui/button';
 import { CallToAction } from '../parts/call-to-action';
 import { Card, Cards } from '../parts/cards';
 import { Section } from '../parts/section';

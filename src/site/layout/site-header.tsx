@@ -1,8 +1,8 @@
 import { Menu, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { Link, NavLink } from 'react-router-dom';
+import { NavLink } from 'react-router-dom';
+import { Brand } from '../../ui/brand';
 import { useHydrated } from '../../ui/use-hydrated';
-import { SITE_NAME } from '../metadata/page-metadata';
 import { MAIN_NAVIGATION } from './navigation';
 import styles from './site-header.module.css';
 
@@ -32,10 +32,7 @@ export function SiteHeader() {
 
   return (
     <header className={styles.header}>
-      <Link to="/" className={styles.brand}>
-        <img src="/favicon.svg" alt="" width={40} height={40} />
-        {SITE_NAME}
-      </Link>
+      <Brand />
       <nav ref={nav} aria-label="Hauptnavigation">
         <button
           ref={toggle}

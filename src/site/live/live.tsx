@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice } from '../parts/notice';
+import { Notice } from '../../ui/notice';
 import styles from './live.module.css';
 import { useFacts, type Facts } from './use-facts';
 

@@ -1,5 +1,5 @@
+import { ButtonLink, ButtonRow } from '../../ui/button';
 import { PageHeader } from '../layout/page-header';
-import { ButtonLink, ButtonRow } from '../parts/button';
 import { Section, Split } from '../parts/section';
 import { Illustration } from '../pictures/picture';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { BuiltInName } from '../../../domain/gallery/built-in-pictures';
+import { ButtonLink, ButtonRow } from '../../ui/button';
 import { Illustration } from '../pictures/picture';
-import { ButtonLink, ButtonRow } from './button';
 import { Section, Split } from './section';
 
 interface CallToActionProps {

@@ -8,9 +8,9 @@ import {
   priceText,
   yearlyDayText,
 } from '../../../domain/texts/wording';
+import { Fact, FactList } from '../../ui/fact-list';
 import type { Facts } from '../live/use-facts';
 import { Card, Cards } from '../parts/cards';
-import { Fact, FactList } from '../parts/fact-list';
 import { seasonsAhead } from './seasons';
 
 const days = (count: number) => countText(count, 'Tag', 'Tage');

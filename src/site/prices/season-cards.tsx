@@ -4,10 +4,10 @@ import { formatNights } from '../../../domain/days/format-day';
 import { DEFAULT_SHORT_STAY_NIGHTS } from '../../../domain/pricing/tariff';
 import type { PublicSettings } from '../../../domain/settings/public-settings';
 import { countText, priceText } from '../../../domain/texts/wording';
+import { Fact, FactList } from '../../ui/fact-list';
+import { Notice } from '../../ui/notice';
 import { Pending } from '../live/live';
 import { useFacts, type Facts } from '../live/use-facts';
-import { Fact, FactList } from '../parts/fact-list';
-import { Notice } from '../parts/notice';
 import styles from './season-cards.module.css';
 import { periodText, seasonsAhead, type Season } from './seasons';
 

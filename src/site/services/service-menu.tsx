@@ -2,7 +2,7 @@ import { Clock } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { formatEuros } from '../../../domain/money/cents';
 import { useServices, type ServiceCategory, type ServiceItem } from '../../api/catalogue/services';
-import { Notice } from '../parts/notice';
+import { Notice } from '../../ui/notice';
 import { Reserved } from '../parts/section';
 import styles from './service-menu.module.css';
 import { serviceTimes } from './service-times';

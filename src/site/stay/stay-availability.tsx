@@ -3,7 +3,7 @@ import { turnoverDaysOnRequest } from '../../../domain/availability/turnover';
 import { addYears, type Day, type Stay } from '../../../domain/days/day';
 import { formatDay, formatStay } from '../../../domain/days/format-day';
 import { LIMITS } from '../../../domain/limits';
-import { Notice } from '../parts/notice';
+import { Notice } from '../../ui/notice';
 import { useTaken } from './use-taken';
 
 interface StayAvailabilityProps {

@@ -1,8 +1,8 @@
 import { formatNights } from '../../../domain/days/format-day';
 import { countText } from '../../../domain/texts/wording';
+import { Fact, FactList } from '../../ui/fact-list';
 import { CheckTimes, MaxGuests } from '../apartment/house-rules';
 import { Live } from '../live/live';
-import { Fact, FactList } from '../parts/fact-list';
 
 /** What a visitor wants to know just before enquiring. */
 export function StayFacts() {

@@ -9,10 +9,10 @@ import { paymentPlan } from '../../../domain/payments/payment-plan';
 import { lineTotal } from '../../../domain/pricing/price-lines';
 import { quoteStay, stayWarnings, type Quote } from '../../../domain/pricing/quote';
 import { countText, percentText } from '../../../domain/texts/wording';
+import { Fact, FactList } from '../../ui/fact-list';
+import { Notice } from '../../ui/notice';
 import { FactsFailure, Pending } from '../live/live';
 import { useFacts, type Facts } from '../live/use-facts';
-import { Fact, FactList } from '../parts/fact-list';
-import { Notice } from '../parts/notice';
 import styles from './stay-price.module.css';
 import { partyOf, type PartyChoice } from './trip';
 

@@ -1,8 +1,8 @@
 import { ABOUT_US } from '../../../domain/texts/defaults/about-us';
 import { useChosenPictures } from '../../api/site/gallery';
+import { ButtonLink, ButtonRow } from '../../ui/button';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
-import { ButtonLink, ButtonRow } from '../parts/button';
 import { Section, Split } from '../parts/section';
 import { SocialLink } from '../parts/social-link';
 import { illustration, Picture } from '../pictures/picture';

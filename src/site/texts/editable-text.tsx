@@ -2,9 +2,9 @@ import { config } from '../../../amplify/config';
 import { fillText } from '../../../domain/texts/fill-text';
 import type { TextPage } from '../../../domain/texts/text-pages';
 import { useEditedText } from '../../api/site/edited-text';
+import { Notice } from '../../ui/notice';
 import { RichText } from '../../ui/rich-text';
 import { useFacts } from '../live/use-facts';
-import { Notice } from '../parts/notice';
 import styles from './editable-text.module.css';
 
 interface EditableTextProps {

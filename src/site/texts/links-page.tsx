@@ -1,9 +1,9 @@
 import { Phone } from 'lucide-react';
 import { LINKS } from '../../../domain/texts/defaults/links';
+import { Fact, FactList } from '../../ui/fact-list';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
 import { Card } from '../parts/cards';
-import { Fact, FactList } from '../parts/fact-list';
 import { PhoneLink } from '../parts/phone-link';
 import { Section } from '../parts/section';
 import { EditableText } from './editable-text';

@@ -1,7 +1,7 @@
 import { PRIVACY } from '../../../domain/texts/defaults/privacy';
+import { Button, ButtonRow } from '../../ui/button';
 import { resetConsent } from '../consent/consent';
 import { PageHeader } from '../layout/page-header';
-import { Button, ButtonRow } from '../parts/button';
 import { Section } from '../parts/section';
 import { EditableText } from './editable-text';
 

@@ -1,8 +1,8 @@
+import { ButtonLink } from '../../ui/button';
 import { mailtoHref } from '../../ui/contact-links';
 import { Hero } from '../home/hero';
 import { KeyFacts } from '../home/key-facts';
 import { useSettings } from '../live/use-facts';
-import { ButtonLink } from '../parts/button';
 
 /** The brand and a way to write. The legal links follow in the footer. */
 export default function LandingPage() {

@@ -2,9 +2,9 @@ import { useState, type SubmitEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { LIMITS } from '../../../domain/limits';
 import { usePublicSettings } from '../../api/catalogue/public-settings';
-import { Button, ButtonRow } from '../parts/button';
-import { FieldRow, FormCard, TextArea, TextField } from '../parts/fields';
-import { Notice } from '../parts/notice';
+import { Button, ButtonRow } from '../../ui/button';
+import { FieldRow, FormCard, TextArea, TextField } from '../../ui/fields';
+import { Notice } from '../../ui/notice';
 import { mailLink } from './mail-link';
 
 /** Sends nothing itself: it hands the enquiry to the visitor's mail program. */

@@ -1,11 +1,11 @@
 import { useGallery } from '../../api/site/gallery';
+import { ButtonLink, ButtonRow } from '../../ui/button';
 import { Rooms } from '../apartment/rooms';
 import { ILLUSTRATIONS } from '../gallery/gallery-groups';
 import { PictureGrid } from '../gallery/picture-grid';
 import { Hero } from '../home/hero';
 import { KeyFacts } from '../home/key-facts';
 import { Welcome } from '../home/welcome';
-import { ButtonLink, ButtonRow } from '../parts/button';
 import { Section } from '../parts/section';
 import { MailForm } from './mail-form';
 

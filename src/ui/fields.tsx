@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import { useHydrated } from '../../ui/use-hydrated';
 import styles from './fields.module.css';
+import { useHydrated } from './use-hydrated';
 
 interface Labelled {
   label: string;

@@ -6,17 +6,17 @@ export function FactList({ children }: { children: ReactNode }) {
   return <dl className={styles.list}>{children}</dl>;
 }
 
-export function Fact({
-  name,
-  note,
-  children,
-}: {
+interface FactProps {
   name: ReactNode;
   note?: ReactNode;
+  /** `stacked` is for a long value: below its name rather than beside it. */
+  look?: 'total' | 'stacked';
   children: ReactNode;
-}) {
+}
+
+export function Fact({ name, note, look, children }: FactProps) {
   return (
-    <div className={styles.row}>
+    <div className={styles.row} data-look={look}>
       <dt>
         {name}
         {note && <small>{note}</small>}
