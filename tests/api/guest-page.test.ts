@@ -133,4 +133,30 @@ describe("the guest's page", () => {
     await update(booking, { status: 'PENDING' });
     await expect(breakfast(['2031-07-09'], 1)).rejects.toThrow('bestätigten Buchung');
   });
+
+  test('takes 100 order requests per booking and German day, and refuses the next', async () => {
+    const items = await admin.list('listServiceItems');
+    const { id: serviceItemId } = items.find(({ code }) => code === 'BREAKFAST_BASKET');
+    const booking = await book(...JULY);
+    const order = ({ token }, quantity, day = '2031-07-06') =>
+      visitor.call('saveGuestOrder', {
+        input: { token, serviceItemId, serviceDates: [day], quantity, unitCents: 1250 },
+      });
+
+    const first = await link(booking);
+    for (let count = 1; count < 100; count++)
+      await expect(order(first, 1, '2031-07-20')).rejects.toThrow('[INVALID]');
+    await order(first, 1);
+    await expect(order(first, 2)).rejects.toThrow(/zu viele Änderungen.*\[LIMIT\]/);
+
+    await backend.setClock('2031-03-03T22:50:00Z');
+    const renewed = await link(booking, 'RENEW');
+    await expect(order(renewed, 2)).rejects.toThrow('[LIMIT]');
+    expect((await reload(booking)).servicesTotal).toBe(12.5);
+    const other = await link(await book('2031-08-02', '2031-08-09'));
+    expect((await order(other, 1, '2031-08-03')).orders).toHaveLength(1);
+
+    await backend.setClock('2031-03-03T23:00:00Z');
+    expect((await order(renewed, 2)).orders).toMatchObject([{ quantity: 2 }]);
+  });
 });
