@@ -24,6 +24,11 @@ async function unread(caller, contact) {
   return (await reload(contact)).incomingCount - (status?.readCount ?? 0);
 }
 
+async function exported({ id }) {
+  const { url } = await admin.call('exportContact', { id });
+  return unzipSync(new Uint8Array(await (await fetch(url)).arrayBuffer()));
+}
+
 /** The tables and files that still mention any of these. */
 async function tracesOf(...signs) {
   const mentions = (value) => signs.some((sign) => JSON.stringify(value).includes(sign));
@@ -224,6 +229,21 @@ describe('deleting and exporting', () => {
     expect(await backend.bucket().keys(`protected/admin/mail/${first.id}/`)).toHaveLength(2);
   });
 
+  test('messages that were kept, or never had a contact, are exported and erased by their address', async () => {
+    const { contact, first, signs } = await contactWithEverything();
+    await remove(contact);
+    await backend.receiveMail(
+      `From: ${contact.email.toUpperCase()}\r\nAuto-Submitted: auto-replied\r\nSubject: Abwesend\r\n\r\nBin im Urlaub.`,
+    );
+    const again = await add({ email: contact.email });
+    const files = await exported(again);
+    expect(strFromU8(files['auskunft.txt'])).toMatch(/Erste Frage.*Bin im Urlaub/s);
+    expect(Object.keys(files)).toContain(`e-mails/2031-05-10-${first.id}.eml`);
+
+    await remove(again, true);
+    expect(await tracesOf(...signs, 'Bin im Urlaub')).toEqual([]);
+  });
+
   test('a delete that is cut off at each of its writes in turn is finished by repeating it', async () => {
     const { contact, signs } = await contactWithEverything(12);
     const cut = { caller: 'contacts', status: 400, code: 'InternalFailure' };
@@ -295,8 +315,7 @@ describe('deleting and exporting', () => {
     const { contact, first } = await contactWithEverything();
     const other = await add({ originalMessage: 'Fremd' });
     await book('2031-09-01', '2031-09-05', { contactId: contact.id, notes: 'Kommt spät' });
-    const { url } = await admin.call('exportContact', { id: contact.id });
-    const files = unzipSync(new Uint8Array(await (await fetch(url)).arrayBuffer()));
+    const files = await exported(contact);
 
     const data = JSON.parse(strFromU8(files['daten.json']));
     expect(data).toMatchObject({

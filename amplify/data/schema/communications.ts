@@ -37,6 +37,8 @@ export const communicationSchema = {
       sentBy: a.string(),
       /** Set on mails alone, so that its index is the mailbox. */
       mailboxKey: a.string(),
+      /** On a message without a contact, whose it is: export and erasure find it by this. */
+      ownerAddress: a.string(),
     })
     .secondaryIndexes((index) => [
       index('contactId')
@@ -49,6 +51,7 @@ export const communicationSchema = {
         .name('byMailProblem')
         .queryField('mailsByProblem'),
       index('type').sortKeys(['createdAt']).name('byType').queryField('communicationsByType'),
+      index('ownerAddress').name('byOwnerAddress').queryField(null),
     ])
     .disableOperations([...READ_ONLY])
     .authorization(staffReads),

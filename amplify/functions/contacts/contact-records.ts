@@ -7,6 +7,13 @@ import { queryRows } from '../../shared/tables';
 export const messagesOf = (contactId: string) =>
   queryRows('ContactCommunication', { index: 'byContact', key: ['contactId', contactId] });
 
+/** Those that were kept when a contact with this address was deleted, or that never had one. */
+export async function detachedMessagesOf({ email }: Row<'Contact'>) {
+  if (!email) return [];
+  const key = ['ownerAddress', normaliseAddress(email)] as const;
+  return queryRows('ContactCommunication', { index: 'byOwnerAddress', key: [...key] });
+}
+
 export async function spamFrom({ email }: Row<'Contact'>) {
   if (!email) return [];
   const key = ['senderEmail', normaliseAddress(email)] as const;

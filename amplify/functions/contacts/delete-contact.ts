@@ -11,7 +11,7 @@ import { stripBooking } from '../../shared/invoices/strip-booking';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { deleteRows, transact } from '../../shared/transact';
-import { filesOfMail, messagesOf, spamFrom } from './contact-records';
+import { detachedMessagesOf, filesOfMail, messagesOf, spamFrom } from './contact-records';
 import { exportFolderOf } from './export-files';
 import { readersOf, userStatusId } from './read-records';
 import { removeMessages } from './remove-messages';
@@ -57,10 +57,12 @@ async function clearTimeline({ id, deletingSince, deletesCommunications }: Row<'
   }
 }
 
-/** Spam from an address that another contact has too is that contact's as well, and stays. */
-async function deleteSpam(contact: Row<'Contact'>) {
+/** What hangs on an address that another contact has too is that contact's as well, and stays. */
+async function deleteByAddress(contact: Row<'Contact'>) {
   const sharing = (await getRow('ContactAddress', contact.email ?? ''))?.contactIds ?? [];
   if (sharing.some((id) => id !== contact.id)) return;
+  const detached = (await detachedMessagesOf(contact)).map(({ id }) => id);
+  await removeMessages(null, detached, 'delete');
   for (const spam of await spamFrom(contact)) {
     await deleteFiles(await filesOfMail(spam));
     await deleteRows('SpamCommunication', [spam.id]);
@@ -72,7 +74,7 @@ export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   const marked = await markForDeletion(input.id, input.deleteCommunications);
   for (const bookingId of marked.bookingIds) await stripBooking(bookingId);
   await clearTimeline(marked);
-  if (marked.deletesCommunications) await deleteSpam(marked);
+  if (marked.deletesCommunications) await deleteByAddress(marked);
   await deleteFiles(await listFiles(exportFolderOf(marked.id)));
 
   return transact(async (tx) => {

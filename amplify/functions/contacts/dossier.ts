@@ -2,7 +2,7 @@ import { Refusal } from '../../../domain/refusal';
 import type { Row } from '../../data/rows';
 import { exportGuestRecords } from '../../shared/guest/export-guest-records';
 import { getRow, getRows, queryRows } from '../../shared/tables';
-import { messagesOf, spamFrom } from './contact-records';
+import { detachedMessagesOf, messagesOf, spamFrom } from './contact-records';
 
 async function bookingRecords(booking: Row<'Booking'>) {
   const [payments, services, invoices, history, guestRecords] = await Promise.all([
@@ -19,13 +19,17 @@ async function bookingRecords(booking: Row<'Booking'>) {
 export async function loadDossier(id: string) {
   const contact = await getRow('Contact', id);
   if (!contact) throw new Refusal('NOT_FOUND', 'Kontakt nicht gefunden.');
-  const [communications, spam, readRecords, userStatuses, bookings] = await Promise.all([
+  const [timeline, detached, spam, readRecords, userStatuses, bookings] = await Promise.all([
     messagesOf(id),
+    detachedMessagesOf(contact),
     spamFrom(contact),
     queryRows('UserReadStatus', { index: 'byContact', key: ['contactId', id] }),
     queryRows('ContactUserStatus', { index: 'byContact', key: ['contactId', id] }),
     getRows('Booking', contact.bookingIds).then((rows) => Promise.all(rows.map(bookingRecords))),
   ]);
+  const communications = [...detached, ...timeline].sort((a, b) =>
+    a.createdAt.localeCompare(b.createdAt),
+  );
   return { contact, communications, spam, readRecords, userStatuses, bookings };
 }
 

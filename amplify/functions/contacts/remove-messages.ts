@@ -42,7 +42,12 @@ export async function removeMessages(
         const spam = await tx.get('SpamCommunication', message.id);
         if (spam) await tx.delete('SpamCommunication', spam.id);
         if (how === 'delete') await tx.delete('ContactCommunication', message.id);
-        else tx.put('ContactCommunication', { ...message, contactId: null });
+        else
+          tx.put('ContactCommunication', {
+            ...message,
+            contactId: null,
+            ownerAddress: contact?.email,
+          });
       }
     });
   }

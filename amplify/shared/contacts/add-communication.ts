@@ -1,3 +1,4 @@
+import { normaliseAddress } from '../../../domain/contacts/email-address';
 import { ALL, type NewRow, type Row } from '../../data/rows';
 import type { Transaction } from '../transaction';
 import { requireContact } from './add-contact';
@@ -8,7 +9,7 @@ export type ReplyEffect = 'AWAITS_REPLY' | 'IS_REPLY' | 'NONE';
 /** Adds a timeline entry and keeps its contact's counts and times in step. */
 export async function addCommunication(
   tx: Transaction,
-  values: Omit<NewRow<'ContactCommunication'>, 'mailboxKey'>,
+  values: Omit<NewRow<'ContactCommunication'>, 'mailboxKey' | 'ownerAddress'>,
   effect: ReplyEffect,
 ): Promise<Row<'ContactCommunication'>> {
   if (values.contactId) {
@@ -25,5 +26,10 @@ export async function addCommunication(
     });
   }
   const isMail = values.type === 'EMAIL_RECEIVED' || values.type === 'EMAIL_SENT';
-  return tx.put('ContactCommunication', { ...values, mailboxKey: isMail ? ALL : null });
+  const correspondent = values.direction === 'INBOUND' ? values.emailReplyTo : values.emailTo;
+  return tx.put('ContactCommunication', {
+    ...values,
+    mailboxKey: isMail ? ALL : null,
+    ownerAddress: correspondent && !values.contactId ? normaliseAddress(correspondent) : null,
+  });
 }

@@ -21,7 +21,7 @@ const CHOICES = [
   {
     value: true,
     label: 'Alles löschen',
-    hint: 'Auch Nachrichten, Notizen, Anhänge und Spam von dieser Adresse. Wählen Sie das, wenn jemand die Löschung seiner Daten verlangt.',
+    hint: 'Auch Notizen, Anhänge und alle Nachrichten dieser Adresse, samt Spam. Wählen Sie das, wenn jemand die Löschung seiner Daten verlangt.',
   },
 ];
 
