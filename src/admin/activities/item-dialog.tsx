@@ -11,9 +11,9 @@ import {
   NumberField,
   TextAreaField,
   TextField,
+  useRecordSave,
   useZodForm,
 } from '../kit';
-import { useRecordSave } from '../settings/use-record-save';
 import { ItemPicture, type PictureChoice } from './item-picture';
 import { PointsField } from './points-field';
 

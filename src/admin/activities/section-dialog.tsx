@@ -1,7 +1,13 @@
 import { activitySectionInput } from '../../../domain/activities/activity-input';
 import { useSaveActivitySection, type ActivitySection } from '../../api/content/activities';
-import { CheckboxField, FormDialog, NumberField, TextField, useZodForm } from '../kit';
-import { useRecordSave } from '../settings/use-record-save';
+import {
+  CheckboxField,
+  FormDialog,
+  NumberField,
+  TextField,
+  useRecordSave,
+  useZodForm,
+} from '../kit';
 
 interface SectionDialogProps {
   section?: ActivitySection;

@@ -11,10 +11,10 @@ import {
   SelectField,
   TextAreaField,
   TextField,
+  useRecordSave,
   useZodForm,
   type Option,
 } from '../kit';
-import { useRecordSave } from '../settings/use-record-save';
 import styles from './preview.module.css';
 
 export const UPDATE_FAILED = 'Fehler beim Aktualisieren des Bildes. Bitte versuchen Sie es erneut.';

@@ -33,5 +33,6 @@ export { RowList, TodayRow, TodayRows } from './today-row';
 export type { Tone } from './tone';
 export { useAction } from './use-action';
 export { useField, type FieldProps } from './use-field';
+export { useRecordSave } from './use-record-save';
 export { useRequestId } from './use-request-id';
 export { useZodForm, type ZodForm } from './use-zod-form';

@@ -10,8 +10,14 @@ import {
 import type { Booking } from '../../../api/bookings/bookings';
 import { useServices } from '../../../api/catalogue/services';
 import { alerts } from '../../../ui/alerts';
-import { FormDialog, QueryFrame, SelectField, useRequestId, useZodForm } from '../../kit';
-import { useRecordSave } from '../../settings/use-record-save';
+import {
+  FormDialog,
+  QueryFrame,
+  SelectField,
+  useRecordSave,
+  useRequestId,
+  useZodForm,
+} from '../../kit';
 import { OrderFields } from './order-fields';
 import { offeredServices, serviceOption } from './service-options';
 

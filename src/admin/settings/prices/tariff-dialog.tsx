@@ -20,9 +20,9 @@ import {
   TextAreaField,
   TextField,
   useCurrentDay,
+  useRecordSave,
   useZodForm,
 } from '../../kit';
-import { useRecordSave } from '../use-record-save';
 
 /** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
 function Surcharge() {

@@ -14,12 +14,12 @@ import {
   Row,
   TextAreaField,
   TextField,
+  useRecordSave,
   useSession,
   useZodForm,
   type Column,
 } from '../../kit';
 import { ActiveBadge, RecordActions } from '../record-actions';
-import { useRecordSave } from '../use-record-save';
 
 function CategoryDialog(props: { category?: ServiceCategory; count: number; onClose: () => void }) {
   const { category, count, onClose } = props;

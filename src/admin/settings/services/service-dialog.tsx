@@ -13,10 +13,10 @@ import {
   TextAreaField,
   TextField,
   TimeField,
+  useRecordSave,
   useZodForm,
   type Option,
 } from '../../kit';
-import { useRecordSave } from '../use-record-save';
 import { WeekdaysField } from './weekdays-field';
 
 interface ServiceDialogProps {

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { ApiError, hasCode } from '../../api/api-error';
-import { useRequestId } from '../kit';
+import { useRequestId } from './use-request-id';
 
 interface Identity {
   id?: string;
