@@ -195,6 +195,18 @@ test("a new year starts at one, and the adviser's archive holds only its own yea
   ]);
 });
 
+test("a guest's export holds each of their invoices as it was issued", async () => {
+  const invoices = (await admin.list('listInvoices')).filter(
+    ({ bookingId }) => bookingId === summer.id,
+  );
+  const archive = unzipSync(await download(await admin.call('exportContact', { id: guest.id })));
+  expect(invoices.length).toBeGreaterThan(1);
+  for (const { id } of invoices) {
+    const file = await admin.call('getInvoiceFile', { id });
+    expect((await download(file)).equals(archive[`rechnungen/${file.filename}`])).toBe(true);
+  }
+});
+
 test('erasing a guest keeps the invoice and the bare booking, and nothing else', async () => {
   const contact = await addContact({
     lastName: 'Vergessen',
