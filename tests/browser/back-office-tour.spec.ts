@@ -6,6 +6,7 @@ import {
   screenshots,
   test,
 } from '../support/browser';
+import { checkTabOrder } from '../support/screen-checks';
 
 test.use({ backendOptions: { demo: true }, viewport: PHONE });
 
@@ -71,6 +72,7 @@ for (const role of ['admin', 'editor']) {
       if (role === 'editor') continue;
       await expectAccessible(page);
       await screenshots(page, `tour-${String(number).padStart(2, '0')}`);
+      await checkTabOrder(page);
     }
   });
 }

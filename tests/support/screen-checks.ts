@@ -30,3 +30,36 @@ export async function checkStates(page, path, { loading, failed, never }) {
   await failure.getByRole('button', { name: 'Erneut laden' }).click();
   await expect(failure).toBeHidden();
 }
+
+/** Notes each control that takes the focus unmarked or out of sight, such as under a fixed bar. */
+function watchFocus() {
+  const main = document.querySelector('main');
+  const walk = (window.walk = { stops: 0, faults: [] });
+  main.onkeyup = ({ target }) => {
+    walk.stops++;
+    const marked = [target, target.closest('label'), target.nextElementSibling].some((element) => {
+      const style = element && getComputedStyle(element);
+      return style && (style.outlineStyle !== 'none' || style.boxShadow.includes(' 2px'));
+    });
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    const x = (Math.max(left, 0) + Math.min(right, innerWidth)) / 2;
+    const y = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+    const seen = main.contains(document.elementFromPoint(x, y));
+    if (!marked || !seen)
+      walk.faults.push(`${marked ? 'hidden' : 'unmarked'}: ${target.outerHTML.slice(0, 160)}`);
+  };
+  main.focus();
+}
+
+/** Tab leads through the whole screen and out of it, and one always sees where one is. */
+export async function checkTabOrder(page) {
+  const isInside = () => document.activeElement.closest('main') !== null;
+  // Smooth scrolling would still be under way when the key comes up.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.evaluate(watchFocus);
+  do await page.keyboard.press('Tab');
+  while (await page.evaluate(isInside));
+  const { stops, faults } = await page.evaluate(() => window.walk);
+  expect(stops, page.url()).toBeGreaterThan(0);
+  expect.soft(faults, page.url()).toEqual([]);
+}
