@@ -82,7 +82,16 @@ export const test = base.extend<Fixtures, { current: { key?: string; backend?: B
   ],
 });
 
+/** Halfway through a fade, colours are neither the old ones nor the new, and fail on contrast. */
+function skipFades() {
+  // The content security policy would refuse a style element.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('* { transition: none !important; animation-duration: 0s !important }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 export async function expectAccessible(page: Page) {
+  await page.evaluate(skipFades);
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
