@@ -76,3 +76,33 @@ for (const role of ['admin', 'editor']) {
     }
   });
 }
+
+/** Each step comes before the router has drawn the last one's address, as on a slow phone. */
+async function inQuickSuccession(steps) {
+  for (const step of steps) {
+    if (step instanceof HTMLElement) step.click();
+    else {
+      const key = new KeyboardEvent('keydown', { key: step, bubbles: true });
+      document.activeElement.dispatchEvent(key);
+    }
+    await Promise.resolve();
+  }
+}
+
+test('of two quick taps or keys neither is lost', async ({ page, signIn }) => {
+  const button = (name) => page.getByRole('button', { name }).elementHandle();
+  await signIn('editor');
+  await page.goto('/admin/contacts');
+  const cards = [await button(/^Neukontakte/), await button(/^Warteliste/)];
+  await page.evaluate(inQuickSuccession, cards);
+  await expect.soft(page).toHaveURL(/\?filter=\w+&filter=\w+$/);
+
+  await page.getByRole('tab', { name: 'Kontakte' }).focus();
+  await page.evaluate(inQuickSuccession, ['ArrowRight', 'ArrowRight']);
+  await expect.soft(page.getByRole('tab', { selected: true })).toContainText('Spam');
+
+  await page.goto('/admin/bookings?tab=year&year=2025');
+  const back = await button('Vorheriges Jahr');
+  await page.evaluate(inQuickSuccession, [back, back]);
+  await expect(page).toHaveURL(/year=2023$/);
+});

@@ -32,6 +32,7 @@ export { TextAreaField, TextField, TimeField } from './text-fields';
 export { RowList, TodayRow, TodayRows } from './today-row';
 export type { Tone } from './tone';
 export { useAction } from './use-action';
+export { useAddressParam } from './use-address-param';
 export { useField, type FieldProps } from './use-field';
 export { useRecordSave } from './use-record-save';
 export { useRequestId } from './use-request-id';

@@ -37,10 +37,11 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
     strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
   }, [index]);
 
-  function move(event: KeyboardEvent) {
+  // From the focused tab: after quick keys, the open one may not have caught up yet.
+  function move(event: KeyboardEvent, from: number) {
     const targets: Record<string, number> = {
-      ArrowLeft: index - 1,
-      ArrowRight: (index + 1) % tabs.length,
+      ArrowLeft: from - 1,
+      ArrowRight: (from + 1) % tabs.length,
       Home: 0,
       End: -1,
     };
@@ -55,7 +56,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
   return (
     <div className={styles.tabs}>
       <div ref={list} role="tablist" aria-label={label} className={styles.list}>
-        {tabs.map((tab) => (
+        {tabs.map((tab, position) => (
           <button
             key={tab.id}
             id={`${id}-${tab.id}`}
@@ -65,7 +66,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
             aria-controls={id}
             tabIndex={tab === current ? 0 : -1}
             onClick={() => onChange(tab.id)}
-            onKeyDown={move}
+            onKeyDown={(event) => move(event, position)}
           >
             {tab.label} {Boolean(tab.count) && <Badge>{tab.count?.toLocaleString('de-DE')}</Badge>}
           </button>

@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { EARLIEST_DAY } from '../../../../domain/bookings/stay-problem';
 import { yearOf, type Day } from '../../../../domain/days/day';
 import { LIMITS } from '../../../../domain/limits';
@@ -14,6 +13,7 @@ import {
   Panel,
   QueryFrame,
   Row,
+  useAddressParam,
   useSession,
 } from '../../kit';
 import { NewBookingDialog } from '../new-booking-dialog';
@@ -29,17 +29,16 @@ const CREATIONS = optionsOf({
 
 /** The year stands in the address, so that going back from a booking returns to it. */
 function useYear(today: Day) {
-  const [params, setParams] = useSearchParams();
+  const [[chosen], choose] = useAddressParam('year');
   const isShown = (year: number) =>
     Number.isInteger(year) &&
     year >= yearOf(EARLIEST_DAY) &&
     year <= yearOf(today) + LIMITS.arrivalYearsAhead + 1;
-  const asked = Number(params.get('year'));
+  const asked = Number(chosen);
   const year = isShown(asked) ? asked : yearOf(today);
   const turn = (step: number) => ({
     disabled: !isShown(year + step),
-    onClick: () =>
-      setParams({ ...Object.fromEntries(params), year: String(year + step) }, { replace: true }),
+    onClick: () => choose([String(year + step)]),
   });
   return { year, turn };
 }
