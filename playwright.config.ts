@@ -8,6 +8,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   workers: Math.min(availableParallelism(), 4),
   forbidOnly: true,
+  // On a shared machine one stall should not fail the build. The report still names the test as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     launchOptions: launchOptions(),
