@@ -5,7 +5,10 @@ const LONGEST_WAIT_MS = 3000;
 /** On a slow line, scripts would take bandwidth from the picture and fonts that a guest sees first. */
 function firstScreenShown(): Promise<unknown> {
   const pictures = document.querySelectorAll<HTMLImageElement>('img[fetchpriority="high"]');
-  const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // An animation frame would come too early: on a busy device it reaches the screen much later.
+  const painted = new Promise((resolve) =>
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }),
+  );
   return Promise.race([
     painted.then(() =>
       Promise.allSettled([document.fonts.ready, ...[...pictures].map((image) => image.decode())]),
