@@ -24,6 +24,8 @@ export interface BackendOptions {
   standardData?: boolean;
   /** Also serves the production build of the site. */
   site?: boolean;
+  /** Fills the new data folder before the start. */
+  fill?: (dataFolder: string) => void;
   /** Further variables for every function. */
   environment?: Record<string, string>;
 }
@@ -36,6 +38,7 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 export async function startBackend(options: BackendOptions = {}) {
   const [build, site] = await Promise.all([buildBackend(), options.site ? buildSite() : undefined]);
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'luettje-koje-'));
+  options.fill?.(dataFolder);
   const environment = { ...LOCAL_ENVIRONMENT, ...options.environment };
   const child = new BackendProcess();
   let clockShift = options.now ? new Date(options.now).getTime() - Date.now() : 0;
