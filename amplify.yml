@@ -4,8 +4,7 @@ backend:
     build:
       commands:
         - nvm install 22
-        # Not `npm ci`: it rejects the lock file over a package that Amplify bundles.
-        - npm install --cache .npm --prefer-offline
+        - npm ci --cache .npm --prefer-offline
         - npx ampx pipeline-deploy --branch $AWS_BRANCH --app-id $AWS_APP_ID
 frontend:
   phases:

@@ -3,6 +3,7 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { folderCycles } from './scripts/lint/folder-cycles.js';
 import { importRules } from './scripts/lint/import-rules.js';
 
 const tests = ['tests/**', '**/*.test.ts', '**/*.test.tsx'];
@@ -22,9 +23,10 @@ export default tseslint.config(
     files: ['{domain,amplify,src,local,scripts}/**/*.{ts,tsx}'],
     ignores: tests,
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
-    plugins: { project: { rules: { imports: importRules } } },
+    plugins: { project: { rules: { imports: importRules, 'folder-cycles': folderCycles } } },
     rules: {
       'project/imports': 'error',
+      'project/folder-cycles': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/no-unsafe-argument': 'error',

@@ -3,8 +3,8 @@ import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { auth } from './auth/resource';
 import { restrictSignIn } from './auth/restrict-sign-in';
 import { data } from './data/resource';
-import { functions } from './functions';
-import type { AppFunction, Surroundings } from './infrastructure/app-function';
+import { factories, functions, type FunctionName } from './functions';
+import type { Surroundings } from './infrastructure/app-function';
 import { expireRows } from './infrastructure/expire-rows';
 import { createFirstData } from './infrastructure/first-data';
 import { grantNeeds, tableSuffix } from './infrastructure/grant-needs';
@@ -14,15 +14,13 @@ import { expireFiles } from './storage/expire-files';
 import { publishPictures } from './storage/publish-pictures';
 import { storage } from './storage/resource';
 
-type FunctionName = keyof typeof functions;
 const names = Object.keys(functions) as FunctionName[];
-const factories = Object.fromEntries(names.map((name) => [name, functions[name].factory]));
 
 const backend = defineBackend({
   auth,
   data,
   storage,
-  ...(factories as Record<FunctionName, AppFunction['factory']>),
+  ...factories,
 });
 
 const tables = backend.data.resources.cfnResources.amplifyDynamoDbTables;

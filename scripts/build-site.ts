@@ -3,10 +3,9 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Manifest } from 'vite';
-import { config } from '../amplify/config';
-import { pageDocument, shellDocument } from './prerender/documents';
+import { config } from '#amplify/config';
+import { pageDocument, robotsTxt, shellDocument, sitemapXml } from './prerender/documents';
 import { loadRenderer } from './prerender/load-renderer';
-import { robotsTxt, sitemapXml } from './prerender/search-engine-files';
 
 const root = path.resolve(import.meta.dirname, '..');
 const outDir = path.resolve(process.argv[2] ?? 'dist');

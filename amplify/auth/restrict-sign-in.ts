@@ -1,5 +1,5 @@
 import type { CfnIdentityPool, CfnUserPool, CfnUserPoolClient } from 'aws-cdk-lib/aws-cognito';
-import { MINIMUM_PASSWORD_LENGTH } from '../../domain/users/password-rules';
+import { MINIMUM_PASSWORD_LENGTH } from '#domain/users/password-rules';
 
 interface Resources {
   cfnUserPool: CfnUserPool;

@@ -1,4 +1,5 @@
 import { a, defineData, type ClientSchema } from '@aws-amplify/backend';
+import { factories } from '../functions';
 import { activitySchema } from './schema/activities';
 import { availabilitySchema } from './schema/availability';
 import { blackoutSchema } from './schema/blackouts';
@@ -53,6 +54,7 @@ export type Schema = ClientSchema<typeof schema>;
 
 export const data = defineData({
   schema,
+  functions: factories,
   authorizationModes: {
     defaultAuthorizationMode: 'apiKey',
     apiKeyAuthorizationMode: { expiresInDays: 365 },

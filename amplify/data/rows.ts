@@ -21,5 +21,14 @@ export type NewRow<Model extends ModelName> = Omit<Row<Model>, 'createdAt' | 'up
   createdAt?: string;
 };
 
+type Stored<T> = T extends readonly (infer Item)[]
+  ? readonly Stored<Item>[]
+  : T extends object
+    ? WithoutRelations<T>
+    : T;
+
+/** What a function must answer to an operation. */
+export type ResultOf<Name extends OperationName> = Stored<Schema[Name]['returnType']>;
+
 /** The partition key of indexes that order a whole table. */
 export const ALL = 'ALL';

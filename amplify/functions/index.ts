@@ -1,3 +1,4 @@
+import type { AppFunction } from '../infrastructure/app-function';
 import { apiKey } from './api-key/resource';
 import { availability } from './availability/resource';
 import { bookings } from './bookings/resource';
@@ -37,3 +38,9 @@ export const functions = {
   settings,
   users,
 };
+
+export type FunctionName = keyof typeof functions;
+
+export const factories = Object.fromEntries(
+  Object.entries(functions).map(([name, { factory }]) => [name, factory]),
+) as Record<FunctionName, AppFunction['factory']>;

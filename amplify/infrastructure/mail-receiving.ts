@@ -7,7 +7,7 @@ import { config } from '../config';
 import { INBOX_PREFIX } from '../shared/mail/mail-keys';
 
 /** The hosts keep their mailbox on the main domain and forward to any address of this one. */
-export const RECEIVING_DOMAIN = `eingang.${config.mailDomain}`;
+const RECEIVING_DOMAIN = `eingang.${config.mailDomain}`;
 
 /**
  * SES stores each mail and then calls the function. The rule set is not activated here: an account

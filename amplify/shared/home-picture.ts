@@ -1,9 +1,5 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3';
-import {
-  HOME_PICTURE_WIDTHS,
-  homePictureKey,
-  NO_HOME_PICTURE,
-} from '../../domain/gallery/home-picture';
+import { HOME_PICTURE_WIDTHS, homePictureKey, NO_HOME_PICTURE } from '#domain/gallery/home-picture';
 import { bucketName, listFiles, s3 } from './files';
 
 /** The address stays while its picture changes, so caches may keep it only briefly. */

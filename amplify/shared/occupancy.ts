@@ -1,6 +1,6 @@
-import { dayOfPart, overlaps, type Span } from '../../domain/availability/day-parts';
-import { isInForce, type OccupancyEntry } from '../../domain/availability/occupancy';
-import { yearOf } from '../../domain/days/day';
+import { dayOfPart, overlaps, type Span } from '#domain/availability/day-parts';
+import { isInForce, type OccupancyEntry } from '#domain/availability/occupancy';
+import { yearOf } from '#domain/days/day';
 import type { Row } from '../data/rows';
 import { getRows } from './tables';
 import type { Transaction } from './transaction';

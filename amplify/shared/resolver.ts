@@ -1,6 +1,6 @@
-import { encodeRefusal, Refusal } from '../../domain/refusal';
+import { encodeRefusal, Refusal } from '#domain/refusal';
 import type { Schema } from '../data/resource';
-import type { OperationName } from '../data/rows';
+import type { OperationName, ResultOf } from '../data/rows';
 import { reportFailure } from './report-failure';
 
 export interface Caller {
@@ -13,7 +13,7 @@ export interface Caller {
 export type Operation<Name extends OperationName> = (
   args: Schema[Name]['args'],
   caller: Caller,
-) => Promise<unknown>;
+) => Promise<ResultOf<Name>>;
 
 export interface ResolverEvent {
   fieldName: string;

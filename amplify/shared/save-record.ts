@@ -1,5 +1,5 @@
-import { namedFields } from '../../domain/input/parse-input';
-import { Refusal } from '../../domain/refusal';
+import { namedFields } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import type { ModelName, Row } from '../data/rows';
 import { idForRequest } from './ids';
 import { requireAdmin, type Caller } from './resolver';

@@ -1,9 +1,9 @@
-import type { SettingDefinition } from '../../domain/settings/setting-definition';
 import {
   readPublicSettings,
   withStored,
   type PublicSettings,
-} from '../../domain/settings/public-settings';
+} from '#domain/settings/public-settings';
+import type { SettingDefinition } from '#domain/settings/setting-definition';
 import { allRows, getRow } from './tables';
 
 /** Needs to read `BookingConfig`. */

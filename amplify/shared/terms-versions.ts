@@ -1,5 +1,5 @@
-import { TERMS } from '../../domain/texts/defaults/terms';
-import { termsVersionId } from '../../domain/texts/text-input';
+import { TERMS } from '#domain/texts/defaults/terms';
+import { termsVersionId } from '#domain/texts/text-input';
 import type { Transaction } from './transaction';
 
 /**

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import type { ModelName } from '../data/rows';
 import { inBatches } from './in-batches';
 import { Transaction } from './transaction';

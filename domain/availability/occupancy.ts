@@ -1,4 +1,4 @@
-import { stayOf } from '../bookings/booking-facts';
+import { stayOf } from '../stays/booked-stay';
 import type { Day } from '../days/day';
 import { formatDay } from '../days/format-day';
 import { dayOfPart, overlaps, staySpan, subtractSpan, type Span } from './day-parts';

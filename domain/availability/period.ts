@@ -1,4 +1,4 @@
-import { EARLIEST_DAY } from '../bookings/stay-problem';
+import { EARLIEST_DAY } from '../stays/stay-problem';
 import { isDay, yearOf, type Day } from '../days/day';
 import { Refusal } from '../refusal';
 import { partNumber, type Span } from './day-parts';

@@ -3,7 +3,7 @@ import type { Day } from '../days/day';
 import { toCents, type Cents } from '../money/cents';
 import { cancellationFee } from '../payments/cancellation';
 import { paymentPlan, type PaymentPlan } from '../payments/payment-plan';
-import type { BookingTerms } from './booking-facts';
+import type { BookingTerms } from './booking-terms';
 import { isFirm, type BookingStatus } from './booking-values';
 
 /** The stored fields that say what a booking costs and what is paid. Amounts are euros. */

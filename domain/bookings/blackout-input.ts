@@ -4,7 +4,7 @@ import * as field from '../input/fields';
 import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
 import { BLACKOUT_REASON_LABELS } from './booking-values';
-import { EARLIEST_DAY } from './stay-problem';
+import { EARLIEST_DAY } from '../stays/stay-problem';
 
 const YEARS_AHEAD = 10;
 

@@ -4,9 +4,9 @@ import * as field from '../input/fields';
 import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
 import { DISCOUNT_TYPES, type DiscountType } from '../pricing/discount';
-import { partyOf, stayOf, type BookedParty, type BookedStay } from './booking-facts';
+import { partyOf, stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from './booking-values';
-import { partyProblem, stayProblem } from './stay-problem';
+import { partyProblem, stayProblem } from '../stays/stay-problem';
 
 const required = {
   contactId: field.id(),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../settings/public-settings';
 import { accountOf } from './account';
-import { termsFrom } from './booking-facts';
+import { termsFrom } from './booking-terms';
 import { cancellationQuote } from './cancellation-quote';
 import { statusAfterBookings } from './contact-status';
 import { priceBooking } from './price-booking';

@@ -1,11 +1,11 @@
 import { countNights } from '../days/day';
 import { roundCents, toCents, toEuros } from '../money/cents';
 import { discountOn, type DiscountType } from '../pricing/discount';
-import { agesOf } from '../pricing/party';
+import { agesOf } from '../stays/party';
 import { agreedPriceLine, linesTotal, priceLines, type PriceLine } from '../pricing/price-lines';
 import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
-import { partyOf, stayOf, type BookedParty, type BookedStay } from './booking-facts';
+import { partyOf, stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 
 export interface Priceable extends BookedStay, BookedParty {
   priceLines?: PriceLine[] | null;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Day } from '../days/day';
 import * as field from '../input/fields';
 import { LIMITS } from '../limits';
-import type { BookedStay } from './booking-facts';
+import type { BookedStay } from '../stays/booked-stay';
 
 export const serviceChangesSchema = z.object({
   quantity: field.wholeNumber('Menge', 1, 9999).nullish(),

@@ -10,7 +10,7 @@ import {
 } from '../payments/ledger';
 import { resortTax } from '../pricing/resort-tax';
 import { accountOf, type Accountable } from './account';
-import { partyOf, stayOf, type BookedParty, type BookedStay } from './booking-facts';
+import { partyOf, stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 
 type Totalled = Accountable & BookedStay & BookedParty & { resortTaxExemptGuests?: number | null };
 

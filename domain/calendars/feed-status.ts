@@ -1,5 +1,5 @@
+import { differenceInMinutes } from 'date-fns';
 import type { BookingSource } from '../bookings/booking-values';
-import { MINUTE_MS } from '../days/durations';
 
 export interface FeedStatus {
   url?: string | null;
@@ -9,7 +9,7 @@ export interface FeedStatus {
 }
 
 const hasPassed = (minutes: number, since: string | null | undefined, now: Date) =>
-  !since || now.getTime() - Date.parse(since) >= minutes * MINUTE_MS;
+  !since || differenceInMinutes(now, since) >= minutes;
 
 /** Whether to fetch before a booking is confirmed. One that has just failed is not waited for again. */
 export function isStale(feed: FeedStatus, now: Date): boolean {

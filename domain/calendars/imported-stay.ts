@@ -1,6 +1,6 @@
 import { staySpan, type Span } from '../availability/day-parts';
 import type { OccupancyEntry } from '../availability/occupancy';
-import { stayOf, type BookedStay } from '../bookings/booking-facts';
+import { stayOf, type BookedStay } from '../stays/booked-stay';
 import type { BookingSource } from '../bookings/booking-values';
 import type { Day } from '../days/day';
 import type { ImportedStayKind } from './calendar-values';

@@ -1,7 +1,6 @@
 import type { Day, Stay } from '../days/day';
 import type { Parsed } from '../parsed';
-import { FEED_LIMITS } from './calendar-values';
-import { kindOfEvent, type EventKind } from './event-kind';
+import { FEED_LIMITS, OWN_UID_SUFFIX, type ImportedStayKind } from './calendar-values';
 import { childrenOf, readCalendars, textOf, type Component } from './ical/components';
 import { contentLines } from './ical/content-lines';
 import { isCancelled, occurrencesOf } from './ical/event-periods';
@@ -10,6 +9,21 @@ import { withoutMarkers } from './ical/markers';
 import { ruleFollower, type RuleFollower } from './ical/recurrence';
 import { nightsOfPeriod, ownDay } from './ical/times';
 import { zonesOf } from './ical/zones';
+
+type EventKind = Exclude<ImportedStayKind, 'ECHO'>;
+
+const RESERVATION = /^(reserved|reserviert)\b/i;
+const BLOCK = /^(airbnb \((not available|nicht verfügbar)\)|blocked|geblockt|blockiert|gesperrt)$/i;
+
+/** What a portal says about an event. Only words that cannot mean a guest make a block. */
+function kindOfEvent(event: { uid: string; summary: string }, producer: string): EventKind {
+  // Booking.com labels guests and closures alike, so none of its words counts.
+  if (/booking\.com/i.test(producer + event.uid)) return 'UNLABELLED';
+  if (BLOCK.test(event.summary)) return 'BLOCK';
+  if (/airbnb/i.test(producer) && /^not available$/i.test(event.summary)) return 'BLOCK';
+  if (event.uid.endsWith(OWN_UID_SUFFIX)) return 'UNLABELLED';
+  return RESERVATION.test(event.summary) ? 'RESERVATION' : 'UNLABELLED';
+}
 
 export interface FeedEvent extends Stay {
   /** With the date added for one of a series. Empty where the feed gives none. */

@@ -10,7 +10,7 @@ import {
   reserved,
 } from '../../tests/support/calendar-records';
 import { blackoutSpan, mergeSpans } from '../availability/day-parts';
-import { stayOf } from '../bookings/booking-facts';
+import { stayOf } from '../stays/booked-stay';
 import { awaitsTakeOver } from './imported-stay';
 import { nightsClosedBy, toNights, toStay } from './nights';
 

@@ -1,5 +1,5 @@
 import { overlaps } from '../availability/day-parts';
-import { stayOf } from '../bookings/booking-facts';
+import { stayOf } from '../stays/booked-stay';
 import { berlinDay } from '../days/berlin-time';
 import { dayNumber, type Day, type Stay } from '../days/day';
 import { currentEvents } from './feed-window';

@@ -1,6 +1,6 @@
 import { overlaps } from '../availability/day-parts';
 import { describeEntry, type OccupancyEntry } from '../availability/occupancy';
-import { stayOf } from '../bookings/booking-facts';
+import { stayOf } from '../stays/booked-stay';
 import { formatStay } from '../days/format-day';
 import { isGuestStay, spanOf, type ImportedStay } from './imported-stay';
 

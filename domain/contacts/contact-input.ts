@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lengthProblem, partyProblem } from '../bookings/stay-problem';
+import { lengthProblem, partyProblem } from '../stays/stay-problem';
 import type { Day } from '../days/day';
 import * as field from '../input/fields';
 import { keysOf } from '../keys-of';

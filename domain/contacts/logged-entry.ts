@@ -5,7 +5,7 @@ import { LIMITS } from '../limits';
 import { DIRECTION_LABELS, type CommunicationType } from './contact-values';
 
 /** What the hosts write down themselves. Mails and enquiries are recorded as they happened. */
-export const LOGGED_TYPES = ['PHONE_CALL', 'WHATSAPP', 'NOTE', 'OTHER'] as const;
+const LOGGED_TYPES = ['PHONE_CALL', 'WHATSAPP', 'NOTE', 'OTHER'] as const;
 
 export const isLogged = (type: CommunicationType): boolean =>
   LOGGED_TYPES.some((logged) => logged === type);

@@ -1,3 +1,4 @@
+import { addMonths as addMonthsToDate, getISODay } from 'date-fns';
 import { DAY_MS } from './durations';
 
 /** A calendar date with no time or zone, as `YYYY-MM-DD`. Days sort and compare as strings. */
@@ -33,20 +34,22 @@ export const yearOf = (day: Day): number => Number(day.slice(0, 4));
 export const monthOf = (day: Day): number => Number(day.slice(5, 7));
 export const dayOfMonth = (day: Day): number => Number(day.slice(8, 10));
 
+/** A day for libraries that read a Date in the machine's zone. No change of clocks skips noon. */
+export const localNoon = (day: Day): Date => new Date(`${day}T12:00:00`);
+
+export const localDay = (date: Date): Day =>
+  makeDay(date.getFullYear(), date.getMonth() + 1, date.getDate());
+
 /** 1 for Monday to 7 for Sunday. */
-export function weekdayOf(day: Day): number {
-  return new Date(dayNumber(day) * DAY_MS).getUTCDay() || 7;
-}
+export const weekdayOf = (day: Day): number => getISODay(localNoon(day));
 
 export function addDays(day: Day, days: number): Day {
   return dayFromNumber(dayNumber(day) + days);
 }
 
 /** Ends on the month's last day where the same day does not exist. */
-export function addMonths(day: Day, months: number): Day {
-  const sameDay = makeDay(yearOf(day), monthOf(day) + months, dayOfMonth(day));
-  return earlier(sameDay, makeDay(yearOf(day), monthOf(day) + months + 1, 0));
-}
+export const addMonths = (day: Day, months: number): Day =>
+  localDay(addMonthsToDate(localNoon(day), months));
 
 export const addYears = (day: Day, years: number): Day => addMonths(day, years * 12);
 export const earlier = (a: Day, b: Day): Day => (a < b ? a : b);

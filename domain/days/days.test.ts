@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { berlinDay, berlinInstant, berlinTime } from './berlin-time';
 import { addDays, addMonths, countNights, dayFromNumber, isDay, weekdayOf } from './day';
-import { formatDay, formatDayLong, formatDayWithWeekday } from './format-day';
+import { formatDay } from './format-day';
+import { formatDayLong, formatDayWithWeekday } from './day-wording';
 import { parseDay } from './parse-day';
 
 const anyDay = fc.integer({ min: 11_000, max: 40_000 }).map(dayFromNumber);

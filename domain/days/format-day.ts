@@ -1,5 +1,5 @@
 import { berlinDay, berlinTime, type Instant } from './berlin-time';
-import { dayOfMonth, monthOf, weekdayOf, yearOf, type Day, type Stay } from './day';
+import type { Day, Stay } from './day';
 
 export const MONTH_NAMES = [
   'Januar',
@@ -28,16 +28,6 @@ export const WEEKDAY_NAMES = [
 
 /** 03.07.2027 */
 export const formatDay = (day: Day): string => day.split('-').reverse().join('.');
-
-/** 3. Juli 2027 */
-export function formatDayLong(day: Day): string {
-  return `${dayOfMonth(day)}. ${MONTH_NAMES[monthOf(day) - 1]} ${yearOf(day)}`;
-}
-
-/** Samstag, 3. Juli 2027 */
-export function formatDayWithWeekday(day: Day): string {
-  return `${WEEKDAY_NAMES[weekdayOf(day) - 1]}, ${formatDayLong(day)}`;
-}
 
 /** 03.07.2027 – 10.07.2027 */
 export function formatStay({ checkIn, checkOut }: Stay): string {

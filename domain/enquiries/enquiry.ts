@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { arrivalProblem, partyProblem, stayProblem } from '../bookings/stay-problem';
+import { arrivalProblem, partyProblem, stayProblem } from '../stays/stay-problem';
 import { PREFERENCE_LABELS, type ContactStatus } from '../contacts/contact-values';
 import type { Day } from '../days/day';
 import * as field from '../input/fields';

@@ -1,5 +1,5 @@
 import { accountOf, type Account, type Accountable } from '../bookings/account';
-import { stayOf, type BookedParty, type BookedStay } from '../bookings/booking-facts';
+import { stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 import {
   BOOKING_SOURCE_LABELS,
   BOOKING_STATUS_LABELS,

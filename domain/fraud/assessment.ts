@@ -52,7 +52,7 @@ export interface MailEvidence extends Pick<
 }
 
 export const REVIEW_FROM = 30;
-export const QUARANTINE_FROM = 50;
+const QUARANTINE_FROM = 50;
 
 export const isQuarantined = ({ score }: Pick<Assessment, 'score'>): boolean =>
   score >= QUARANTINE_FROM;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isEmailAddress, normaliseAddress } from '../contacts/email-address';
+import { isEmailAddress, normaliseAddress } from './email-address';
 import { parseDay } from '../days/parse-day';
 import { LIMITS } from '../limits';
 import { toCents, toEuros } from '../money/cents';

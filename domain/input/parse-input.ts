@@ -1,14 +1,13 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { Refusal } from '../refusal';
-
-const german = z.locales.de().localeError;
+import { germanMessage } from './german-message';
 
 /** The cleaned input, or a refusal that names what is wrong with it. */
 export function parseInput<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
-  const result = schema.safeParse(input, { error: german });
+  const result = schema.safeParse(input, { error: germanMessage });
   if (result.success) return result.data;
   const messages = new Set(result.error.issues.map(({ message }) => message));
   throw new Refusal('INVALID', [...messages].slice(0, 3).join(' '));

@@ -1,5 +1,5 @@
 import { accountOf, isCalledOff } from '../bookings/account';
-import { stayOf } from '../bookings/booking-facts';
+import { stayOf } from '../stays/booked-stay';
 import { later, type Day } from '../days/day';
 import { sum } from '../money/cents';
 import { bookingNumber, paymentReference } from '../payments/girocode';

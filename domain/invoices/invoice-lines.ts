@@ -1,5 +1,5 @@
 import type { Accountable } from '../bookings/account';
-import type { BookedParty, BookedStay } from '../bookings/booking-facts';
+import type { BookedParty, BookedStay } from '../stays/booked-stay';
 import { berlinDay } from '../days/berlin-time';
 import type { Day } from '../days/day';
 import { formatDay } from '../days/format-day';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { termsFrom } from '../bookings/booking-facts';
+import { termsFrom } from '../bookings/booking-terms';
 import { priceBooking } from '../bookings/price-booking';
 import { totalsOf } from '../bookings/totals';
 import { addDays } from '../days/day';

@@ -25,7 +25,7 @@ type StayFields = Pick<Enquiry, 'checkInDate' | 'checkOutDate' | 'guestCount'>;
 export const lines = (...parts: (string | false | null | undefined | 0)[]): string =>
   parts.filter(Boolean).join('\n');
 
-export function describeStay({
+function describeStay({
   checkInDate: checkIn,
   checkOutDate: checkOut,
   guestCount,

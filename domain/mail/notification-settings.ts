@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isEmailAddress, normaliseAddress } from '../contacts/email-address';
+import { isEmailAddress, normaliseAddress } from '../input/email-address';
 import { LIMITS } from '../limits';
 import type { SettingDefinition } from '../settings/setting-definition';
 

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { cutToBytes } from './plain-text';
 import { readMail } from './read-mail';
-import { triageMail } from './triage';
+import { triageMail } from '../inbox/triage';
 
 const FROM = 'From: Erika Mustermann <erika@example.org>';
 const mime = (headers, body = 'Moin', charset = 'utf8') =>

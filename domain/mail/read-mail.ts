@@ -10,7 +10,7 @@ import { MAIL_LIMITS, type IncomingMail, type MailAttachment, type Mailbox } fro
 import { oneLine } from './plain-text';
 import { linksInText, readHtml } from './read-html';
 
-export const MAX_HEAD_BYTES = 256_000;
+const MAX_HEAD_BYTES = 256_000;
 
 const PARSER_OPTIONS = {
   maxChildNodes: MAIL_LIMITS.parts,

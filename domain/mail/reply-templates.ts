@@ -31,7 +31,7 @@ const letter = (...paragraphs: string[]) =>
 
 const template = templateSchema(REPLY_PLACEHOLDERS);
 
-export const replyTemplatesSchema = z.object({
+const replyTemplatesSchema = z.object({
   bookingConfirmation: template,
   availabilityInquiry: template,
   generalInfo: template,

@@ -1,6 +1,7 @@
 import { isFirm } from '../bookings/booking-values';
 import { countNights, type Day } from '../days/day';
-import { formatDayWithWeekday, formatNights } from '../days/format-day';
+import { formatNights } from '../days/format-day';
+import { formatDayWithWeekday } from '../days/day-wording';
 import { formatCents, toCents } from '../money/cents';
 import { quoteStay } from '../pricing/quote';
 import type { Tariff } from '../pricing/tariff';

@@ -1,4 +1,4 @@
-import type { BookingTerms } from '../bookings/booking-facts';
+import type { BookingTerms } from '../bookings/booking-terms';
 import type { TextFacts } from '../texts/placeholders';
 import { fillText } from '../texts/fill-text';
 

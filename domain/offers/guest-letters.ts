@@ -1,5 +1,6 @@
-import { stayOf } from '../bookings/booking-facts';
-import { formatDayWithWeekday, formatInstant, formatStay } from '../days/format-day';
+import { stayOf } from '../stays/booked-stay';
+import { formatInstant, formatStay } from '../days/format-day';
+import { formatDayWithWeekday } from '../days/day-wording';
 import type { MailTemplate } from '../mail/placeholders';
 import { formatCents } from '../money/cents';
 import { toPlainText } from '../texts/fill-text';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { staySpan } from '../availability/day-parts';
-import { termsFrom } from '../bookings/booking-facts';
+import { termsFrom } from '../bookings/booking-terms';
 import { addDays } from '../days/day';
 import { sum } from '../money/cents';
 import { agreedPriceLine, linesTotal, priceLines } from '../pricing/price-lines';

@@ -1,5 +1,5 @@
 import type { Stay } from '../days/day';
-import type { Party } from '../pricing/party';
+import type { Party } from '../stays/party';
 import { linesTotal, priceLines, type PriceLine } from '../pricing/price-lines';
 import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';

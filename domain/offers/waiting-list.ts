@@ -1,6 +1,6 @@
 import type { Span } from '../availability/day-parts';
 import { isFree } from '../availability/free-stays';
-import { stayProblem } from '../bookings/stay-problem';
+import { stayProblem } from '../stays/stay-problem';
 import type { Day } from '../days/day';
 
 interface Waiting {

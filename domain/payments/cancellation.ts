@@ -1,9 +1,6 @@
 import { addDays, daysBetween, type Day } from '../days/day';
 import { percentOf, type Cents } from '../money/cents';
-import type { CancellationStep } from '../settings/public-settings';
-
-export const earliestFirst = (scale: readonly CancellationStep[]) =>
-  [...scale].sort((a, b) => b.fromDays - a.fromDays);
+import { earliestFirst, type CancellationStep } from '../settings/public-settings';
 
 /** After arrival the last step goes on applying. */
 export function cancellationPercent(

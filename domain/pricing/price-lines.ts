@@ -1,7 +1,7 @@
 import { nightsOf, type Stay } from '../days/day';
 import { sum, toCents, type Cents } from '../money/cents';
 import type { PublicSettings } from '../settings/public-settings';
-import { agesOf, type Party } from './party';
+import { agesOf, type Party } from '../stays/party';
 import { DEFAULT_SHORT_STAY_NIGHTS, tariffOn, type Tariff } from './tariff';
 
 export const PRICE_LINE_KINDS = [

@@ -2,7 +2,7 @@ import { countNights, type Stay } from '../days/day';
 import { percentOf, type Cents } from '../money/cents';
 import type { PublicSettings } from '../settings/public-settings';
 import { discountOn, type Discount } from './discount';
-import type { Party } from './party';
+import type { Party } from '../stays/party';
 import { linesTotal, priceLines, type PriceLine } from './price-lines';
 import { resortTax } from './resort-tax';
 import { tariffOn, type Tariff } from './tariff';

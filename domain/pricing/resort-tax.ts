@@ -1,12 +1,12 @@
 import { nightsOf, type Day, type Stay } from '../days/day';
 import { sum, toCents, type Cents } from '../money/cents';
 import type { PublicSettings } from '../settings/public-settings';
-import { agesOf, type Party } from './party';
+import { agesOf, type Party } from '../stays/party';
 
 export type ResortTaxRule = PublicSettings['resortTax'];
 
 /** The rate per guest for the night that begins on `day`. */
-export function resortTaxRate(day: Day, rule: ResortTaxRule): Cents {
+function resortTaxRate(day: Day, rule: ResortTaxRule): Cents {
   const date = day.slice(5);
   const [started, notOver] = [date >= rule.highFrom, date <= rule.highUntil];
   const isHigh = rule.highFrom <= rule.highUntil ? started && notOver : started || notOver;

@@ -1,5 +1,5 @@
 import { revenueOf, type Accountable } from '../bookings/account';
-import { stayOf, type BookedStay } from '../bookings/booking-facts';
+import { stayOf, type BookedStay } from '../stays/booked-stay';
 import { isFirm, type BookingSource } from '../bookings/booking-values';
 import {
   countNights,
@@ -40,11 +40,7 @@ function shareOf(amount: Cents, stay: Stay, part: Stay): Cents {
 }
 
 /** A stay counts where its nights lie, so one over a month's or year's end is split. */
-export function figuresBetween(
-  bookings: readonly ReportedBooking[],
-  from: Day,
-  until: Day,
-): Figures {
+function figuresBetween(bookings: readonly ReportedBooking[], from: Day, until: Day): Figures {
   const parts = bookings.filter(isFirm).flatMap((booking) => {
     const stay = stayOf(booking);
     const part = partWithin(stay, from, until);

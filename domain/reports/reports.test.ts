@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { termsFrom } from '../bookings/booking-facts';
+import { termsFrom } from '../bookings/booking-terms';
 import { addDays } from '../days/day';
 import { sum } from '../money/cents';
 import { DEFAULT_SETTINGS } from '../settings/public-settings';

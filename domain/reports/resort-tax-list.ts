@@ -1,10 +1,5 @@
-import {
-  partyOf,
-  stayOf,
-  type BookedParty,
-  type BookedStay,
-  type BookingTerms,
-} from '../bookings/booking-facts';
+import { type BookingTerms } from '../bookings/booking-terms';
+import { partyOf, stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 import { isFirm, type BookingStatus } from '../bookings/booking-values';
 import { addDays, countNights, type Day, type Stay } from '../days/day';
 import { toCsv } from '../exports/csv';

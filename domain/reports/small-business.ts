@@ -5,7 +5,7 @@ import { netPaid, type LedgerRow } from '../payments/ledger';
 
 /** § 19 UStG: above the first the exemption ends with the year, above the second at once. */
 export const YEAR_LIMIT: Cents = 2_500_000;
-export const IMMEDIATE_LIMIT: Cents = 10_000_000;
+const IMMEDIATE_LIMIT: Cents = 10_000_000;
 const WARN_FROM = 0.8;
 
 export interface ReceiptsOutlook {

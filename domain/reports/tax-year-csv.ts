@@ -1,4 +1,4 @@
-import type { BookedStay } from '../bookings/booking-facts';
+import type { BookedStay } from '../stays/booked-stay';
 import { toCsv, type Columns } from '../exports/csv';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import { INVOICE_KIND_LABELS } from '../invoices/invoice-values';

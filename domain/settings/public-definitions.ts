@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { emailAddress, euros, line, time, wholeNumber } from '../input/fields';
 import { LIMITS } from '../limits';
-import { earliestFirst } from '../payments/cancellation';
+import {
+  DEFAULT_SETTINGS,
+  earliestFirst,
+  SEASON_RULES,
+  type PublicSettings,
+} from './public-settings';
 import { parseDayOfYear } from './day-of-year';
-import { DEFAULT_SETTINGS, SEASON_RULES, type PublicSettings } from './public-settings';
 import type { SettingDefinition } from './setting-definition';
 import { blankOr } from './setting-fields';
 

@@ -7,6 +7,9 @@ export interface CancellationStep {
   percent: number;
 }
 
+export const earliestFirst = (scale: readonly CancellationStep[]) =>
+  [...scale].sort((a, b) => b.fromDays - a.fromDays);
+
 /**
  * What the public site shows, by `settingKey` of `BookingConfig`. Anyone can read these.
  * Times are `HH:MM`, amounts are euros, and days of the year are `MM-DD`.

@@ -1,7 +1,10 @@
 import { MONTH_NAMES } from '../days/format-day';
 import { formatEuros } from '../money/cents';
-import { earliestFirst } from '../payments/cancellation';
-import type { CancellationStep, PublicSettings } from '../settings/public-settings';
+import {
+  earliestFirst,
+  type CancellationStep,
+  type PublicSettings,
+} from '../settings/public-settings';
 
 /** 99 € and 12,50 €: whole prices read better in running text without their zeros. */
 export const priceText = (euros: number): string => formatEuros(euros).replace(',00', '');

@@ -7,7 +7,7 @@ import {
   type TypeNode,
 } from 'graphql';
 
-export const nameOf = (type: TypeNode): string =>
+const nameOf = (type: TypeNode): string =>
   type.kind === Kind.NAMED_TYPE ? type.name.value : nameOf(type.type);
 
 /** Writes GraphQL documents from the schema, so that a caller only names an operation. */

@@ -7,7 +7,7 @@ interface Subject {
   property(name: string): unknown;
 }
 
-export const USER_POOL_ID = `${REGION}_local`;
+const USER_POOL_ID = `${REGION}_local`;
 export const API_ID = 'local';
 export const API_KEY = 'da2-local';
 

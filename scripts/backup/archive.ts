@@ -9,7 +9,7 @@ import { StartError } from '../../local/start-error';
 // An archive is gzipped JSON, one value a line: a header, the entries, and their checksum.
 
 const FORMAT = 'luettje-koje-backup';
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export interface RecordEntry {
   model: string;

@@ -1,4 +1,4 @@
-import { STANDARD_DATA_NEEDS } from '../../amplify/shared/standard-data/needs';
+import { STANDARD_DATA_NEEDS } from '#amplify/functions/settings/standard-data-needs';
 import { StartError } from '../../local/start-error';
 import type { Target } from '../target/target';
 import { lineOf, readArchive, type RecordEntry } from './archive';

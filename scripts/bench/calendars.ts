@@ -1,8 +1,8 @@
-import { FEED_LIMITS } from '../../domain/calendars/calendar-values';
-import { feedHorizon } from '../../domain/calendars/feed-window';
-import { readFeed } from '../../domain/calendars/read-feed';
-import { writeCalendar } from '../../domain/calendars/write-calendar';
-import { dayNumber } from '../../domain/days/day';
+import { FEED_LIMITS } from '#domain/calendars/calendar-values';
+import { feedHorizon } from '#domain/calendars/feed-window';
+import { readFeed } from '#domain/calendars/read-feed';
+import { writeCalendar } from '#domain/calendars/write-calendar';
+import { dayNumber } from '#domain/days/day';
 
 const TODAY = '2031-01-01';
 const MAX_RATIO = 20;

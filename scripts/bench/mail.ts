@@ -1,8 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { readMail } from '../../domain/mail/read-mail';
-import { triageMail } from '../../domain/mail/triage';
+import { triageMail } from '#domain/inbox/triage';
+import { readMail } from '#domain/mail/read-mail';
 
 const MAX_HAM_SHARE = 0.01;
 const corpus = path.dirname(

@@ -1,6 +1,6 @@
-import { berlinDay } from '../../domain/days/berlin-time';
-import { addDays } from '../../domain/days/day';
-import { percentOf, toCents, toEuros } from '../../domain/money/cents';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
+import { percentOf, toCents, toEuros } from '#domain/money/cents';
 import type { Demo } from '.';
 
 export const order = 30;

@@ -1,5 +1,5 @@
-import { berlinDay } from '../../domain/days/berlin-time';
-import { addDays } from '../../domain/days/day';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
 import type { Demo } from '.';
 
 export const order = 20;

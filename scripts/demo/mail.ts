@@ -1,7 +1,8 @@
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
+import { formatDayLong } from '#domain/days/day-wording';
+import { formatDay } from '#domain/days/format-day';
 import type { Demo } from '.';
-import { berlinDay } from '../../domain/days/berlin-time';
-import { addDays } from '../../domain/days/day';
-import { formatDay, formatDayLong } from '../../domain/days/format-day';
 
 export const order = 40;
 

@@ -1,6 +1,6 @@
-import { berlinDay } from '../../domain/days/berlin-time';
-import { addDays } from '../../domain/days/day';
-import type { GuestPage } from '../../domain/offers/guest-page';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
+import type { GuestPage } from '#domain/offers/guest-page';
 import type { Demo } from '.';
 
 export const order = 60;

@@ -1,5 +1,5 @@
 export const WIDTH = 1500;
-export const HEIGHT = 1000;
+const HEIGHT = 1000;
 
 /** SVG markup, or any nesting of it. Later shapes lie on top. */
 export type Shape = string | readonly Shape[];

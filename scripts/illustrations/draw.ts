@@ -2,11 +2,7 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
-import {
-  BUILT_IN_WIDTHS,
-  builtInPath,
-  type BuiltInName,
-} from '../../domain/gallery/built-in-pictures';
+import { BUILT_IN_WIDTHS, builtInPath, type BuiltInName } from '#domain/gallery/built-in-pictures';
 import { toSvg, type Shape } from './canvas';
 import * as coast from './scenes/coast';
 import * as inland from './scenes/inland';

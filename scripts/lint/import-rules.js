@@ -1,6 +1,5 @@
-import path from 'node:path';
+import { importRule, projectPath } from './imports.js';
 
-const root = path.resolve(import.meta.dirname, '../..');
 const AREAS = ['src/site', 'src/admin', 'src/guest'];
 
 const within = (file, ...folders) => folders.some((folder) => file.startsWith(`${folder}/`));
@@ -40,27 +39,11 @@ function packageViolation(from, name) {
   return undefined;
 }
 
-/** Both paths are relative to the project's root; `source` is as written in the import. */
+/** `from` is relative to the project's root; `source` is as written in the import. */
 export function importViolation(from, source) {
-  return source.startsWith('.')
-    ? fileViolation(from, path.posix.join(path.posix.dirname(from), source))
-    : packageViolation(from, source);
+  const to = projectPath(from, source);
+  return to ? fileViolation(from, to) : packageViolation(from, source);
 }
 
-/** The ESLint rule that keeps imports running one way. */
-export const importRules = {
-  meta: { type: 'problem', schema: [] },
-  create(context) {
-    const from = path.relative(root, context.filename).split(path.sep).join('/');
-    const check = ({ source }) => {
-      const message = typeof source?.value === 'string' && importViolation(from, source.value);
-      if (message) context.report({ node: source, message });
-    };
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportAllDeclaration: check,
-      ExportNamedDeclaration: check,
-    };
-  },
-};
+/** The ESLint rule that says which part of the project may import which. */
+export const importRules = importRule(importViolation);

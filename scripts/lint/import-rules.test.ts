@@ -13,6 +13,10 @@ test.each([
   ['amplify/functions/bookings/handler.ts', '../contacts/handler'],
   ['amplify/shared/tables.ts', '../../local/server'],
   ['local/server.ts', '../domain/days/day'],
+  ['local/server.ts', '#domain/days/day'],
+  ['src/site/home/page.tsx', '#kit'],
+  ['src/admin/contacts/page.tsx', '#amplify/data/resource'],
+  ['domain/days/day.ts', '#api/client'],
 ])('%s may not import %s', (from, source) => {
   expect(importViolation(from, source)).toEqual(expect.any(String));
 });
@@ -23,7 +27,8 @@ test.each([
   ['src/api/client.ts', '../../amplify/data/resource'],
   ['amplify/functions/bookings/handler.ts', '../../shared/tables'],
   ['amplify/functions/bookings/handler.ts', './create-booking'],
-  ['src/site/home/page.tsx', '../../../domain/days/day'],
+  ['src/site/home/page.tsx', '#domain/days/day'],
+  ['src/site/home/page.tsx', '#amplify/config'],
 ])('%s may import %s', (from, source) => {
   expect(importViolation(from, source)).toBeUndefined();
 });

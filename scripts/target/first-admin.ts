@@ -1,6 +1,6 @@
 import { CognitoIdentityProvider } from '@aws-sdk/client-cognito-identity-provider';
 import { Lambda } from '@aws-sdk/client-lambda';
-import { STANDARD_DATA_EVENT } from '../../amplify/shared/standard-data-event';
+import { STANDARD_DATA_EVENT } from '#amplify/shared/standard-data-event';
 import { StartError } from '../../local/start-error';
 import type { Target } from './target';
 

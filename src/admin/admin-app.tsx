@@ -1,7 +1,7 @@
 import { lazy, type ComponentType } from 'react';
 import { Route, Routes } from 'react-router-dom';
 // The kit's theme must come before every style that builds on it.
-import { ConfirmProvider } from './kit';
+import { ConfirmProvider } from '#kit';
 import { RouteGuard } from './auth/route-guard';
 import { SignInPage } from './auth/sign-in-page';
 import { AdminShell } from './shell/admin-shell';
@@ -15,11 +15,11 @@ function page<Name extends string>(
 }
 
 const PAGES = {
-  '': page('DashboardPage', () => import('./dashboard/dashboard-page')),
-  contacts: page('ContactsPage', () => import('./contacts/contacts-page')),
-  'contacts/:id': page('ContactPage', () => import('./contacts/contact-page')),
-  bookings: page('BookingsPage', () => import('./bookings/bookings-page')),
-  'bookings/:id': page('BookingPage', () => import('./bookings/booking-page')),
+  '': page('DashboardPage', () => import('./pages/dashboard/dashboard-page')),
+  contacts: page('ContactsPage', () => import('./pages/contacts/contacts-page')),
+  'contacts/:id': page('ContactPage', () => import('./pages/contacts/contact-page')),
+  bookings: page('BookingsPage', () => import('./pages/bookings/bookings-page')),
+  'bookings/:id': page('BookingPage', () => import('./pages/booking/booking-page')),
   gallery: page('GalleryPage', () => import('./gallery/gallery-page')),
   activities: page('ActivitiesPage', () => import('./activities/activities-page')),
   'activities/:sectionId/items': page(
@@ -28,7 +28,7 @@ const PAGES = {
   ),
   texts: page('TextsPage', () => import('./texts/texts-page')),
   reports: page('ReportsPage', () => import('./reports/reports-page')),
-  settings: page('SettingsPage', () => import('./settings/settings-page')),
+  settings: page('SettingsPage', () => import('./pages/settings/settings-page')),
   users: page('UsersPage', () => import('./users/users-page')),
   account: page('AccountPage', () => import('./account/account-page')),
 };

@@ -1,4 +1,4 @@
-import { decodeRefusal, type RefusalCode } from '../../domain/refusal';
+import { decodeRefusal, type RefusalCode } from '#domain/refusal';
 
 export type ApiErrorCode = RefusalCode | 'OFFLINE' | 'SIGNED_OUT';
 

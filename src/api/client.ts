@@ -1,11 +1,11 @@
-import type { Schema } from '../../amplify/data/resource';
-import type { OperationName } from '../../amplify/data/rows';
+import type { Schema } from '#amplify/data/resource';
+import type { OperationName } from '#amplify/data/rows';
 import { ApiError, toApiError } from './api-error';
 import type { Client } from './connect';
 import { onceUnlessFailed } from './once-unless-failed';
 import { loadOutputs } from './outputs';
 
-export { ALL, type Row } from '../../amplify/data/rows';
+export { ALL, type Row } from '#amplify/data/rows';
 
 /** The `input` argument of a custom operation. */
 export type InputOf<Name extends OperationName> = Schema[Name]['args'] extends {

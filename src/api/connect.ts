@@ -1,7 +1,7 @@
 import { Amplify } from 'aws-amplify';
 import { generateClient } from 'aws-amplify/data';
 import { parseAmplifyConfig } from 'aws-amplify/utils';
-import type { Schema } from '../../amplify/data/resource';
+import type { Schema } from '#amplify/data/resource';
 import { absoluteUrl, type Outputs } from './outputs';
 
 const clientFor = (authMode: 'apiKey' | 'userPool') => generateClient<Schema>({ authMode });

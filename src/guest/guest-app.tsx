@@ -1,9 +1,9 @@
 import { Helmet } from 'react-helmet-async';
 import { useParams } from 'react-router-dom';
-import { hasCode } from '../api/api-error';
-import { useGuestPage } from '../api/guest/guest-page';
-import { Brand } from '../ui/brand';
-import { Notice } from '../ui/notice';
+import { hasCode } from '#api/api-error';
+import { useGuestPage } from '#api/guest/guest-page';
+import { Brand } from '#ui/brand';
+import { Notice } from '#ui/notice';
 import styles from './guest-app.module.css';
 import { Card } from './parts/card';
 import { Sheet } from './parts/sheet';
@@ -29,7 +29,7 @@ function Content({ token }: { token: string }) {
   const { data, error, refetch } = useGuestPage(token);
   if (hasCode(error, 'NOT_FOUND')) return <InvalidLink />;
   const failure = error && (
-    <Notice tone="error" onRetry={refetch}>
+    <Notice tone="danger" onRetry={refetch}>
       Ihre Gästeseite konnte nicht {data ? 'aktualisiert' : 'geladen'} werden. {error.message}
     </Notice>
   );

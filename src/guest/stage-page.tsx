@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { formatDay, formatInstant } from '../../domain/days/format-day';
-import type { GuestPage } from '../../domain/offers/guest-page';
-import type { GuestStage } from '../../domain/offers/offer-values';
-import { hasCode } from '../api/api-error';
-import { useAnswerOffer } from '../api/guest/guest-page';
-import { Notice } from '../ui/notice';
+import { formatDay, formatInstant } from '#domain/days/format-day';
+import type { GuestPage } from '#domain/offers/guest-page';
+import type { GuestStage } from '#domain/offers/offer-values';
+import { hasCode } from '#api/api-error';
+import { useAnswerOffer } from '#api/guest/guest-page';
+import { Notice } from '#ui/notice';
 import { BookedCards } from './booked/booked-cards';
 import { InvoicesCard } from './booked/invoices-card';
 import { PaymentsCard } from './booked/payments-card';

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import styles from './button.module.css';
 
 interface Look {
-  look?: 'accent' | 'outline' | 'link';
+  variant?: 'primary' | 'secondary' | 'quiet';
 }
 
 interface ButtonProps extends Look, ComponentProps<'button'> {
@@ -11,12 +11,12 @@ interface ButtonProps extends Look, ComponentProps<'button'> {
   pending?: boolean;
 }
 
-export function Button({ look = 'accent', pending, onClick, ...props }: ButtonProps) {
+export function Button({ variant = 'primary', pending, onClick, ...props }: ButtonProps) {
   return (
     <button
       type="button"
       className={styles.button}
-      data-look={look}
+      data-variant={variant}
       aria-disabled={pending || undefined}
       onClick={pending ? (event) => event.preventDefault() : onClick}
       {...props}
@@ -24,8 +24,8 @@ export function Button({ look = 'accent', pending, onClick, ...props }: ButtonPr
   );
 }
 
-export function ButtonLink({ look = 'accent', ...props }: Look & ComponentProps<typeof Link>) {
-  return <Link className={styles.button} data-look={look} {...props} />;
+export function LinkButton({ variant = 'primary', ...props }: Look & ComponentProps<typeof Link>) {
+  return <Link className={styles.button} data-variant={variant} {...props} />;
 }
 
 export function ButtonRow({ children }: { children: ReactNode }) {

@@ -10,13 +10,13 @@ interface FactProps {
   name: ReactNode;
   note?: ReactNode;
   /** `stacked` is for a long value: below its name rather than beside it. */
-  look?: 'total' | 'stacked';
+  variant?: 'total' | 'stacked';
   children: ReactNode;
 }
 
-export function Fact({ name, note, look, children }: FactProps) {
+export function Fact({ name, note, variant, children }: FactProps) {
   return (
-    <div className={styles.row} data-look={look}>
+    <div className={styles.row} data-variant={variant}>
       <dt>
         {name}
         {note && <small>{note}</small>}

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { berlinDay } from '../../domain/days/berlin-time';
-import type { Day } from '../../domain/days/day';
+import { berlinDay } from '#domain/days/berlin-time';
+import type { Day } from '#domain/days/day';
 
 // A tab left open overnight learns of the new day when it is looked at again.
 function onReturn(notify: () => void): () => void {

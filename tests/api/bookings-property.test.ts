@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, dayNumber } from '../../domain/days/day';
+import { addDays, dayNumber } from '#domain/days/day';
 import { useBackend } from '../support/backend';
 import { bookingDesk } from '../support/bookings';
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import nodeIcal from 'node-ical';
 import { afterEach, describe, expect, test } from 'vitest';
-import { addDays } from '../../domain/days/day';
+import { addDays } from '#domain/days/day';
 import { useBackend } from '../support/backend';
 import { bookingDesk } from '../support/bookings';
 import { feedOf, sampleFeed, startPortal } from '../support/portal';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TERMS } from '../../domain/texts/defaults/terms';
+import { TERMS } from '#domain/texts/defaults/terms';
 import { useBackend } from '../support/backend';
 
 const backend = await useBackend();

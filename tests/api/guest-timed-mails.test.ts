@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../domain/days/day';
-import { GUEST_MAILS_SETTING } from '../../domain/timed-mails/guest-mails-setting';
-import { TIMED_MAILS } from '../../domain/timed-mails/timed-mail-kinds';
+import { addDays } from '#domain/days/day';
+import { GUEST_MAILS_SETTING } from '#domain/timed-mails/guest-mails-setting';
+import { TIMED_MAILS } from '#domain/timed-mails/timed-mail-kinds';
 import { useBackend } from '../support/backend';
 import { offerDesk } from '../support/offers';
 

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { addDays } from '../../domain/days/day';
+import { addDays } from '#domain/days/day';
 import { useBackend } from '../support/backend';
 import { bookingDesk } from '../support/bookings';
 import { ADDRESS, pdfPages, saveSetting, setUpInvoicing } from '../support/invoices';

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { BUILT_IN_PICTURES } from '../../domain/gallery/built-in-pictures';
+import { BUILT_IN_PICTURES } from '#domain/gallery/built-in-pictures';
 import {
   expect,
   expectAccessible,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { HOME_PICTURE_WIDTHS, homePictureKey } from '../../domain/gallery/home-picture';
+import { HOME_PICTURE_WIDTHS, homePictureKey } from '#domain/gallery/home-picture';
 import { expect, expectAccessible, PHONE, screenshots, test } from '../support/browser';
 import {
   cutOffBackend,

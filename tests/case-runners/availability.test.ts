@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { blackoutSpan, mergeSpans } from '../../domain/availability/day-parts';
-import { isFree } from '../../domain/availability/free-stays';
-import { bookingEntry, conflictsOf, isInForce } from '../../domain/availability/occupancy';
+import { blackoutSpan, mergeSpans } from '#domain/availability/day-parts';
+import { isFree } from '#domain/availability/free-stays';
+import { bookingEntry, conflictsOf, isInForce } from '#domain/availability/occupancy';
 import { readCases } from './read-cases';
 
 test.for(readCases('availability.json', []))('availability: $name', (example) => {

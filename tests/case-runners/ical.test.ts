@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readFeed } from '../../domain/calendars/read-feed';
-import { feedHorizon } from '../../domain/calendars/feed-window';
+import { feedHorizon } from '#domain/calendars/feed-window';
+import { readFeed } from '#domain/calendars/read-feed';
 
 const folder = path.resolve(process.env.CASES_DIR ?? 'tests/cases', 'ical');
 /** The day on which the cases' calendars were fetched. */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { berlinDay } from '../../domain/days/berlin-time';
-import { VERDICT_NAMES } from '../../domain/mail/incoming-mail';
-import { readMail } from '../../domain/mail/read-mail';
-import { triageMail } from '../../domain/mail/triage';
+import { berlinDay } from '#domain/days/berlin-time';
+import { triageMail } from '#domain/inbox/triage';
+import { VERDICT_NAMES } from '#domain/mail/incoming-mail';
+import { readMail } from '#domain/mail/read-mail';
 import { verdictsOf } from '../../local/ses/verdicts';
 import { readCases } from './read-cases';
 

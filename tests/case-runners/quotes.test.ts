@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { cancellationFee } from '../../domain/payments/cancellation';
-import { quoteStay } from '../../domain/pricing/quote';
-import { DEFAULT_SETTINGS } from '../../domain/settings/public-settings';
+import { cancellationFee } from '#domain/payments/cancellation';
+import { quoteStay } from '#domain/pricing/quote';
+import { DEFAULT_SETTINGS } from '#domain/settings/public-settings';
 import { readCases } from './read-cases';
 
 const { tariffs, cases } = readCases('quotes.json', { cases: [] });

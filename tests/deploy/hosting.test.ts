@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { config } from '../../amplify/config';
+import { config } from '#amplify/config';
 import { useBackend } from '../support/backend';
 
 const { origin } = await useBackend({ site: true, standardData: false });

@@ -2,7 +2,7 @@ import { Stack } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import { Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda';
 import { expect, test } from 'vitest';
-import { allowFraudModel } from '../../amplify/infrastructure/mail-fraud-model';
+import { allowFraudModel } from '#amplify/infrastructure/mail-fraud-model';
 import { resourcesOf, templates } from './templates';
 
 test('SES scans and stores a mail for the subdomain before it calls the function', () => {

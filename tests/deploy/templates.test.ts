@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Template } from 'aws-cdk-lib/assertions';
 import { describe, expect, test } from 'vitest';
-import { FAILURE_MARKER } from '../../amplify/shared/report-failure';
+import { FAILURE_MARKER } from '#amplify/shared/report-failure';
 import { allows } from '../../local/aws/policy';
 import { assembly, description, resourcesOf, templates, validationReport } from './templates';
 

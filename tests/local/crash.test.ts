@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../domain/days/day';
+import { addDays } from '#domain/days/day';
 import { useBackend } from '../support/backend';
 import { bookingDesk } from '../support/bookings';
 

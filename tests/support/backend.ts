@@ -1,7 +1,7 @@
 import { afterAll, afterEach } from 'vitest';
 import { startBackend, type BackendOptions } from '../../scripts/harness/start-backend';
 
-export { PASSWORD, type Backend } from '../../scripts/harness/start-backend';
+export { PASSWORD } from '../../scripts/harness/start-backend';
 
 /** One backend for a test file, awaited at its top. Faults and index lag end with each test. */
 export async function useBackend(options?: BackendOptions) {

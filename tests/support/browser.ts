@@ -12,7 +12,7 @@ export { expect };
 export { PASSWORD } from '../../scripts/harness/start-backend';
 
 export const PHONE = { width: 390, height: 844 };
-export const DESKTOP = { width: 1280, height: 900 };
+const DESKTOP = { width: 1280, height: 900 };
 
 const BUILD_TIMEOUT_MS = 10 * 60_000;
 

@@ -1,12 +1,12 @@
-import { staySpan } from '../../domain/availability/day-parts';
-import { conflictsOf } from '../../domain/availability/occupancy';
-import { exportedPeriods } from '../../domain/calendars/export-periods';
-import { holdersOf } from '../../domain/calendars/holders';
-import { stayEntry } from '../../domain/calendars/imported-stay';
-import { reconcile } from '../../domain/calendars/reconcile';
-import { afterServing, knownToPortal } from '../../domain/calendars/served-periods';
-import { newIssuesOf } from '../../domain/calendars/stay-issues';
-import { addDays, dayNumber } from '../../domain/days/day';
+import { staySpan } from '#domain/availability/day-parts';
+import { conflictsOf } from '#domain/availability/occupancy';
+import { exportedPeriods } from '#domain/calendars/export-periods';
+import { holdersOf } from '#domain/calendars/holders';
+import { stayEntry } from '#domain/calendars/imported-stay';
+import { reconcile } from '#domain/calendars/reconcile';
+import { afterServing, knownToPortal } from '#domain/calendars/served-periods';
+import { newIssuesOf } from '#domain/calendars/stay-issues';
+import { addDays, dayNumber } from '#domain/days/day';
 
 /** Days count from 30 June, so 3 is 3 July. */
 export const day = (number) => addDays('2027-06-30', number);

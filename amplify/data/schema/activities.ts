@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { content } from '../../functions/content/resource';
 import { adminCalls, anyoneReads, READ_ONLY, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 const savedFields = () => ({
   id: a.id(),
@@ -93,26 +93,26 @@ export const activitySchema = {
     .arguments({ input: a.ref('SaveActivitySection').required() })
     .returns(a.ref('ActivitySection'))
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 
   saveActivityItem: a
     .mutation()
     .arguments({ input: a.ref('SaveActivityItem').required() })
     .returns(a.ref('ActivityItem'))
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 
   saveDisplayOrder: a
     .mutation()
     .arguments({ input: a.ref('SaveDisplayOrder').required() })
     .returns(a.boolean())
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 
   deleteContent: a
     .mutation()
     .arguments({ input: a.ref('DeleteContent').required() })
     .returns(a.boolean())
     .authorization(adminCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 };

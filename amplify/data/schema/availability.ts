@@ -1,9 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { DAY_PARTS } from '../../../domain/availability/day-parts';
-import { OCCUPANCY_KINDS } from '../../../domain/availability/occupancy';
-import { availability } from '../../functions/availability/resource';
-import { bookings } from '../../functions/bookings/resource';
+import { DAY_PARTS } from '#domain/availability/day-parts';
+import { OCCUPANCY_KINDS } from '#domain/availability/occupancy';
 import { adminReads, anyoneCalls, NO_OPERATIONS, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 export const availabilitySchema = {
   DayPart: a.enum(DAY_PARTS),
@@ -42,12 +41,12 @@ export const availabilitySchema = {
     .arguments({ from: a.date(), to: a.date() })
     .returns(a.ref('Availability'))
     .authorization(anyoneCalls)
-    .handler(a.handler.function(availability.factory)),
+    .handler(servedBy('availability')),
 
   getOccupiedPeriods: a
     .query()
     .arguments({ from: a.date().required(), to: a.date().required() })
     .returns(a.ref('OccupancyEntry').required().array())
     .authorization(staffCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 };

@@ -1,8 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { BLACKOUT_REASON_LABELS } from '../../../domain/bookings/booking-values';
-import { keysOf } from '../../../domain/keys-of';
-import { bookings } from '../../functions/bookings/resource';
+import { BLACKOUT_REASON_LABELS } from '#domain/bookings/booking-values';
+import { keysOf } from '#domain/keys-of';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 
 const optionalFields = () => ({
   reason: a.ref('BlackoutDayReason'),
@@ -50,19 +50,19 @@ export const blackoutSchema = {
     .arguments({ input: a.ref('CreateBlackoutDay').required() })
     .returns(a.ref('BlackoutDay'))
     .authorization(adminCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   updateBlackoutDay: a
     .mutation()
     .arguments({ input: a.ref('UpdateBlackoutDay').required() })
     .returns(a.ref('BlackoutDay'))
     .authorization(staffCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   deleteBlackoutDay: a
     .mutation()
     .arguments({ input: a.ref('DeleteBlackoutDay').required() })
     .returns(a.ref('BlackoutDay'))
     .authorization(adminCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 };

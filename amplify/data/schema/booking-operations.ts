@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { bookings } from '../../functions/bookings/resource';
 import { adminCalls, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 const editableFields = () => ({
   childAges: a.integer().required().array(),
@@ -70,26 +70,26 @@ export const bookingOperations = {
     .arguments({ input: a.ref('CreateBooking').required() })
     .returns(a.ref('Booking'))
     .authorization(adminCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   updateBooking: a
     .mutation()
     .arguments({ input: a.ref('UpdateBooking').required() })
     .returns(a.ref('Booking'))
     .authorization(staffCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   cancelBooking: a
     .mutation()
     .arguments({ input: a.ref('CancelBooking').required() })
     .returns(a.ref('Booking'))
     .authorization(staffCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   deleteBooking: a
     .mutation()
     .arguments({ input: a.ref('DeleteBooking').required() })
     .returns(a.ref('Booking'))
     .authorization(adminCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 };

@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { bookings } from '../../functions/bookings/resource';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 
 export const bookingServiceSchema = {
   BookingService: a
@@ -63,19 +63,19 @@ export const bookingServiceSchema = {
     .arguments({ input: a.ref('CreateBookingService').required() })
     .returns(a.ref('BookingService'))
     .authorization(adminCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   updateBookingService: a
     .mutation()
     .arguments({ input: a.ref('UpdateBookingService').required() })
     .returns(a.ref('BookingService'))
     .authorization(staffCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   deleteBookingService: a
     .mutation()
     .arguments({ input: a.ref('DeleteBookingService').required() })
     .returns(a.ref('BookingService'))
     .authorization(adminCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 };

@@ -1,11 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import {
-  BOOKING_SOURCE_LABELS,
-  BOOKING_STATUS_LABELS,
-} from '../../../domain/bookings/booking-values';
-import { keysOf } from '../../../domain/keys-of';
-import { DISCOUNT_TYPES } from '../../../domain/pricing/discount';
-import { PRICE_LINE_KINDS } from '../../../domain/pricing/price-lines';
+import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
+import { keysOf } from '#domain/keys-of';
+import { DISCOUNT_TYPES } from '#domain/pricing/discount';
+import { PRICE_LINE_KINDS } from '#domain/pricing/price-lines';
 import { READ_ONLY, staffReads } from '../rights';
 
 export const bookingSchema = {

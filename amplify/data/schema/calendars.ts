@@ -1,8 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { IMPORTED_STAY_KIND_LABELS } from '../../../domain/calendars/calendar-values';
-import { keysOf } from '../../../domain/keys-of';
-import { calendars } from '../../functions/calendars/resource';
+import { IMPORTED_STAY_KIND_LABELS } from '#domain/calendars/calendar-values';
+import { keysOf } from '#domain/keys-of';
 import { adminCalls, adminReads, READ_ONLY, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 
 export const calendarSchema = {
   ImportedStayKind: a.enum(keysOf(IMPORTED_STAY_KIND_LABELS)),
@@ -106,33 +106,33 @@ export const calendarSchema = {
     .arguments({ input: a.ref('SaveCalendarFeed').required() })
     .returns(a.ref('CalendarFeed'))
     .authorization(adminCalls)
-    .handler(a.handler.function(calendars.factory)),
+    .handler(servedBy('calendars')),
 
   deleteCalendarFeed: a
     .mutation()
     .arguments({ input: a.ref('DeleteCalendarFeed').required() })
     .returns(a.ref('CalendarFeed'))
     .authorization(adminCalls)
-    .handler(a.handler.function(calendars.factory)),
+    .handler(servedBy('calendars')),
 
   syncCalendarFeeds: a
     .mutation()
     .arguments({ input: a.ref('SyncCalendarFeeds').required() })
     .returns(a.ref('CalendarFeed').required().array())
     .authorization(adminCalls)
-    .handler(a.handler.function(calendars.factory)),
+    .handler(servedBy('calendars')),
 
   saveCalendarExport: a
     .mutation()
     .arguments({ input: a.ref('SaveCalendarExport').required() })
     .returns(a.ref('CalendarExport'))
     .authorization(adminCalls)
-    .handler(a.handler.function(calendars.factory)),
+    .handler(servedBy('calendars')),
 
   dismissStayConflict: a
     .mutation()
     .arguments({ input: a.ref('DismissStayConflict').required() })
     .returns(a.ref('ImportedStay'))
     .authorization(adminCalls)
-    .handler(a.handler.function(calendars.factory)),
+    .handler(servedBy('calendars')),
 };

@@ -1,11 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import {
-  COMMUNICATION_TYPE_LABELS,
-  DIRECTION_LABELS,
-} from '../../../domain/contacts/contact-values';
-import { keysOf } from '../../../domain/keys-of';
-import { contacts } from '../../functions/contacts/resource';
+import { COMMUNICATION_TYPE_LABELS, DIRECTION_LABELS } from '#domain/contacts/contact-values';
+import { keysOf } from '#domain/keys-of';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 import { mailFields } from './mail-fields';
 
 export const communicationSchema = {
@@ -78,12 +75,12 @@ export const communicationSchema = {
     .arguments({ input: a.ref('SaveContactCommunication').required() })
     .returns(a.ref('ContactCommunication'))
     .authorization(staffCalls)
-    .handler(a.handler.function(contacts.factory)),
+    .handler(servedBy('contacts')),
 
   deleteContactCommunication: a
     .mutation()
     .arguments({ input: a.ref('DeleteContactCommunication').required() })
     .returns(a.ref('ContactCommunication'))
     .authorization(adminCalls)
-    .handler(a.handler.function(contacts.factory)),
+    .handler(servedBy('contacts')),
 };

@@ -3,10 +3,10 @@ import {
   CONTACT_SOURCE_LABELS,
   CONTACT_STATUS_LABELS,
   PREFERENCE_LABELS,
-} from '../../../domain/contacts/contact-values';
-import { keysOf } from '../../../domain/keys-of';
-import { contacts } from '../../functions/contacts/resource';
+} from '#domain/contacts/contact-values';
+import { keysOf } from '#domain/keys-of';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 
 const editableFields = () => ({
   email: a.string(),
@@ -113,26 +113,26 @@ export const contactSchema = {
     .arguments({ input: a.ref('CreateContact').required() })
     .returns(a.ref('Contact'))
     .authorization(adminCalls)
-    .handler(a.handler.function(contacts.factory)),
+    .handler(servedBy('contacts')),
 
   updateContact: a
     .mutation()
     .arguments({ input: a.ref('UpdateContact').required() })
     .returns(a.ref('Contact'))
     .authorization(staffCalls)
-    .handler(a.handler.function(contacts.factory)),
+    .handler(servedBy('contacts')),
 
   deleteContact: a
     .mutation()
     .arguments({ input: a.ref('DeleteContact').required() })
     .returns(a.ref('Contact'))
     .authorization(adminCalls)
-    .handler(a.handler.function(contacts.factory)),
+    .handler(servedBy('contacts')),
 
   exportContact: a
     .mutation()
     .arguments({ id: a.id().required() })
     .returns(a.ref('ContactExport'))
     .authorization(adminCalls)
-    .handler(a.handler.function(contacts.factory)),
+    .handler(servedBy('contacts')),
 };

@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { enquiries } from '../../functions/enquiries/resource';
 import { anyoneCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 export const enquirySchema = {
   // Plain strings, so that the function can answer a mistake in German.
@@ -29,5 +29,5 @@ export const enquirySchema = {
     .arguments({ input: a.ref('SubmitEnquiry').required() })
     .returns(a.ref('EnquiryResult'))
     .authorization(anyoneCalls)
-    .handler(a.handler.function(enquiries.factory)),
+    .handler(servedBy('enquiries')),
 };

@@ -1,8 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { ABOUT_SECTION_LABELS } from '../../../domain/gallery/gallery-values';
-import { keysOf } from '../../../domain/keys-of';
-import { content } from '../../functions/content/resource';
+import { ABOUT_SECTION_LABELS } from '#domain/gallery/gallery-values';
+import { keysOf } from '#domain/keys-of';
 import { adminCalls, anyoneReads, READ_ONLY, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 const editableFields = () => ({
   description: a.string(),
@@ -92,33 +92,33 @@ export const gallerySchema = {
     .arguments({ input: a.ref('RequestImageUpload').required() })
     .returns(a.ref('ImageUpload'))
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 
   createGalleryImage: a
     .mutation()
     .arguments({ input: a.ref('CreateGalleryImage').required() })
     .returns(a.ref('GalleryImage'))
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 
   updateGalleryImage: a
     .mutation()
     .arguments({ input: a.ref('UpdateGalleryImage').required() })
     .returns(a.ref('GalleryImage'))
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 
   deleteGalleryImage: a
     .mutation()
     .arguments({ input: a.ref('DeleteGalleryImage').required() })
     .returns(a.ref('GalleryImage'))
     .authorization(adminCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 
   saveGalleryCategory: a
     .mutation()
     .arguments({ input: a.ref('SaveGalleryCategory').required() })
     .returns(a.ref('GalleryCategory'))
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 };

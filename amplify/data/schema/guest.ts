@@ -1,7 +1,7 @@
 import { a } from '@aws-amplify/backend';
-import { GUEST_STAGES } from '../../../domain/offers/offer-values';
-import { guest } from '../../functions/guest/resource';
+import { GUEST_STAGES } from '#domain/offers/offer-values';
 import { anyoneCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 const addressFields = () => ({
   firstName: a.string(),
@@ -146,19 +146,19 @@ export const guestSchema = {
     .arguments({ token: a.string().required(), childAges: a.integer().required().array() })
     .returns(a.ref('GuestPage'))
     .authorization(anyoneCalls)
-    .handler(a.handler.function(guest.factory)),
+    .handler(servedBy('guest')),
 
   answerOffer: a
     .mutation()
     .arguments({ input: a.ref('AnswerOffer').required() })
     .returns(a.ref('GuestPage'))
     .authorization(anyoneCalls)
-    .handler(a.handler.function(guest.factory)),
+    .handler(servedBy('guest')),
 
   saveGuestOrder: a
     .mutation()
     .arguments({ input: a.ref('SaveGuestOrder').required() })
     .returns(a.ref('GuestPage'))
     .authorization(anyoneCalls)
-    .handler(a.handler.function(guest.factory)),
+    .handler(servedBy('guest')),
 };

@@ -1,8 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { INVOICE_KIND_LABELS } from '../../../domain/invoices/invoice-values';
-import { keysOf } from '../../../domain/keys-of';
-import { invoices } from '../../functions/invoices/resource';
+import { INVOICE_KIND_LABELS } from '#domain/invoices/invoice-values';
+import { keysOf } from '#domain/keys-of';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 
 export const invoiceSchema = {
   InvoiceKind: a.enum(keysOf(INVOICE_KIND_LABELS)),
@@ -66,14 +66,14 @@ export const invoiceSchema = {
     .arguments({ input: a.ref('IssueInvoice').required() })
     .returns(a.ref('InvoiceFile'))
     .authorization(adminCalls)
-    .handler(a.handler.function(invoices.factory)),
+    .handler(servedBy('invoices')),
 
   sendInvoice: a
     .mutation()
     .arguments({ input: a.ref('SendInvoice').required() })
     .returns(a.ref('Invoice'))
     .authorization(adminCalls)
-    .handler(a.handler.function(invoices.factory)),
+    .handler(servedBy('invoices')),
 
   /** With `id` one document; with `year`, for an admin, the archive for the tax adviser. */
   getInvoiceFile: a
@@ -81,5 +81,5 @@ export const invoiceSchema = {
     .arguments({ id: a.id(), year: a.integer() })
     .returns(a.ref('InvoiceFile'))
     .authorization(staffCalls)
-    .handler(a.handler.function(invoices.factory)),
+    .handler(servedBy('invoices')),
 };

@@ -1,11 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { keysOf } from '../../../domain/keys-of';
-import { MAIL_PROBLEM_LABELS, REVIEW_STATUS_LABELS } from '../../../domain/mail/mail-values';
-import { mailbox } from '../../functions/mailbox/resource';
-import { scoreEmail } from '../../functions/score-email/resource';
-import { sendEmail } from '../../functions/send-email/resource';
-import { sendNotification } from '../../functions/send-notification/resource';
+import { keysOf } from '#domain/keys-of';
+import { MAIL_PROBLEM_LABELS, REVIEW_STATUS_LABELS } from '#domain/mail/mail-values';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 import { mailFields } from './mail-fields';
 
 export const mailSchema = {
@@ -77,7 +74,7 @@ export const mailSchema = {
     })
     .returns(a.ref('EmailResult'))
     .authorization(adminCalls)
-    .handler(a.handler.function(sendEmail.factory)),
+    .handler(servedBy('sendEmail')),
 
   sendNotificationMutation: a
     .mutation()
@@ -93,28 +90,28 @@ export const mailSchema = {
     })
     .returns(a.ref('NotificationResult'))
     .authorization(adminCalls)
-    .handler(a.handler.function(sendNotification.factory)),
+    .handler(servedBy('sendNotification')),
 
   scoreEmailForFraud: a
     .query()
     .arguments({ emailData: a.string().required() })
     .returns(a.string())
     .authorization(adminCalls)
-    .handler(a.handler.function(scoreEmail.factory)),
+    .handler(servedBy('scoreEmail')),
 
   updateSpamCommunication: a
     .mutation()
     .arguments({ input: a.ref('UpdateSpamCommunication').required() })
     .returns(a.ref('SpamCommunication'))
     .authorization(staffCalls)
-    .handler(a.handler.function(mailbox.factory)),
+    .handler(servedBy('mailbox')),
 
   deleteSpamCommunication: a
     .mutation()
     .arguments({ input: a.ref('DeleteSpamCommunication').required() })
     .returns(a.ref('SpamCommunication'))
     .authorization(adminCalls)
-    .handler(a.handler.function(mailbox.factory)),
+    .handler(servedBy('mailbox')),
 
   /** A short-lived address of an attachment, by its position, or else of the original. */
   getMailFileUrl: a
@@ -122,5 +119,5 @@ export const mailSchema = {
     .arguments({ id: a.id().required(), attachment: a.integer() })
     .returns(a.string())
     .authorization(staffCalls)
-    .handler(a.handler.function(mailbox.factory)),
+    .handler(servedBy('mailbox')),
 };

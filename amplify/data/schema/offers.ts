@@ -1,8 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { keysOf } from '../../../domain/keys-of';
-import { LINK_ACTIONS, OFFER_OUTCOME_LABELS } from '../../../domain/offers/offer-values';
-import { offers } from '../../functions/offers/resource';
+import { keysOf } from '#domain/keys-of';
+import { LINK_ACTIONS, OFFER_OUTCOME_LABELS } from '#domain/offers/offer-values';
 import { adminCalls, adminReads, NO_OPERATIONS, READ_ONLY } from '../rights';
+import { servedBy } from '../served-by';
 
 export const offerSchema = {
   OfferOutcome: a.enum(keysOf(OFFER_OUTCOME_LABELS)),
@@ -86,19 +86,19 @@ export const offerSchema = {
     .arguments({ input: a.ref('SendOffer').required() })
     .returns(a.ref('GuestResult'))
     .authorization(adminCalls)
-    .handler(a.handler.function(offers.factory)),
+    .handler(servedBy('offers')),
 
   closeOffer: a
     .mutation()
     .arguments({ input: a.ref('CloseOffer').required() })
     .returns(a.ref('GuestResult'))
     .authorization(adminCalls)
-    .handler(a.handler.function(offers.factory)),
+    .handler(servedBy('offers')),
 
   saveGuestLink: a
     .mutation()
     .arguments({ input: a.ref('SaveGuestLink').required() })
     .returns(a.ref('GuestResult'))
     .authorization(adminCalls)
-    .handler(a.handler.function(offers.factory)),
+    .handler(servedBy('offers')),
 };

@@ -1,12 +1,12 @@
 import { a } from '@aws-amplify/backend';
-import { keysOf } from '../../../domain/keys-of';
+import { keysOf } from '#domain/keys-of';
 import {
   PAYMENT_KIND_LABELS,
   PAYMENT_METHOD_LABELS,
   PAYMENT_STATUS_LABELS,
-} from '../../../domain/payments/payment-values';
-import { bookings } from '../../functions/bookings/resource';
+} from '#domain/payments/payment-values';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
+import { servedBy } from '../served-by';
 
 const paymentFields = () => ({
   bookingId: a.id().required(),
@@ -49,12 +49,12 @@ export const paymentSchema = {
     .arguments({ input: a.ref('RecordPayment').required() })
     .returns(a.ref('Payment'))
     .authorization(staffCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 
   voidPayment: a
     .mutation()
     .arguments({ input: a.ref('VoidPayment').required() })
     .returns(a.ref('Payment'))
     .authorization(adminCalls)
-    .handler(a.handler.function(bookings.factory)),
+    .handler(servedBy('bookings')),
 };

@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { contacts } from '../../functions/contacts/resource';
 import { adminReads, NO_OPERATIONS, READ_ONLY, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 export const readStateSchema = {
   UserReadStatus: a
@@ -63,5 +63,5 @@ export const readStateSchema = {
     .arguments({ input: a.ref('SetReadState').required() })
     .returns(a.ref('ReadState'))
     .authorization(staffCalls)
-    .handler(a.handler.function(contacts.factory)),
+    .handler(servedBy('contacts')),
 };

@@ -1,8 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { keysOf } from '../../../domain/keys-of';
-import { TAX_CLASS_LABELS } from '../../../domain/services/service-values';
-import { settings } from '../../functions/settings/resource';
+import { keysOf } from '#domain/keys-of';
+import { TAX_CLASS_LABELS } from '#domain/services/service-values';
 import { anyoneReads, READ_ONLY, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 const entryFields = () => ({
   name: a.string().required(),
@@ -66,12 +66,12 @@ export const serviceSchema = {
     .arguments({ input: a.ref('SaveServiceCategory').required() })
     .returns(a.ref('ServiceCategory'))
     .authorization(staffCalls)
-    .handler(a.handler.function(settings.factory)),
+    .handler(servedBy('settings')),
 
   saveServiceItem: a
     .mutation()
     .arguments({ input: a.ref('SaveServiceItem').required() })
     .returns(a.ref('ServiceItem'))
     .authorization(staffCalls)
-    .handler(a.handler.function(settings.factory)),
+    .handler(servedBy('settings')),
 };

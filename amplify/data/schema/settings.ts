@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { settings } from '../../functions/settings/resource';
 import { adminCalls, adminReads, anyoneReads, READ_ONLY, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 /** The id is the `settingKey`, and `settingValue` is JSON text. */
 const settingFields = () => ({
@@ -45,7 +45,7 @@ export const settingSchema = {
     .arguments({ input: a.ref('SaveSetting').required() })
     .returns(a.ref('SavedSetting'))
     .authorization(staffCalls)
-    .handler(a.handler.function(settings.factory)),
+    .handler(servedBy('settings')),
 
   createStandardData: a
     .mutation()
@@ -59,5 +59,5 @@ export const settingSchema = {
     })
     .returns(a.ref('StandardData'))
     .authorization(adminCalls)
-    .handler(a.handler.function(settings.factory)),
+    .handler(servedBy('settings')),
 };

@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { settings } from '../../functions/settings/resource';
 import { anyoneReads, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 const tariffFields = () => ({
   name: a.string().required(),
@@ -38,5 +38,5 @@ export const tariffSchema = {
     .arguments({ input: a.ref('SavePricingConfig').required() })
     .returns(a.ref('PricingConfig'))
     .authorization(staffCalls)
-    .handler(a.handler.function(settings.factory)),
+    .handler(servedBy('settings')),
 };

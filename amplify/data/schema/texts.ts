@@ -1,6 +1,6 @@
 import { a } from '@aws-amplify/backend';
-import { content } from '../../functions/content/resource';
 import { anyoneReads, READ_ONLY, staffCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 export const textSchema = {
   /**
@@ -24,5 +24,5 @@ export const textSchema = {
     .arguments({ input: a.ref('SaveSiteText').required() })
     .returns(a.ref('SiteText'))
     .authorization(staffCalls)
-    .handler(a.handler.function(content.factory)),
+    .handler(servedBy('content')),
 };

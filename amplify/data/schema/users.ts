@@ -1,8 +1,8 @@
 import { a } from '@aws-amplify/backend';
-import { keysOf } from '../../../domain/keys-of';
-import { ROLE_LABELS } from '../../../domain/users/roles';
-import { users } from '../../functions/users/resource';
+import { keysOf } from '#domain/keys-of';
+import { ROLE_LABELS } from '#domain/users/roles';
 import { adminCalls } from '../rights';
+import { servedBy } from '../served-by';
 
 export const userSchema = {
   UserRole: a.enum(keysOf(ROLE_LABELS)),
@@ -31,13 +31,13 @@ export const userSchema = {
   listUsers: a
     .query()
     .returns(a.ref('StaffUser').required().array())
-    .handler(a.handler.function(users.factory))
+    .handler(servedBy('users'))
     .authorization(adminCalls),
 
   saveUser: a
     .mutation()
     .arguments({ input: a.ref('SaveUser').required() })
     .returns(a.ref('StaffUser'))
-    .handler(a.handler.function(users.factory))
+    .handler(servedBy('users'))
     .authorization(adminCalls),
 };

@@ -1,9 +1,9 @@
-import { mergeSpans, toTakenRange } from '../../../domain/availability/day-parts';
-import { periodSpan } from '../../../domain/availability/period';
-import { latestArrival } from '../../../domain/bookings/stay-problem';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { addDays } from '../../../domain/days/day';
-import { LIMITS } from '../../../domain/limits';
+import { mergeSpans, toTakenRange } from '#domain/availability/day-parts';
+import { periodSpan } from '#domain/availability/period';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
+import { latestArrival } from '#domain/stays/stay-problem';
 import { loadOccupancy } from '../../shared/occupancy';
 import type { Operation } from '../../shared/resolver';
 

@@ -1,9 +1,9 @@
-import { blackoutSpan } from '../../../domain/availability/day-parts';
-import { blackoutSchema } from '../../../domain/bookings/blackout-input';
-import { BLACKOUT_REASON_LABELS } from '../../../domain/bookings/booking-values';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { namedFields, parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+import { blackoutSpan } from '#domain/availability/day-parts';
+import { blackoutSchema } from '#domain/bookings/blackout-input';
+import { BLACKOUT_REASON_LABELS } from '#domain/bookings/booking-values';
+import { berlinDay } from '#domain/days/berlin-time';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { idForRequest } from '../../shared/ids';
 import { replaceEntry } from '../../shared/occupancy';

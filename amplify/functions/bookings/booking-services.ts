@@ -1,6 +1,6 @@
-import { newServiceSchema, serviceChangesSchema } from '../../../domain/bookings/service-input';
-import { namedFields, parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+import { newServiceSchema, serviceChangesSchema } from '#domain/bookings/service-input';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import { actorOf } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';
 import { addService, putService, removeService } from '../../shared/bookings/booking-services';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { cancellationQuote } from '../../../domain/bookings/cancellation-quote';
-import { berlinDay, berlinInstant } from '../../../domain/days/berlin-time';
-import * as field from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
-import { formatCents, toCents, toEuros } from '../../../domain/money/cents';
-import { Refusal } from '../../../domain/refusal';
+import { cancellationQuote } from '#domain/bookings/cancellation-quote';
+import { berlinDay, berlinInstant } from '#domain/days/berlin-time';
+import * as field from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
+import { formatCents, toCents, toEuros } from '#domain/money/cents';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { actorOf } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';

@@ -1,8 +1,8 @@
-import { newBookingSchema } from '../../../domain/bookings/booking-input';
-import { parseInput } from '../../../domain/input/parse-input';
+import { newBookingSchema } from '#domain/bookings/booking-input';
+import { parseInput } from '#domain/input/parse-input';
 import { actorOf } from '../../shared/actors';
 import { makeBooking } from '../../shared/bookings/make-booking';
-import { linkImportedStay } from '../../shared/calendars/link-imported-stay';
+import { linkImportedStay } from './link-imported-stay';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { idForRequest } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';

@@ -1,9 +1,9 @@
-import { bookingEntry } from '../../../domain/availability/occupancy';
-import { Refusal } from '../../../domain/refusal';
+import { bookingEntry } from '#domain/availability/occupancy';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { eventIdsOf } from '../../shared/bookings/event-ids';
 import { detachFromContact } from '../../shared/bookings/follow-contact';
-import { unlinkImportedStay } from '../../shared/calendars/link-imported-stay';
+import { unlinkImportedStay } from './link-imported-stay';
 import { eraseGuestRecords } from '../../shared/guest/erase-guest-records';
 import { replaceEntry } from '../../shared/occupancy';
 import type { Operation } from '../../shared/resolver';

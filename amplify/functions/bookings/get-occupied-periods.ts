@@ -1,4 +1,4 @@
-import { periodSpan } from '../../../domain/availability/period';
+import { periodSpan } from '#domain/availability/period';
 import { nameEntries } from '../../shared/bookings/name-entries';
 import { loadOccupancy } from '../../shared/occupancy';
 import type { Operation } from '../../shared/resolver';

@@ -1,7 +1,7 @@
-import { bookingChangesSchema, type BookingChanges } from '../../../domain/bookings/booking-input';
-import { isOutsideStay } from '../../../domain/bookings/service-input';
-import { formatDay } from '../../../domain/days/format-day';
-import { parseInput } from '../../../domain/input/parse-input';
+import { bookingChangesSchema, type BookingChanges } from '#domain/bookings/booking-input';
+import { isOutsideStay } from '#domain/bookings/service-input';
+import { formatDay } from '#domain/days/format-day';
+import { parseInput } from '#domain/input/parse-input';
 import type { Row } from '../../data/rows';
 import { actorOf } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';

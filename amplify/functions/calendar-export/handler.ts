@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { APIGatewayProxyStructuredResultV2, LambdaFunctionURLEvent } from 'aws-lambda';
-import { HOSTS_EXPORT } from '../../../domain/calendars/calendar-values';
+import { HOSTS_EXPORT } from '#domain/calendars/calendar-values';
 import { reportFailure } from '../../shared/report-failure';
 import { getRow } from '../../shared/tables';
 import { hostsCalendar } from './hosts-calendar';

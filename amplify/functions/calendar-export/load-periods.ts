@@ -1,9 +1,9 @@
-import { partNumber } from '../../../domain/availability/day-parts';
-import { exportedPeriods, type ExportedPeriod } from '../../../domain/calendars/export-periods';
-import { feedHorizon } from '../../../domain/calendars/feed-window';
-import { holdersOf } from '../../../domain/calendars/holders';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import type { Day } from '../../../domain/days/day';
+import { partNumber } from '#domain/availability/day-parts';
+import { exportedPeriods, type ExportedPeriod } from '#domain/calendars/export-periods';
+import { feedHorizon } from '#domain/calendars/feed-window';
+import { holdersOf } from '#domain/calendars/holders';
+import { berlinDay } from '#domain/days/berlin-time';
+import type { Day } from '#domain/days/day';
 import { loadOccupancy } from '../../shared/occupancy';
 import { getRows } from '../../shared/tables';
 

@@ -1,6 +1,6 @@
-import { afterServing } from '../../../domain/calendars/served-periods';
-import { writeCalendar } from '../../../domain/calendars/write-calendar';
-import { berlinDay } from '../../../domain/days/berlin-time';
+import { afterServing } from '#domain/calendars/served-periods';
+import { writeCalendar } from '#domain/calendars/write-calendar';
+import { berlinDay } from '#domain/days/berlin-time';
 import { withoutFailing } from '../../shared/report-failure';
 import { transact } from '../../shared/transact';
 import { loadPeriods } from './load-periods';

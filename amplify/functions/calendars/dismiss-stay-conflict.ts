@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { storeStay } from '../../shared/calendars/store-stay';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';

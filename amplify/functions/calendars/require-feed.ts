@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 
 export function requireFeed(feed: Row<'CalendarFeed'> | undefined): Row<'CalendarFeed'> {

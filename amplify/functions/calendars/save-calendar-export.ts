@@ -1,4 +1,4 @@
-import { HOSTS_EXPORT } from '../../../domain/calendars/calendar-values';
+import { HOSTS_EXPORT } from '#domain/calendars/calendar-values';
 import { newToken } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';

@@ -1,8 +1,8 @@
-import { FEED_LIMITS } from '../../../domain/calendars/calendar-values';
-import { checkFeedAddress } from '../../../domain/calendars/feed-address';
-import { feedInput } from '../../../domain/calendars/feed-input';
-import { parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+import { FEED_LIMITS } from '#domain/calendars/calendar-values';
+import { checkFeedAddress } from '#domain/calendars/feed-address';
+import { feedInput } from '#domain/calendars/feed-input';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { addressPolicy } from '../../shared/calendars/download-feed';
 import { syncFeeds } from '../../shared/calendars/sync-feeds';

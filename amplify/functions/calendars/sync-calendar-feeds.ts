@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { syncFeeds } from '../../shared/calendars/sync-feeds';
 import type { Operation } from '../../shared/resolver';
 import { allRows, getRow, getRows } from '../../shared/tables';

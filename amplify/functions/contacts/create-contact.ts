@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { newContactSchema } from '../../../domain/contacts/contact-input';
-import { FIRST_NOTE_SUBJECT, writeStayNote } from '../../../domain/contacts/stay-in-note';
-import { parseInput } from '../../../domain/input/parse-input';
+import { newContactSchema } from '#domain/contacts/contact-input';
+import { FIRST_NOTE_SUBJECT, writeStayNote } from '#domain/contacts/stay-in-note';
+import { parseInput } from '#domain/input/parse-input';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { addContact, requireContact } from '../../shared/contacts/add-contact';
 import { idForRequest } from '../../shared/ids';

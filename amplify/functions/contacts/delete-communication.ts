@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { removeMessages } from './remove-messages';

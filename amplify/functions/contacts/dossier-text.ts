@@ -1,17 +1,17 @@
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { BOOKING_STATUS_LABELS } from '../../../domain/bookings/booking-values';
+import { BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
 import {
   COMMUNICATION_TYPE_LABELS,
   CONTACT_SOURCE_LABELS,
   CONTACT_STATUS_LABELS,
-} from '../../../domain/contacts/contact-values';
-import { fullName } from '../../../domain/contacts/full-name';
-import { postalAddress } from '../../../domain/contacts/postal-address';
-import { writeStayNote } from '../../../domain/contacts/stay-in-note';
-import { formatDay, formatInstant, formatStay } from '../../../domain/days/format-day';
-import { invoiceTitle } from '../../../domain/invoices/issued-invoices';
-import { formatEuros } from '../../../domain/money/cents';
-import { PAYMENT_KIND_LABELS } from '../../../domain/payments/payment-values';
+} from '#domain/contacts/contact-values';
+import { fullName } from '#domain/contacts/full-name';
+import { postalAddress } from '#domain/contacts/postal-address';
+import { writeStayNote } from '#domain/contacts/stay-in-note';
+import { formatDay, formatInstant, formatStay } from '#domain/days/format-day';
+import { invoiceTitle } from '#domain/invoices/issued-invoices';
+import { formatEuros } from '#domain/money/cents';
+import { PAYMENT_KIND_LABELS } from '#domain/payments/payment-values';
+import { stayOf } from '#domain/stays/booked-stay';
 import type { Dossier } from './dossier';
 
 const facts = (values: Record<string, string | number | null | undefined>) =>

@@ -1,8 +1,16 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
-import { exportGuestRecords } from '../../shared/guest/export-guest-records';
 import { getRow, getRows, queryRows } from '../../shared/tables';
 import { detachedMessagesOf, messagesOf, spamFrom } from './contact-records';
+
+/** What is stored about a booking's offer and mails. The link is a key, so it stays out. */
+async function exportGuestRecords(bookingId: string) {
+  const [offer, record] = await Promise.all([
+    getRow('Offer', bookingId),
+    getRow('GuestRecord', bookingId),
+  ]);
+  return { offer: offer ?? null, automaticSteps: record?.steps ?? [] };
+}
 
 async function bookingRecords(booking: Row<'Booking'>) {
   const [payments, services, invoices, history, guestRecords] = await Promise.all([

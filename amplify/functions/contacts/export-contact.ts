@@ -1,7 +1,7 @@
 import { strToU8, zipSync, type Zippable } from 'fflate';
-import { fullName } from '../../../domain/contacts/full-name';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { invoiceFilename } from '../../../domain/invoices/issued-invoices';
+import { fullName } from '#domain/contacts/full-name';
+import { berlinDay } from '#domain/days/berlin-time';
+import { invoiceFilename } from '#domain/invoices/issued-invoices';
 import { downloadAddress, getFile, putFile } from '../../shared/files';
 import { newToken } from '../../shared/ids';
 import { inBatches } from '../../shared/in-batches';

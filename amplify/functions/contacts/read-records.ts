@@ -1,4 +1,4 @@
-import { unreadCount } from '../../../domain/contacts/unread';
+import { unreadCount } from '#domain/contacts/unread';
 import type { Row } from '../../data/rows';
 import { idFrom } from '../../shared/ids';
 import type { Transaction } from '../../shared/transaction';
@@ -6,8 +6,7 @@ import type { Transaction } from '../../shared/transaction';
 type Message = Row<'ContactCommunication'>;
 
 // These keys make each record unique, and let a delete find them without an index.
-export const readRecordId = (userId: string, messageId: string) =>
-  idFrom('read', userId, messageId);
+const readRecordId = (userId: string, messageId: string) => idFrom('read', userId, messageId);
 export const userStatusId = (userId: string, contactId: string) =>
   idFrom('status', userId, contactId);
 
@@ -23,7 +22,7 @@ export async function markMessages(
   tx: Transaction,
   { userId, contact, read }: { userId: string; contact: Row<'Contact'>; read: boolean },
   messages: readonly Message[],
-): Promise<Row<'ContactUserStatus'>> {
+): Promise<{ readCount: number; unreadCount: number }> {
   const contactId = contact.id;
   const now = tx.now.toISOString();
   const records = await tx.getAll(
@@ -48,14 +47,10 @@ export async function markMessages(
     0,
     (before?.readCount ?? 0) + countIncoming(changing) * (read ? 1 : -1),
   );
-  return tx.put('ContactUserStatus', {
-    id,
-    userId,
-    contactId,
-    readCount,
-    unreadCount: unreadCount(contact.incomingCount, readCount),
-    lastViewedAt: read ? now : before?.lastViewedAt,
-  });
+  const counts = { readCount, unreadCount: unreadCount(contact.incomingCount, readCount) };
+  const lastViewedAt = read ? now : before?.lastViewedAt;
+  tx.put('ContactUserStatus', { id, userId, contactId, ...counts, lastViewedAt });
+  return counts;
 }
 
 /** Takes messages off their contact's counts, and off every user's. */

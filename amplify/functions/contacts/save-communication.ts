@@ -1,10 +1,6 @@
-import {
-  entryChangesSchema,
-  isLogged,
-  newEntrySchema,
-} from '../../../domain/contacts/logged-entry';
-import { namedFields, parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+import { entryChangesSchema, isLogged, newEntrySchema } from '#domain/contacts/logged-entry';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import type { Schema } from '../../data/resource';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { requireContact } from '../../shared/contacts/add-contact';

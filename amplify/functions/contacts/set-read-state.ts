@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { requireContact } from '../../shared/contacts/add-contact';
 import { inBatches } from '../../shared/in-batches';
 import type { Operation } from '../../shared/resolver';

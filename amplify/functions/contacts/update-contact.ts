@@ -1,6 +1,6 @@
-import { contactChangesSchema, wishProblem } from '../../../domain/contacts/contact-input';
-import { namedFields, parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+import { contactChangesSchema, wishProblem } from '#domain/contacts/contact-input';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import { requireContact } from '../../shared/contacts/add-contact';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import type { Operation } from '../../shared/resolver';

@@ -1,14 +1,14 @@
-import { nextDisplayOrder } from '../../../domain/display-order';
 import {
   activityItemInput,
   activitySectionInput,
   SECTION_NOT_FOUND,
-} from '../../../domain/activities/activity-input';
-import { storedPoints } from '../../../domain/activities/interesting-points';
-import { filename } from '../../../domain/gallery/gallery-input';
-import { TIP_LIMIT } from '../../../domain/gallery/picture-limits';
-import { parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+} from '#domain/activities/activity-input';
+import { storedPoints } from '#domain/activities/interesting-points';
+import { nextDisplayOrder } from '#domain/display-order';
+import { filename } from '#domain/gallery/gallery-input';
+import { TIP_LIMIT } from '#domain/gallery/picture-limits';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import { inBatches } from '../../shared/in-batches';
 import { reportFailure } from '../../shared/report-failure';
 import type { Operation } from '../../shared/resolver';

@@ -1,7 +1,7 @@
-import { id } from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
-import { categoryInUse } from '../../../domain/services/service-input';
+import { id } from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
+import { categoryInUse } from '#domain/services/service-input';
 import type { Operation } from '../../shared/resolver';
 import { allRows } from '../../shared/tables';
 import { transact } from '../../shared/transact';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { id } from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
+import { id } from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
 import { inBatches } from '../../shared/in-batches';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';

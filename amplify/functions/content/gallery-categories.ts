@@ -1,7 +1,7 @@
-import { nextDisplayOrder } from '../../../domain/display-order';
-import { FALLBACK_CATEGORY, galleryCategoryInput } from '../../../domain/gallery/gallery-input';
-import { namedFields, parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+import { nextDisplayOrder } from '#domain/display-order';
+import { FALLBACK_CATEGORY, galleryCategoryInput } from '#domain/gallery/gallery-input';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import { inBatches } from '../../shared/in-batches';
 import type { Operation } from '../../shared/resolver';
 import { allRows } from '../../shared/tables';

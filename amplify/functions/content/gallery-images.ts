@@ -1,13 +1,13 @@
-import { nextDisplayOrder } from '../../../domain/display-order';
+import { nextDisplayOrder } from '#domain/display-order';
 import {
   FALLBACK_CATEGORY,
   galleryImageInput,
   newGalleryImageInput,
-} from '../../../domain/gallery/gallery-input';
-import { GALLERY_LIMIT } from '../../../domain/gallery/picture-limits';
-import { hasRole, isMainImage, rolesLost } from '../../../domain/gallery/picture-roles';
-import { namedFields, parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+} from '#domain/gallery/gallery-input';
+import { GALLERY_LIMIT } from '#domain/gallery/picture-limits';
+import { hasRole, isMainImage, rolesLost } from '#domain/gallery/picture-roles';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import type { NewRow } from '../../data/rows';
 import { bucketName } from '../../shared/files';
 import { idFrom } from '../../shared/ids';

@@ -1,4 +1,4 @@
-import { HOME_PICTURE_WIDTHS } from '../../../domain/gallery/home-picture';
+import { HOME_PICTURE_WIDTHS } from '#domain/gallery/home-picture';
 import type { Row } from '../../data/rows';
 import { getFile } from '../../shared/files';
 import { blankHomePicture, putHomePicture } from '../../shared/home-picture';

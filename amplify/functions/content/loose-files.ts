@@ -21,7 +21,7 @@ export interface WithFiles {
   variants?: readonly { key: string }[] | null;
 }
 
-export const keysIn = ({ s3Key, variants }: WithFiles): string[] => [
+const keysIn = ({ s3Key, variants }: WithFiles): string[] => [
   ...new Set([...(variants ?? []).map(({ key }) => key), ...(s3Key ? [s3Key] : [])]),
 ];
 

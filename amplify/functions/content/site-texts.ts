@@ -1,6 +1,6 @@
-import { parseInput } from '../../../domain/input/parse-input';
-import { DEFAULT_TEXTS } from '../../../domain/texts/default-texts';
-import { siteTextInput } from '../../../domain/texts/text-input';
+import { parseInput } from '#domain/input/parse-input';
+import { DEFAULT_TEXTS } from '#domain/texts/default-texts';
+import { siteTextInput } from '#domain/texts/text-input';
 import type { Operation } from '../../shared/resolver';
 import { keepCurrentTerms } from '../../shared/terms-versions';
 import { requireVersion, transact } from '../../shared/transact';

@@ -1,17 +1,13 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
-import { HOUR_MS } from '../../../domain/days/durations';
-import { uploadRequest } from '../../../domain/gallery/gallery-input';
-import { readPictureFile, type PictureFile } from '../../../domain/gallery/picture-file';
-import {
-  NOT_A_PICTURE,
-  STORED_TYPES,
-  type SizeLimit,
-} from '../../../domain/gallery/picture-limits';
-import { slugOf } from '../../../domain/gallery/picture-names';
-import { parseInput } from '../../../domain/input/parse-input';
-import { sum } from '../../../domain/money/cents';
-import { Refusal } from '../../../domain/refusal';
+import { HOUR_MS } from '#domain/days/durations';
+import { uploadRequest } from '#domain/gallery/gallery-input';
+import { readPictureFile, type PictureFile } from '#domain/gallery/picture-file';
+import { NOT_A_PICTURE, STORED_TYPES, type SizeLimit } from '#domain/gallery/picture-limits';
+import { slugOf } from '#domain/gallery/picture-names';
+import { parseInput } from '#domain/input/parse-input';
+import { sum } from '#domain/money/cents';
+import { Refusal } from '#domain/refusal';
 import { bucketName, deleteFiles, getFile, listFiles, s3 } from '../../shared/files';
 import { withoutFailing } from '../../shared/report-failure';
 import type { Operation } from '../../shared/resolver';

@@ -1,7 +1,8 @@
+import { addHours, getUnixTime } from 'date-fns';
 import ipaddr from 'ipaddr.js';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { LIMITS } from '../../../domain/limits';
-import { Refusal } from '../../../domain/refusal';
+import { berlinDay } from '#domain/days/berlin-time';
+import { LIMITS } from '#domain/limits';
+import { Refusal } from '#domain/refusal';
 import { idFrom } from '../../shared/ids';
 import { countUp } from '../../shared/tables';
 import type { Transaction } from '../../shared/transaction';
@@ -17,7 +18,7 @@ function networkOf(address: string): string {
 /** The hour starts with a source's first enquiry. The address itself is not stored. */
 export async function countFromSource(tx: Transaction, sourceAddress: string): Promise<void> {
   const id = `enquiries-from/${idFrom(networkOf(sourceAddress))}`;
-  const seconds = Math.floor(tx.now.getTime() / 1000);
+  const seconds = getUnixTime(tx.now);
   const stored = await tx.get('Counter', id);
   const { value, purgeAt } =
     stored?.purgeAt && stored.purgeAt > seconds
@@ -34,7 +35,7 @@ export async function countFromSource(tx: Transaction, sourceAddress: string): P
 
 /** Counts one more. A flood is stored, but must not turn the site into a sender of mail. */
 export async function isWithinDailyLimit(now: Date): Promise<boolean> {
-  const purgeAt = new Date(now.getTime() + 48 * HOUR_SECONDS * 1000);
+  const purgeAt = addHours(now, 48);
   const count = await countUp(`enquiries-on/${berlinDay(now)}`, purgeAt);
   return count <= LIMITS.notifiedEnquiriesPerDay;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { enquiryStatus, enquiryWishes, type Enquiry } from '../../../domain/enquiries/enquiry';
-import { enquiryTitle } from '../../../domain/enquiries/enquiry-values';
+import { getUnixTime } from 'date-fns';
+import { enquiryStatus, enquiryWishes, type Enquiry } from '#domain/enquiries/enquiry';
+import { enquiryTitle } from '#domain/enquiries/enquiry-values';
 import type { Row } from '../../data/rows';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { addContact } from '../../shared/contacts/add-contact';
@@ -22,7 +23,7 @@ async function claimAsNew(
 ): Promise<boolean> {
   const filled = Object.entries(enquiry).filter(([, value]) => value);
   const id = `enquiry/${idFrom(JSON.stringify(filled))}`;
-  const seconds = Math.floor(tx.now.getTime() / 1000);
+  const seconds = getUnixTime(tx.now);
   const claim = await tx.get('Claim', id);
   const isRecent = claim?.ownerId && (claim.purgeAt ?? 0) > seconds;
   if (isRecent && (await tx.get('ContactCommunication', claim.ownerId ?? ''))?.contactId)

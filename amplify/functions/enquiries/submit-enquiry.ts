@@ -1,7 +1,7 @@
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { enquirySchema } from '../../../domain/enquiries/enquiry';
-import { parseInput } from '../../../domain/input/parse-input';
-import { announceEnquiry } from '../../shared/mail/announce-enquiry';
+import { berlinDay } from '#domain/days/berlin-time';
+import { enquirySchema } from '#domain/enquiries/enquiry';
+import { parseInput } from '#domain/input/parse-input';
+import { announceEnquiry } from './announce-enquiry';
 import { withoutFailing } from '../../shared/report-failure';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';

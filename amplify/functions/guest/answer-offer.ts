@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { formatStay } from '../../../domain/days/format-day';
-import { parseInput } from '../../../domain/input/parse-input';
-import { formatEuros } from '../../../domain/money/cents';
-import { acceptanceSchema } from '../../../domain/offers/offer-input';
-import { Refusal } from '../../../domain/refusal';
+import { formatStay } from '#domain/days/format-day';
+import { parseInput } from '#domain/input/parse-input';
+import { formatEuros } from '#domain/money/cents';
+import { acceptanceSchema } from '#domain/offers/offer-input';
+import { Refusal } from '#domain/refusal';
+import { stayOf } from '#domain/stays/booked-stay';
 import { GUEST } from '../../shared/actors';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { addCommunication } from '../../shared/contacts/add-communication';

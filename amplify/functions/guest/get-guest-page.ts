@@ -1,5 +1,5 @@
-import { childAges } from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
+import { childAges } from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
 import { loadHouse } from '../../shared/guest/describe-booking';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';

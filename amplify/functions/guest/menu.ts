@@ -1,13 +1,13 @@
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { byOrderThenName } from '../../../domain/display-order';
-import { toCents } from '../../../domain/money/cents';
-import type { GuestPage } from '../../../domain/offers/guest-page';
+import { byOrderThenName } from '#domain/display-order';
+import { toCents } from '#domain/money/cents';
+import type { GuestPage } from '#domain/offers/guest-page';
 import {
   describeRule,
   orderableDays,
   orderDeadline,
   type TimedStay,
-} from '../../../domain/offers/ordering-rule';
+} from '#domain/offers/ordering-rule';
+import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
 import { GUEST } from '../../shared/actors';
 import type { GuestFile } from '../../shared/guest/guest-file';

@@ -1,6 +1,6 @@
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { lastPageDay } from '../../../domain/offers/guest-stage';
-import { Refusal } from '../../../domain/refusal';
+import { berlinDay } from '#domain/days/berlin-time';
+import { lastPageDay } from '#domain/offers/guest-stage';
+import { Refusal } from '#domain/refusal';
 import { openGuestFile, type GuestFile } from '../../shared/guest/guest-file';
 import type { Transaction } from '../../shared/transaction';
 

@@ -1,5 +1,5 @@
-import type { GuestStage } from '../../../domain/offers/offer-values';
-import { Refusal, type RefusalCode } from '../../../domain/refusal';
+import type { GuestStage } from '#domain/offers/offer-values';
+import { Refusal, type RefusalCode } from '#domain/refusal';
 import type { GuestFile } from '../../shared/guest/guest-file';
 import type { Transaction } from '../../shared/transaction';
 import { openByToken } from './open-by-token';

@@ -1,9 +1,9 @@
-import { addDays } from '../../../domain/days/day';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { stayCalendar } from '../../../domain/offers/stay-calendar';
+import { addDays } from '#domain/days/day';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { stayCalendar } from '#domain/offers/stay-calendar';
 import { describeBooking, type House } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';
-import { invoiceDownloads } from '../../shared/invoices/invoice-downloads';
+import { invoiceDownloads } from './invoice-downloads';
 import { loadMenu, timedStayOf } from './menu';
 
 function arrivalOf(

@@ -1,10 +1,10 @@
-import { partyOf, stayOf } from '../../../domain/bookings/booking-facts';
-import { priceBooking } from '../../../domain/bookings/price-booking';
-import { partyProblem } from '../../../domain/bookings/stay-problem';
-import { totalsOf } from '../../../domain/bookings/totals';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { repriceForAges } from '../../../domain/offers/reprice-for-ages';
-import { Refusal } from '../../../domain/refusal';
+import { priceBooking } from '#domain/bookings/price-booking';
+import { totalsOf } from '#domain/bookings/totals';
+import { berlinDay } from '#domain/days/berlin-time';
+import { repriceForAges } from '#domain/offers/reprice-for-ages';
+import { Refusal } from '#domain/refusal';
+import { partyOf, stayOf } from '#domain/stays/booked-stay';
+import { partyProblem } from '#domain/stays/stay-problem';
 import type { House } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';
 

@@ -1,5 +1,5 @@
-import { bounceNotice, mailNotice, type HostNotice } from '../../../domain/mail/notices';
-import type { Triage } from '../../../domain/mail/triage';
+import type { Triage } from '#domain/inbox/triage';
+import { bounceNotice, mailNotice, type HostNotice } from '#domain/mail/notices';
 import type { NewRow } from '../../data/rows';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { addContact } from '../../shared/contacts/add-contact';

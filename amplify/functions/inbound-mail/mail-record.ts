@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import type { Assessment } from '../../../domain/fraud/assessment';
-import { LIMITS } from '../../../domain/limits';
+import type { Assessment } from '#domain/fraud/assessment';
+import { LIMITS } from '#domain/limits';
 import {
   VERDICT_NAMES,
   type IncomingMail,
   type Mailbox,
   type Verdicts,
-} from '../../../domain/mail/incoming-mail';
-import { threadIds } from '../../../domain/mail/outgoing-mail';
-import { searchable, storedBodies } from '../../../domain/mail/stored-mail';
+} from '#domain/mail/incoming-mail';
+import { threadIds } from '#domain/mail/outgoing-mail';
+import { searchable, storedBodies } from '#domain/mail/stored-mail';
 import { idFrom } from '../../shared/ids';
 import { usableAddress } from '../../shared/mail/contact-from-mail';
 import { originalKey } from '../../shared/mail/mail-keys';

@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../../domain/days/durations';
-import type { Bounce } from '../../../domain/mail/automatic-mail';
+import { DAY_MS } from '#domain/days/durations';
+import type { Bounce } from '#domain/mail/automatic-mail';
 import type { Row } from '../../data/rows';
 import { findContactByAddress } from '../../shared/contacts/contact-addresses';
 import { usableAddress } from '../../shared/mail/contact-from-mail';

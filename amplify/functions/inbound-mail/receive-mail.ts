@@ -1,15 +1,11 @@
 import type { SESMessage } from 'aws-lambda';
-import { normaliseAddress } from '../../../domain/contacts/email-address';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { isQuarantined } from '../../../domain/fraud/assessment';
-import {
-  VERDICT_NAMES,
-  type IncomingMail,
-  type Verdicts,
-} from '../../../domain/mail/incoming-mail';
-import { NOTIFICATION_SETTINGS } from '../../../domain/mail/notification-settings';
-import { readMail } from '../../../domain/mail/read-mail';
-import { triageMail } from '../../../domain/mail/triage';
+import { berlinDay } from '#domain/days/berlin-time';
+import { isQuarantined } from '#domain/fraud/assessment';
+import { triageMail } from '#domain/inbox/triage';
+import { normaliseAddress } from '#domain/input/email-address';
+import { VERDICT_NAMES, type IncomingMail, type Verdicts } from '#domain/mail/incoming-mail';
+import { NOTIFICATION_SETTINGS } from '#domain/mail/notification-settings';
+import { readMail } from '#domain/mail/read-mail';
 import { putFile } from '../../shared/files';
 import { askFraudModel } from '../../shared/mail/ask-fraud-model';
 import { SENDER_ADDRESS } from '../../shared/mail/deliver-mail';

@@ -1,7 +1,7 @@
-import { MINUTE_MS } from '../../../domain/days/durations';
-import { OWN_MAIL_HEADER } from '../../../domain/mail/automatic-mail';
-import { mailNotice } from '../../../domain/mail/notices';
-import { readHeaders } from '../../../domain/mail/read-mail';
+import { MINUTE_MS } from '#domain/days/durations';
+import { OWN_MAIL_HEADER } from '#domain/mail/automatic-mail';
+import { mailNotice } from '#domain/mail/notices';
+import { readHeaders } from '#domain/mail/read-mail';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { putFile } from '../../shared/files';
 import { idFrom } from '../../shared/ids';

@@ -1,7 +1,7 @@
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { DAY_MS } from '../../../domain/days/durations';
-import { MAIL_LIMITS } from '../../../domain/mail/incoming-mail';
-import type { HostNotice } from '../../../domain/mail/notices';
+import { berlinDay } from '#domain/days/berlin-time';
+import { DAY_MS } from '#domain/days/durations';
+import { MAIL_LIMITS } from '#domain/mail/incoming-mail';
+import type { HostNotice } from '#domain/mail/notices';
 import { notifyHosts } from '../../shared/mail/notify-hosts';
 import { withoutFailing } from '../../shared/report-failure';
 import { countUp } from '../../shared/tables';

@@ -1,18 +1,18 @@
-import { fullName } from '../../../domain/contacts/full-name';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { namedFields, parseInput } from '../../../domain/input/parse-input';
-import { draftInvoice } from '../../../domain/invoices/draft-invoice';
-import { readContent, type InvoiceContent } from '../../../domain/invoices/invoice-content';
+import { fullName } from '#domain/contacts/full-name';
+import { berlinDay } from '#domain/days/berlin-time';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { draftInvoice } from '#domain/invoices/draft-invoice';
+import { readContent, type InvoiceContent } from '#domain/invoices/invoice-content';
 import {
   missingIssuerDetails,
   recipientSchema,
   whyNotInvoiceable,
-} from '../../../domain/invoices/invoice-requirements';
-import { INVOICING } from '../../../domain/invoices/invoicing-setting';
-import { invoiceTitle, standingInvoice } from '../../../domain/invoices/issued-invoices';
-import { reverseInvoice } from '../../../domain/invoices/reverse-invoice';
-import { Refusal } from '../../../domain/refusal';
-import { BANK_ACCOUNT } from '../../../domain/settings/bank-account';
+} from '#domain/invoices/invoice-requirements';
+import { INVOICING } from '#domain/invoices/invoicing-setting';
+import { invoiceTitle, standingInvoice } from '#domain/invoices/issued-invoices';
+import { reverseInvoice } from '#domain/invoices/reverse-invoice';
+import { Refusal } from '#domain/refusal';
+import { BANK_ACCOUNT } from '#domain/settings/bank-account';
 import type { Schema } from '../../data/resource';
 import type { BookingFile } from '../../shared/bookings/booking-file';
 import { loadPrivateSetting, loadPublicSettings } from '../../shared/settings';

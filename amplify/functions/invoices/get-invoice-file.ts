@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import * as field from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
+import * as field from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
 import { requireAdmin, type Operation } from '../../shared/resolver';
 import { fileOf, passingFile, requireInvoice } from './invoice-files';
 import { yearArchive } from './year-archive';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
-import { readContent } from '../../../domain/invoices/invoice-content';
-import { invoiceFilename } from '../../../domain/invoices/issued-invoices';
-import { Refusal } from '../../../domain/refusal';
+import { readContent } from '#domain/invoices/invoice-content';
+import { invoiceFilename } from '#domain/invoices/issued-invoices';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { bucketName, downloadAddress, getFile, listFiles, putFile, s3 } from '../../shared/files';
 import { PASSING_INVOICE_FILES } from '../../shared/invoices/invoice-keys';

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { yearOf } from '../../../domain/days/day';
-import type { InvoiceContent } from '../../../domain/invoices/invoice-content';
-import { invoiceNumber, invoiceTitle } from '../../../domain/invoices/issued-invoices';
-import { toCents, toEuros } from '../../../domain/money/cents';
-import { Refusal } from '../../../domain/refusal';
+import { berlinDay } from '#domain/days/berlin-time';
+import { yearOf } from '#domain/days/day';
+import type { InvoiceContent } from '#domain/invoices/invoice-content';
+import { invoiceNumber, invoiceTitle } from '#domain/invoices/issued-invoices';
+import { toCents, toEuros } from '#domain/money/cents';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { actorOf, type Actor } from '../../shared/actors';
 import { openBooking, type BookingFile } from '../../shared/bookings/booking-file';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { formatStay } from '../../../domain/days/format-day';
-import * as field from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
-import { readContent } from '../../../domain/invoices/invoice-content';
-import { invoiceFilename, invoiceTitle } from '../../../domain/invoices/issued-invoices';
-import { Refusal } from '../../../domain/refusal';
+import { formatStay } from '#domain/days/format-day';
+import * as field from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
+import { readContent } from '#domain/invoices/invoice-content';
+import { invoiceFilename, invoiceTitle } from '#domain/invoices/issued-invoices';
+import { Refusal } from '#domain/refusal';
 import { idForRequest } from '../../shared/ids';
 import { sendMail } from '../../shared/mail/send-mail';
 import type { Operation } from '../../shared/resolver';

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
-import { fullName } from '../../../domain/contacts/full-name';
-import { readContent } from '../../../domain/invoices/invoice-content';
-import { invoiceFilename, standingInvoice } from '../../../domain/invoices/issued-invoices';
-import { invoicesCsv, paymentsCsv, type ReceiptRow } from '../../../domain/reports/tax-year-csv';
+import { fullName } from '#domain/contacts/full-name';
+import { readContent } from '#domain/invoices/invoice-content';
+import { invoiceFilename, standingInvoice } from '#domain/invoices/issued-invoices';
+import { invoicesCsv, paymentsCsv, type ReceiptRow } from '#domain/reports/tax-year-csv';
 import { ALL, type Row } from '../../data/rows';
 import { loadBookedGuests } from '../../shared/bookings/booked-guests';
 import { inBatches } from '../../shared/in-batches';

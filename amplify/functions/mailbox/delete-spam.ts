@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { deleteFiles, listFiles } from '../../shared/files';
 import { mailFilesPrefix } from '../../shared/mail/mail-keys';
 import type { Operation } from '../../shared/resolver';

@@ -1,5 +1,5 @@
-import { jsonList, type StoredAttachment } from '../../../domain/mail/stored-mail';
-import { Refusal } from '../../../domain/refusal';
+import { jsonList, type StoredAttachment } from '#domain/mail/stored-mail';
+import { Refusal } from '#domain/refusal';
 import { downloadAddress } from '../../shared/files';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';

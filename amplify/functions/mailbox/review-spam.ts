@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import * as field from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
-import { findStay } from '../../../domain/mail/stay/find-stay';
-import { Refusal } from '../../../domain/refusal';
+import { berlinDay } from '#domain/days/berlin-time';
+import * as field from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
+import { findStay } from '#domain/wishes/find-stay';
 import type { Row } from '../../data/rows';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { addContact } from '../../shared/contacts/add-contact';

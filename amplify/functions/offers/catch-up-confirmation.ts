@@ -1,6 +1,6 @@
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { addDays } from '../../../domain/days/day';
-import { DAYS_LATE } from '../../../domain/timed-mails/due-mails';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
+import { DAYS_LATE } from '#domain/timed-mails/due-mails';
 import type { House } from '../../shared/guest/describe-booking';
 import { openGuestFile, type GuestFile } from '../../shared/guest/guest-file';
 import { isAcceptance, recordOutcome } from '../../shared/guest/settle-offer';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { actorOf } from '../../shared/actors';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { loadHouse } from '../../shared/guest/describe-booking';

@@ -1,5 +1,5 @@
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { hasArrived, statusOnArrival } from '../../../domain/offers/guest-status';
+import { berlinDay } from '#domain/days/berlin-time';
+import { hasArrived, statusOnArrival } from '#domain/offers/guest-status';
 import { openGuestFile } from '../../shared/guest/guest-file';
 import { noteStep } from '../../shared/guest/steps';
 import { transact } from '../../shared/transact';

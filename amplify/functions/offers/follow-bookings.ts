@@ -1,9 +1,9 @@
-import { isFirm } from '../../../domain/bookings/booking-values';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { addDays } from '../../../domain/days/day';
-import { hasArrived } from '../../../domain/offers/guest-status';
-import { DAYS_LATE } from '../../../domain/timed-mails/due-mails';
-import { MAX_MAIL_DAYS } from '../../../domain/timed-mails/timed-mail-kinds';
+import { isFirm } from '#domain/bookings/booking-values';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
+import { hasArrived } from '#domain/offers/guest-status';
+import { DAYS_LATE } from '#domain/timed-mails/due-mails';
+import { MAX_MAIL_DAYS } from '#domain/timed-mails/timed-mail-kinds';
 import { ALL, type Row } from '../../data/rows';
 import { loadHouse } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';

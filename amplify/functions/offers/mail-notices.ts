@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { reportFailure } from '../../shared/report-failure';
 
 /** What is stored stays stored: a mail that fails becomes a notice for the host. */

@@ -1,8 +1,8 @@
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { linkLetter } from '../../../domain/offers/guest-letters';
-import { lastPageDay } from '../../../domain/offers/guest-stage';
-import { PAGE_OPEN_DAYS_AFTER_DEPARTURE } from '../../../domain/offers/offer-values';
-import { Refusal } from '../../../domain/refusal';
+import { berlinDay } from '#domain/days/berlin-time';
+import { linkLetter } from '#domain/offers/guest-letters';
+import { lastPageDay } from '#domain/offers/guest-stage';
+import { PAGE_OPEN_DAYS_AFTER_DEPARTURE } from '#domain/offers/offer-values';
+import { Refusal } from '#domain/refusal';
 import { loadHouse } from '../../shared/guest/describe-booking';
 import { openGuestFile } from '../../shared/guest/guest-file';
 import { composeLetter, writeToGuest } from '../../shared/guest/write-to-guest';

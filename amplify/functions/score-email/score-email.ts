@@ -1,6 +1,6 @@
-import { readEvidence } from '../../../domain/fraud/read-evidence';
-import { scoreMail } from '../../../domain/fraud/score-mail';
-import { Refusal } from '../../../domain/refusal';
+import { readEvidence } from '#domain/fraud/read-evidence';
+import { scoreMail } from '#domain/fraud/score-mail';
+import { Refusal } from '#domain/refusal';
 import { askFraudModel } from '../../shared/mail/ask-fraud-model';
 import type { Operation } from '../../shared/resolver';
 

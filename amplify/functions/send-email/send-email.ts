@@ -1,8 +1,8 @@
-import * as field from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
-import { LIMITS } from '../../../domain/limits';
-import { outgoingMailSchema, threadIds } from '../../../domain/mail/outgoing-mail';
-import { Refusal } from '../../../domain/refusal';
+import * as field from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
+import { LIMITS } from '#domain/limits';
+import { outgoingMailSchema, threadIds } from '#domain/mail/outgoing-mail';
+import { Refusal } from '#domain/refusal';
 import { idForRequest } from '../../shared/ids';
 import { sendMail } from '../../shared/mail/send-mail';
 import type { Operation } from '../../shared/resolver';

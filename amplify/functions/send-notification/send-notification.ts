@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import * as field from '../../../domain/input/fields';
-import { parseInput } from '../../../domain/input/parse-input';
-import { LIMITS } from '../../../domain/limits';
-import { lines, PRIORITIES } from '../../../domain/mail/notices';
-import { Refusal } from '../../../domain/refusal';
+import * as field from '#domain/input/fields';
+import { parseInput } from '#domain/input/parse-input';
+import { LIMITS } from '#domain/limits';
+import { lines, PRIORITIES } from '#domain/mail/notices';
+import { Refusal } from '#domain/refusal';
 import { notifyHosts } from '../../shared/mail/notify-hosts';
 import type { Operation } from '../../shared/resolver';
 

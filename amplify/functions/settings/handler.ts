@@ -1,5 +1,5 @@
 import { resolver } from '../../shared/resolver';
-import { createStandardData } from '../../shared/standard-data/create-standard-data';
+import { createStandardData } from './create-standard-data';
 import { saveSetting } from './save-setting';
 import { saveServiceCategory, saveServiceItem } from './services';
 import { copyTariffYear, savePricingConfig } from './tariffs';

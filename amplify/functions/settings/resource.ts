@@ -1,6 +1,6 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
-import { STANDARD_DATA_NEEDS } from '../../shared/standard-data/needs';
+import { STANDARD_DATA_NEEDS } from './standard-data-needs';
 
 export const settings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'settings' }),

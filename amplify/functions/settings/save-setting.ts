@@ -1,7 +1,7 @@
-import { parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
-import { ALL_SETTINGS } from '../../../domain/settings/all-settings';
-import { withStored } from '../../../domain/settings/public-settings';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
+import { withStored } from '#domain/settings/public-settings';
+import { ALL_SETTINGS } from '#domain/setup/all-settings';
 import { requireAdmin, type Caller, type Operation } from '../../shared/resolver';
 import { requireVersion, transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
@@ -31,14 +31,11 @@ async function store(
   caller: Caller,
 ) {
   const stored = await tx.get(model, settingKey);
-  return tx.put(model, {
-    id: settingKey,
-    settingKey,
-    settingValue: JSON.stringify(value),
-    isActive: true,
-    version: (stored?.version ?? 0) + 1,
-    createdBy: stored?.createdBy ?? caller.userId,
-  });
+  const version = (stored?.version ?? 0) + 1;
+  const saved = { settingKey, settingValue: JSON.stringify(value), version };
+  const createdBy = stored?.createdBy ?? caller.userId;
+  tx.put(model, { ...saved, id: settingKey, isActive: true, createdBy });
+  return saved;
 }
 
 export const saveSetting: Operation<'saveSetting'> = async ({ input }, caller) => {

@@ -1,7 +1,7 @@
-import { nextDisplayOrder } from '../../../domain/display-order';
-import { parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
-import { serviceCategoryInput, serviceItemInput } from '../../../domain/services/service-input';
+import { nextDisplayOrder } from '#domain/display-order';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
+import { serviceCategoryInput, serviceItemInput } from '#domain/services/service-input';
 import type { Operation } from '../../shared/resolver';
 import { openRecord, recordFields } from '../../shared/save-record';
 import { allRows } from '../../shared/tables';

@@ -1,11 +1,11 @@
-import { yearOf } from '../../../domain/days/day';
-import { parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
-import { NEW_TARIFF, tariffInput } from '../../../domain/tariffs/tariff-input';
-import { copiedTariffs, tariffsOfYear } from '../../../domain/tariffs/tariff-years';
+import { yearOf } from '#domain/days/day';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
+import { NEW_TARIFF, tariffInput } from '#domain/tariffs/tariff-input';
+import { copiedTariffs, tariffsOfYear } from '#domain/tariffs/tariff-years';
 import type { Operation } from '../../shared/resolver';
 import { openRecord, recordFields } from '../../shared/save-record';
-import { addTariffs, openTariffYears } from '../../shared/standard-data/tariff-years';
+import { addTariffs, openTariffYears } from './tariff-years';
 import { transact } from '../../shared/transact';
 import { allRows } from '../../shared/tables';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import type { Caller } from '../../shared/resolver';
 import { readUsers, type StaffUser } from './user-pool';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { transact } from '../../shared/transact';
 
 const LOCK = 'user-change';

@@ -1,6 +1,6 @@
-import { parseInput } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
-import { invitationSchema } from '../../../domain/users/invitation';
+import { parseInput } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
+import { invitationSchema } from '#domain/users/invitation';
 import type { Schema } from '../../data/resource';
 import type { Operation } from '../../shared/resolver';
 import { isWorkingAdmin, listUsers } from './list-users';

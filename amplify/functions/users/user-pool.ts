@@ -11,7 +11,7 @@ import {
   paginateListUsers,
   paginateListUsersInGroup,
 } from '@aws-sdk/client-cognito-identity-provider';
-import { roleOf, type Role } from '../../../domain/users/roles';
+import { roleOf, type Role } from '#domain/users/roles';
 import { environment } from '../../shared/environment';
 
 export interface StaffUser {

@@ -1,7 +1,7 @@
-import { isOutsideStay, type NewService } from '../../../domain/bookings/service-input';
-import { formatDay } from '../../../domain/days/format-day';
-import { toCents, toEuros } from '../../../domain/money/cents';
-import { Refusal } from '../../../domain/refusal';
+import { isOutsideStay, type NewService } from '#domain/bookings/service-input';
+import { formatDay } from '#domain/days/format-day';
+import { toCents, toEuros } from '#domain/money/cents';
+import { Refusal } from '#domain/refusal';
 import { ALL, type NewRow, type Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';

@@ -1,5 +1,5 @@
-import { statusAfterBookings } from '../../../domain/bookings/contact-status';
-import { berlinDay } from '../../../domain/days/berlin-time';
+import { statusAfterBookings } from '#domain/bookings/contact-status';
+import { berlinDay } from '#domain/days/berlin-time';
 import type { Row } from '../../data/rows';
 import { requireContact } from '../contacts/add-contact';
 import type { Transaction } from '../transaction';

@@ -5,8 +5,8 @@ import {
   describeEntry,
   isInForce,
   type HoldingBooking,
-} from '../../../domain/availability/occupancy';
-import { Refusal } from '../../../domain/refusal';
+} from '#domain/availability/occupancy';
+import { Refusal } from '#domain/refusal';
 import { GUEST, type Actor } from '../actors';
 import { occupancyIn, replaceEntry } from '../occupancy';
 import type { Transaction } from '../transaction';

@@ -1,6 +1,6 @@
-import { termsFrom } from '../../../domain/bookings/booking-facts';
-import type { NewBooking } from '../../../domain/bookings/booking-input';
-import { priceBooking } from '../../../domain/bookings/price-booking';
+import type { NewBooking } from '#domain/bookings/booking-input';
+import { termsFrom } from '#domain/bookings/booking-terms';
+import { priceBooking } from '#domain/bookings/price-booking';
 import { ALL, type Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';

@@ -1,5 +1,5 @@
-import type { OccupancyEntry } from '../../../domain/availability/occupancy';
-import { fullName } from '../../../domain/contacts/full-name';
+import type { OccupancyEntry } from '#domain/availability/occupancy';
+import { fullName } from '#domain/contacts/full-name';
 import { loadBookedGuests } from './booked-guests';
 
 /** Labels bookings and reservations with their guests' names. For the hosts' eyes only. */

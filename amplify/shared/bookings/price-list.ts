@@ -1,4 +1,4 @@
-import type { PriceList } from '../../../domain/bookings/price-booking';
+import type { PriceList } from '#domain/bookings/price-booking';
 import { loadPublicSettings } from '../settings';
 import { allRows } from '../tables';
 

@@ -1,7 +1,7 @@
-import type { BookingChanges } from '../../../domain/bookings/booking-input';
-import { priceBooking } from '../../../domain/bookings/price-booking';
-import { namedFields } from '../../../domain/input/parse-input';
-import { Refusal } from '../../../domain/refusal';
+import type { BookingChanges } from '#domain/bookings/booking-input';
+import { priceBooking } from '#domain/bookings/price-booking';
+import { namedFields } from '#domain/input/parse-input';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';

@@ -1,8 +1,8 @@
-import { bookingProblems } from '../../../domain/bookings/booking-input';
-import { cancellationQuote } from '../../../domain/bookings/cancellation-quote';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { toEuros } from '../../../domain/money/cents';
-import { Refusal } from '../../../domain/refusal';
+import { bookingProblems } from '#domain/bookings/booking-input';
+import { cancellationQuote } from '#domain/bookings/cancellation-quote';
+import { berlinDay } from '#domain/days/berlin-time';
+import { toEuros } from '#domain/money/cents';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 
 type Booking = Row<'Booking'>;

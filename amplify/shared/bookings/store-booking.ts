@@ -1,6 +1,6 @@
-import { bookingChanges } from '../../../domain/bookings/booking-changes';
-import { totalsOf } from '../../../domain/bookings/totals';
-import { berlinDay } from '../../../domain/days/berlin-time';
+import { bookingChanges } from '#domain/bookings/booking-changes';
+import { totalsOf } from '#domain/bookings/totals';
+import { berlinDay } from '#domain/days/berlin-time';
 import type { Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';

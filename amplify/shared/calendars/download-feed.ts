@@ -3,15 +3,15 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { gunzipSync } from 'node:zlib';
-import { FEED_LIMITS } from '../../../domain/calendars/calendar-values';
+import { FEED_LIMITS } from '#domain/calendars/calendar-values';
 import {
   checkFeedAddress,
   isPermittedIp,
   NOT_PUBLIC,
   type AddressPolicy,
-} from '../../../domain/calendars/feed-address';
-import { FeedError } from '../../../domain/calendars/ical/feed-error';
-import type { Parsed } from '../../../domain/parsed';
+} from '#domain/calendars/feed-address';
+import { FeedError } from '#domain/calendars/ical/feed-error';
+import type { Parsed } from '#domain/parsed';
 
 const MAX_BYTES = FEED_LIMITS.megabytes * 1024 * 1024;
 const TOO_LARGE = `Der Kalender ist größer als ${FEED_LIMITS.megabytes} MB.`;

@@ -1,4 +1,4 @@
-import { isStale } from '../../../domain/calendars/feed-status';
+import { isStale } from '#domain/calendars/feed-status';
 import { reportFailure } from '../report-failure';
 import { allRows } from '../tables';
 import { syncFeeds } from './sync-feeds';

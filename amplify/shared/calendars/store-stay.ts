@@ -1,4 +1,4 @@
-import { spanOf, stayEntry, type ImportedStay } from '../../../domain/calendars/imported-stay';
+import { spanOf, stayEntry, type ImportedStay } from '#domain/calendars/imported-stay';
 import { ALL, type Row } from '../../data/rows';
 import { replaceEntry } from '../occupancy';
 import type { Transaction } from '../transaction';

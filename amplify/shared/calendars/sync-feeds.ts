@@ -1,20 +1,12 @@
-import { FEED_LIMITS } from '../../../domain/calendars/calendar-values';
-import {
-  emptinessNotice,
-  failureNotice,
-  issueNotices,
-} from '../../../domain/calendars/feed-notices';
-import { hasFailedForLong } from '../../../domain/calendars/feed-status';
-import {
-  currentEvents,
-  eventsInBusiestYear,
-  feedHorizon,
-} from '../../../domain/calendars/feed-window';
-import { readFeed, type Feed } from '../../../domain/calendars/read-feed';
-import type { StayIssue } from '../../../domain/calendars/stay-issues';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import type { HostNotice } from '../../../domain/mail/notices';
-import type { Parsed } from '../../../domain/parsed';
+import { FEED_LIMITS } from '#domain/calendars/calendar-values';
+import { emptinessNotice, failureNotice, issueNotices } from '#domain/calendars/feed-notices';
+import { hasFailedForLong } from '#domain/calendars/feed-status';
+import { currentEvents, eventsInBusiestYear, feedHorizon } from '#domain/calendars/feed-window';
+import { readFeed, type Feed } from '#domain/calendars/read-feed';
+import type { StayIssue } from '#domain/calendars/stay-issues';
+import { berlinDay } from '#domain/days/berlin-time';
+import type { HostNotice } from '#domain/mail/notices';
+import type { Parsed } from '#domain/parsed';
 import type { Row } from '../../data/rows';
 import { notifyHosts } from '../mail/notify-hosts';
 import { reportFailure, withoutFailing } from '../report-failure';

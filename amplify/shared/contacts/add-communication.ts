@@ -1,4 +1,4 @@
-import { normaliseAddress } from '../../../domain/contacts/email-address';
+import { normaliseAddress } from '#domain/input/email-address';
 import { ALL, type NewRow, type Row } from '../../data/rows';
 import type { Transaction } from '../transaction';
 import { requireContact } from './add-contact';

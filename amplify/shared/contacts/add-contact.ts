@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 import { ALL, type NewRow, type Row } from '../../data/rows';
 import type { Transaction } from '../transaction';
 import { moveAddress } from './contact-addresses';

@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto';
-import { isFromPortal } from '../../../domain/bookings/booking-values';
-import type { PriceList } from '../../../domain/bookings/price-booking';
-import { fullName } from '../../../domain/contacts/full-name';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { bookingTermsText } from '../../../domain/offers/booking-terms-text';
-import { guestFigures } from '../../../domain/offers/guest-figures';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { bookingNumber } from '../../../domain/payments/girocode';
-import { BANK_ACCOUNT, type BankAccount } from '../../../domain/settings/bank-account';
-import { TERMS } from '../../../domain/texts/defaults/terms';
-import { termsVersionId } from '../../../domain/texts/text-input';
+import { isFromPortal } from '#domain/bookings/booking-values';
+import type { PriceList } from '#domain/bookings/price-booking';
+import { fullName } from '#domain/contacts/full-name';
+import { berlinDay } from '#domain/days/berlin-time';
+import { bookingTermsText } from '#domain/offers/booking-terms-text';
+import { guestFigures } from '#domain/offers/guest-figures';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { bookingNumber } from '#domain/payments/girocode';
+import { BANK_ACCOUNT, type BankAccount } from '#domain/settings/bank-account';
+import { TERMS } from '#domain/texts/defaults/terms';
+import { termsVersionId } from '#domain/texts/text-input';
 import {
   GUEST_MAILS_SETTING,
   type GuestMailsSetting,
-} from '../../../domain/timed-mails/guest-mails-setting';
+} from '#domain/timed-mails/guest-mails-setting';
 import { loadPriceList } from '../bookings/price-list';
 import { loadPrivateSetting } from '../settings';
 import { getRow } from '../tables';

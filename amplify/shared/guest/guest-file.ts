@@ -1,5 +1,5 @@
-import { guestPagePath, guestStage } from '../../../domain/offers/guest-stage';
-import type { GuestStage } from '../../../domain/offers/offer-values';
+import { guestPagePath, guestStage } from '#domain/offers/guest-stage';
+import type { GuestStage } from '#domain/offers/offer-values';
 import type { Row } from '../../data/rows';
 import { openBooking, type BookingFile } from '../bookings/booking-file';
 import { requireContact } from '../contacts/add-contact';

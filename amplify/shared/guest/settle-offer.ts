@@ -1,6 +1,6 @@
-import { toCents, toEuros } from '../../../domain/money/cents';
-import { OFFER_OUTCOME_LABELS, type OfferOutcome } from '../../../domain/offers/offer-values';
-import { Refusal } from '../../../domain/refusal';
+import { toCents, toEuros } from '#domain/money/cents';
+import { OFFER_OUTCOME_LABELS, type OfferOutcome } from '#domain/offers/offer-values';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import { settleStatus } from '../bookings/settle-status';

@@ -1,7 +1,7 @@
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { fullName } from '../../../domain/contacts/full-name';
-import { formatStay } from '../../../domain/days/format-day';
-import type { HostNotice } from '../../../domain/mail/notices';
+import { fullName } from '#domain/contacts/full-name';
+import { formatStay } from '#domain/days/format-day';
+import type { HostNotice } from '#domain/mail/notices';
+import { stayOf } from '#domain/stays/booked-stay';
 import { notifyHosts } from '../mail/notify-hosts';
 import { withoutFailing } from '../report-failure';
 import type { GuestFile } from './guest-file';

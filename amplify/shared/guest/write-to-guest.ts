@@ -1,8 +1,8 @@
-import type { MailTemplate } from '../../../domain/mail/placeholders';
-import { SENDER_NAME } from '../../../domain/mail/sender-name';
-import { confirmationLetter, type Sender } from '../../../domain/offers/guest-letters';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { Refusal } from '../../../domain/refusal';
+import type { MailTemplate } from '#domain/mail/placeholders';
+import { SENDER_NAME } from '#domain/mail/sender-name';
+import { confirmationLetter, type Sender } from '#domain/offers/guest-letters';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { environment } from '../environment';
 import { idFrom } from '../ids';

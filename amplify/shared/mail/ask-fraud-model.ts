@@ -1,12 +1,12 @@
 import { BedrockRuntimeClient, ConverseCommand } from '@aws-sdk/client-bedrock-runtime';
 import { NodeHttpHandler } from '@smithy/node-http-handler';
-import type { Assessment, MailEvidence } from '../../../domain/fraud/assessment';
+import type { Assessment, MailEvidence } from '#domain/fraud/assessment';
 import {
   addOpinion,
   describeForModel,
   MODEL_INSTRUCTIONS,
   readOpinion,
-} from '../../../domain/fraud/model-opinion';
+} from '#domain/fraud/model-opinion';
 
 const TIMEOUT_MS = 8000;
 

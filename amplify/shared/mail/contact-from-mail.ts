@@ -1,8 +1,8 @@
-import { isEmailAddress, normaliseAddress } from '../../../domain/contacts/email-address';
-import { LIMITS } from '../../../domain/limits';
-import type { Mailbox } from '../../../domain/mail/incoming-mail';
-import { splitName } from '../../../domain/mail/sender-name';
-import type { FoundStay } from '../../../domain/mail/stay/find-stay';
+import { isEmailAddress, normaliseAddress } from '#domain/input/email-address';
+import { LIMITS } from '#domain/limits';
+import type { Mailbox } from '#domain/mail/incoming-mail';
+import { splitName } from '#domain/mail/sender-name';
+import type { FoundStay } from '#domain/wishes/find-stay';
 import type { NewContact } from '../contacts/add-contact';
 
 /** A found stay under the names that contacts and timeline entries use. */

@@ -1,9 +1,9 @@
-import { lines, PRIORITIES, type HostNotice } from '../../../domain/mail/notices';
+import { lines, PRIORITIES, type HostNotice } from '#domain/mail/notices';
 import {
   NOTIFICATION_SETTINGS,
   type NotificationSettings,
-} from '../../../domain/mail/notification-settings';
-import { cutToBytes, oneLine } from '../../../domain/mail/plain-text';
+} from '#domain/mail/notification-settings';
+import { cutToBytes, oneLine } from '#domain/mail/plain-text';
 import { environment } from '../environment';
 import { reportFailure } from '../report-failure';
 import { loadPrivateSetting, loadPublicSettings } from '../settings';

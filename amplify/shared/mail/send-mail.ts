@@ -1,5 +1,5 @@
-import { oneLine } from '../../../domain/mail/plain-text';
-import { searchable, storedBodies } from '../../../domain/mail/stored-mail';
+import { oneLine } from '#domain/mail/plain-text';
+import { searchable, storedBodies } from '#domain/mail/stored-mail';
 import { addCommunication } from '../contacts/add-communication';
 import { findContactByAddress } from '../contacts/contact-addresses';
 import { withoutFailing } from '../report-failure';

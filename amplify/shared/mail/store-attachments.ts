@@ -1,5 +1,5 @@
-import type { MailAttachment } from '../../../domain/mail/incoming-mail';
-import type { StoredAttachment } from '../../../domain/mail/stored-mail';
+import type { MailAttachment } from '#domain/mail/incoming-mail';
+import type { StoredAttachment } from '#domain/mail/stored-mail';
 import { putFile } from '../files';
 import { inBatches } from '../in-batches';
 import { mailFilesPrefix } from './mail-keys';

@@ -1,8 +1,16 @@
 import { propertiesOf, propertyOf, textOf, type Component, type Property } from './components';
 import { FeedError } from './feed-error';
 import type { RuleFollower } from './recurrence';
-import { afterDuration, dayOf, momentOf, ownDay, readTime, shifted } from './times';
-import type { Period, Time } from './times';
+import {
+  afterDuration,
+  dayOf,
+  momentOf,
+  ownDay,
+  readTime,
+  shifted,
+  type Period,
+  type Time,
+} from './times';
 import type { ZoneLookup } from './zones';
 
 export interface Reading {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { addDays, yearOf } from '../../../domain/days/day';
-import { searchable } from '../../../domain/mail/stored-mail';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays, yearOf } from '#domain/days/day';
+import { searchable } from '#domain/mail/stored-mail';
 import type { Backend } from '../../harness/start-backend';
 
 type Row = Record<string, unknown>;

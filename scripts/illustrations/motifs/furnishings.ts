@@ -20,7 +20,7 @@ import { lighthouse } from './buildings';
 import { cloud, gull, sheep } from './nature';
 import { sailboat } from './seaside';
 
-export const FLOOR = 790;
+const FLOOR = 790;
 
 export const room = (wall: string, panelling?: string): Shape => [
   rect(0, 0, WIDTH, FLOOR, wall),

@@ -59,7 +59,7 @@ export const sea = (top: number, height: number): Shape => [
   ripples(34, [-40, top + 6, WIDTH, height - 10]),
 ];
 
-export const tuft = (x: number, y: number, scale: number, colour: string) =>
+const tuft = (x: number, y: number, scale: number, colour: string) =>
   at(
     x,
     y,

@@ -1,5 +1,5 @@
-import { ROLE_LABELS } from '../../../domain/users/roles';
-import { Columns, Page, useSession } from '../kit';
+import { ROLE_LABELS } from '#domain/users/roles';
+import { Columns, Page, useSession } from '#kit';
 import { PasswordPanel } from './password-panel';
 import { TotpPanel } from './totp-panel';
 

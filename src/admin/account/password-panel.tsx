@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { isAcceptablePassword } from '../../../domain/users/password-rules';
-import { useChangePassword } from '../../api/auth/account-security';
-import { alerts } from '../../ui/alerts';
+import { isAcceptablePassword } from '#domain/users/password-rules';
+import { useChangePassword } from '#api/auth/account-security';
+import { alerts } from '#ui/alerts';
+import { Form, Panel, TextField, useZodForm } from '#kit';
 import { PasswordChecklist } from '../auth/password-checklist';
-import { Form, Panel, TextField, useZodForm } from '../kit';
 
 const schema = z
   .object({ oldPassword: z.string().min(1), newPassword: z.string(), confirmPassword: z.string() })

@@ -7,8 +7,8 @@ import {
   useStartTotpSetup,
   useTotpEnabled,
   type TotpSetup,
-} from '../../api/auth/account-security';
-import { alerts } from '../../ui/alerts';
+} from '#api/auth/account-security';
+import { alerts } from '#ui/alerts';
 import {
   Badge,
   Button,
@@ -20,7 +20,7 @@ import {
   useAction,
   useSession,
   useZodForm,
-} from '../kit';
+} from '#kit';
 
 type Setup = TotpSetup & { qrCode: string };
 

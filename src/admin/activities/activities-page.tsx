@@ -1,14 +1,23 @@
 import { Compass, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { nextDisplayOrder } from '../../../domain/display-order';
-import { countText } from '../../../domain/texts/wording';
-import { useActivitySections, type ActivitySection } from '../../api/content/activities';
-import { useDeleteContent } from '../../api/content/records';
+import { nextDisplayOrder } from '#domain/display-order';
+import { countText } from '#domain/texts/wording';
+import { useActivitySections, type ActivitySection } from '#api/activities/activities';
+import { useDeleteContent } from '#api/content/records';
+import {
+  ActiveBadge,
+  Button,
+  Empty,
+  Muted,
+  Page,
+  QueryFrame,
+  RecordActions,
+  Row,
+  useSession,
+} from '#kit';
 import { CardText } from '../gallery/card-parts';
 import { SortableCards } from '../gallery/sortable-cards';
-import { Button, Empty, Muted, Page, QueryFrame, Row, useSession } from '../kit';
-import { ActiveBadge, RecordActions } from '../settings/record-actions';
 import { SectionDialog } from './section-dialog';
 
 const NO_SECTIONS = (

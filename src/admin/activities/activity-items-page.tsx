@@ -1,12 +1,12 @@
 import { Compass, Plus } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
-import { SECTION_NOT_FOUND } from '../../../domain/activities/activity-input';
-import { nextDisplayOrder } from '../../../domain/display-order';
-import { useActivitySections, type ActivityItem } from '../../api/content/activities';
-import { alerts } from '../../ui/alerts';
+import { SECTION_NOT_FOUND } from '#domain/activities/activity-input';
+import { nextDisplayOrder } from '#domain/display-order';
+import { useActivitySections, type ActivityItem } from '#api/activities/activities';
+import { alerts } from '#ui/alerts';
+import { Button, Empty, Page, QueryFrame, useSession } from '#kit';
 import { SortableCards } from '../gallery/sortable-cards';
-import { Button, Empty, Page, QueryFrame, useSession } from '../kit';
 import { ItemCard } from './item-card';
 import { ItemDialog } from './item-dialog';
 

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { readPoints } from '../../../domain/activities/interesting-points';
-import type { ActivityItem } from '../../api/content/activities';
-import { useDeleteContent } from '../../api/content/records';
+import { readPoints } from '#domain/activities/interesting-points';
+import type { ActivityItem } from '#api/activities/activities';
+import { useDeleteContent } from '#api/content/records';
+import { ActiveBadge, Muted, RecordActions, Row, TypedText } from '#kit';
 import { CardPicture, CardText } from '../gallery/card-parts';
-import { Muted, Row, TypedText } from '../kit';
-import { ActiveBadge, RecordActions } from '../settings/record-actions';
 
 export function ItemCard({
   item,

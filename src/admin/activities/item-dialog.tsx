@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { activityItemInput } from '../../../domain/activities/activity-input';
-import { readPoints } from '../../../domain/activities/interesting-points';
-import { useSaveActivityItem, type ActivityItem } from '../../api/content/activities';
-import { UploadFailure } from '../../api/content/upload';
-import { UploadProgress } from '../gallery/picture-input';
+import { activityItemInput } from '#domain/activities/activity-input';
+import { readPoints } from '#domain/activities/interesting-points';
+import { useSaveActivityItem, type ActivityItem } from '#api/activities/activities';
+import { UploadFailure } from '#api/content/upload';
 import {
   CheckboxField,
   describeError,
@@ -13,7 +12,8 @@ import {
   TextField,
   useRecordSave,
   useZodForm,
-} from '../kit';
+} from '#kit';
+import { UploadProgress } from '../gallery/picture-input';
 import { ItemPicture, type PictureChoice } from './item-picture';
 import { PointsField } from './points-field';
 

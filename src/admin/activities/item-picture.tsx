@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { TIP_LIMIT } from '../../../domain/gallery/picture-limits';
-import type { PreparedPicture } from '../../api/content/upload';
+import { TIP_LIMIT } from '#domain/gallery/picture-limits';
+import type { PreparedPicture } from '#api/content/upload';
+import { Button, Loading, Notice, Row } from '#kit';
 import { PictureInput, PreparedPreview } from '../gallery/picture-input';
 import { preparePicture } from '../gallery/prepare-picture';
 import styles from '../gallery/preview.module.css';
-import { Button, Loading, Notice, Row } from '../kit';
 
 /** Nothing is uploaded or deleted before the item is saved, so cancelling leaves no trace. */
 export type PictureChoice = 'kept' | 'removed' | 'preparing' | PreparedPicture;

@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { Button, IconButton, Row, TextField, type FieldProps } from '../kit';
+import { Button, IconButton, Row, TextField, type FieldProps } from '#kit';
 import styles from './points-field.module.css';
 
 /** A list of lines, added and removed one at a time. */

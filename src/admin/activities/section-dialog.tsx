@@ -1,13 +1,6 @@
-import { activitySectionInput } from '../../../domain/activities/activity-input';
-import { useSaveActivitySection, type ActivitySection } from '../../api/content/activities';
-import {
-  CheckboxField,
-  FormDialog,
-  NumberField,
-  TextField,
-  useRecordSave,
-  useZodForm,
-} from '../kit';
+import { activitySectionInput } from '#domain/activities/activity-input';
+import { useSaveActivitySection, type ActivitySection } from '#api/activities/activities';
+import { CheckboxField, FormDialog, NumberField, TextField, useRecordSave, useZodForm } from '#kit';
 
 interface SectionDialogProps {
   section?: ActivitySection;

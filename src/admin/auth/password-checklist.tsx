@@ -4,7 +4,7 @@ import {
   checkPassword,
   MINIMUM_PASSWORD_LENGTH,
   type PasswordRule,
-} from '../../../domain/users/password-rules';
+} from '#domain/users/password-rules';
 import styles from './sign-in.module.css';
 
 const TEXTS = {

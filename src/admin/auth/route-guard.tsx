@@ -1,8 +1,8 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { ACCOUNT_KEY, useAccount, useSetAccount, type Account } from '../../api/auth/session';
-import { Dialog, LinkButton, Loading, SessionContext } from '../kit';
+import { ACCOUNT_KEY, useAccount, useSetAccount, type Account } from '#api/auth/session';
+import { Dialog, LinkButton, Loading, SessionContext } from '#kit';
 import { SignInFlow } from './sign-in-flow';
 
 /** Over the page and any open form, which stay as they are. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import type { Account } from '../../api/auth/session';
-import { Button, Notice } from '../kit';
+import type { Account } from '#api/auth/session';
+import { Button, Notice } from '#kit';
 import { CodeForm, ForgotForm, LoginForm, NewPasswordForm } from './sign-in-forms';
 import { MESSAGES } from './sign-in-messages';
 import styles from './sign-in.module.css';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isAcceptablePassword } from '../../../domain/users/password-rules';
-import { Button, Form, Notice, TextField, useZodForm } from '../kit';
+import { isAcceptablePassword } from '#domain/users/password-rules';
+import { Button, Form, Notice, TextField, useZodForm } from '#kit';
 import { PasswordChecklist } from './password-checklist';
 import { MESSAGES } from './sign-in-messages';
 import type { SignIn } from './use-sign-in';

@@ -1,7 +1,7 @@
 import { Helmet } from 'react-helmet-async';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
-import { useSetAccount } from '../../api/auth/session';
+import { useSetAccount } from '#api/auth/session';
 import { SignInFlow } from './sign-in-flow';
 import styles from './sign-in.module.css';
 

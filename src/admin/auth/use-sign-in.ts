@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { currentAccount, endSession, type Account } from '../../api/auth/session';
+import { currentAccount, endSession, type Account } from '#api/auth/session';
 import {
   answerWithCode,
   answerWithPassword,
@@ -7,7 +7,7 @@ import {
   resetWithCode,
   startSignIn,
   type SignInStep,
-} from '../../api/auth/sign-in';
+} from '#api/auth/sign-in';
 import { attempt, MESSAGES, unknownChallenge } from './sign-in-messages';
 
 type Screen = 'login' | 'forgot' | 'verification' | 'newPassword' | 'totp' | 'sms';

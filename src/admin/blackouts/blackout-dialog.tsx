@@ -1,19 +1,19 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { blackoutSchema } from '../../../domain/bookings/blackout-input';
-import { BLACKOUT_REASON_LABELS } from '../../../domain/bookings/booking-values';
-import type { Day } from '../../../domain/days/day';
-import { ApiError, hasCode } from '../../api/api-error';
+import { blackoutSchema } from '#domain/bookings/blackout-input';
+import { BLACKOUT_REASON_LABELS } from '#domain/bookings/booking-values';
+import type { Day } from '#domain/days/day';
+import { ApiError, hasCode } from '#api/api-error';
 import {
   fetchBlackout,
   useCreateBlackout,
   useUpdateBlackout,
   type Blackout,
-} from '../../api/bookings/blackouts';
-import { alerts } from '../../ui/alerts';
-import { changedFields } from '../bookings/changed-fields';
+} from '#api/bookings/blackouts';
+import { alerts } from '#ui/alerts';
 import {
   Button,
+  changedFields,
   CheckboxField,
   Columns,
   currentDay,
@@ -25,7 +25,7 @@ import {
   useRequestId,
   useSession,
   useZodForm,
-} from '../kit';
+} from '#kit';
 import { useOverlapQuestion } from './use-overlap-question';
 import { useRemoveBlackout } from './use-remove-blackout';
 

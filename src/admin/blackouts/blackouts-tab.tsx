@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { BLACKOUT_REASON_LABELS } from '../../../domain/bookings/booking-values';
-import { useBlackouts, type Blackout } from '../../api/bookings/blackouts';
+import { BLACKOUT_REASON_LABELS } from '#domain/bookings/booking-values';
+import { useBlackouts, type Blackout } from '#api/bookings/blackouts';
 import {
   Button,
   currentDay,
@@ -12,7 +12,7 @@ import {
   Row,
   useSession,
   type Column,
-} from '../kit';
+} from '#kit';
 import { BlackoutDialog } from './blackout-dialog';
 import { formatPeriod, useRemoveBlackout } from './use-remove-blackout';
 

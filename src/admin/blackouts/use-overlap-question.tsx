@@ -3,10 +3,10 @@ import {
   overlaps,
   subtractSpan,
   type BlackoutPeriod,
-} from '../../../domain/availability/day-parts';
-import { fetchOccupiedPeriods } from '../../api/availability/occupied-periods';
+} from '#domain/availability/day-parts';
+import { fetchOccupiedPeriods } from '#api/availability/occupied-periods';
+import { useConfirm } from '#kit';
 import { ConflictList } from '../bookings/stay/conflict-list';
-import { useConfirm } from '../kit';
 
 /** Asks before days are newly blocked on which guests are expected. */
 export function useOverlapQuestion() {

@@ -1,6 +1,6 @@
-import { formatStay } from '../../../domain/days/format-day';
-import { useDeleteBlackout, type Blackout } from '../../api/bookings/blackouts';
-import { useAction } from '../kit';
+import { formatStay } from '#domain/days/format-day';
+import { useDeleteBlackout, type Blackout } from '#api/bookings/blackouts';
+import { useAction } from '#kit';
 
 export const formatPeriod = ({ startDate, endDate }: Blackout): string =>
   formatStay({ checkIn: startDate, checkOut: endDate });

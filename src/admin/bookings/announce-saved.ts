@@ -1,5 +1,5 @@
-import type { Booking } from '../../api/bookings/bookings';
-import { alerts } from '../../ui/alerts';
+import type { Booking } from '#api/bookings/bookings';
+import { alerts } from '#ui/alerts';
 
 const NOTICE_MS = 20_000;
 

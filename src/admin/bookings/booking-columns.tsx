@@ -1,8 +1,8 @@
-import { isCalledOff } from '../../../domain/bookings/account';
-import { formatDay } from '../../../domain/days/format-day';
-import { formatEuros } from '../../../domain/money/cents';
-import type { BookingSummary } from '../../api/bookings/bookings';
-import { Muted, type Column } from '../kit';
+import { isCalledOff } from '#domain/bookings/account';
+import { formatDay } from '#domain/days/format-day';
+import { formatEuros } from '#domain/money/cents';
+import type { BookingSummary } from '#api/bookings/bookings';
+import { Muted, type Column } from '#kit';
 import { StatusBadge } from './status-badge';
 
 export const bookingPath = ({ id }: { id: string }): string => `/admin/bookings/${id}`;

@@ -1,5 +1,5 @@
-import type { BookingSource, BookingStatus } from '../../../domain/bookings/booking-values';
-import type { Day } from '../../../domain/days/day';
+import type { BookingSource, BookingStatus } from '#domain/bookings/booking-values';
+import type { Day } from '#domain/days/day';
 
 /** What a new booking starts from: an enquiry, a mail, a note, a portal stay or a click on a day. */
 export interface BookingPrefill {

@@ -1,8 +1,4 @@
-import {
-  bookingEntry,
-  isInForce,
-  type HoldingBooking,
-} from '../../../domain/availability/occupancy';
+import { bookingEntry, isInForce, type HoldingBooking } from '#domain/availability/occupancy';
 
 export function isReserved(booking: HoldingBooking): boolean {
   const entry = bookingEntry(booking);

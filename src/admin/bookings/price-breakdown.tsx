@@ -1,7 +1,7 @@
-import type { Account } from '../../../domain/bookings/account';
-import { formatCents, type Cents } from '../../../domain/money/cents';
-import { linesTotal, lineTotal, type PriceLine } from '../../../domain/pricing/price-lines';
-import { Fact, Facts, Muted } from '../kit';
+import type { Account } from '#domain/bookings/account';
+import { formatCents, type Cents } from '#domain/money/cents';
+import { linesTotal, lineTotal, type PriceLine } from '#domain/pricing/price-lines';
+import { Fact, Facts, Muted } from '#kit';
 
 interface PriceBreakdownProps {
   lines: readonly PriceLine[];

@@ -1,6 +1,6 @@
-import type { HoldingBooking } from '../../../domain/availability/occupancy';
-import { BOOKING_STATUS_LABELS, type BookingStatus } from '../../../domain/bookings/booking-values';
-import { Badge, type Tone } from '../kit';
+import type { HoldingBooking } from '#domain/availability/occupancy';
+import { BOOKING_STATUS_LABELS, type BookingStatus } from '#domain/bookings/booking-values';
+import { Badge, type Tone } from '#kit';
 import { isReserved } from './is-reserved';
 
 const TONES: Record<BookingStatus, Tone> = {

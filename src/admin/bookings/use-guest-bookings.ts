@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { searchTextOf } from '../../../domain/contacts/contact-search';
-import { fullName } from '../../../domain/contacts/full-name';
-import { useBookings, type BookingSummary } from '../../api/bookings/bookings';
-import { useContactList } from '../../api/contacts/contact-list';
-import { joinQueries } from '../kit';
+import { searchTextOf } from '#domain/contacts/contact-search';
+import { fullName } from '#domain/contacts/full-name';
+import { useBookings, type BookingSummary } from '#api/bookings/bookings';
+import { useContactList } from '#api/contacts/contact-list';
+import { joinQueries } from '#kit';
 import { ERASED_GUEST } from './use-guest';
 
 export interface GuestBookingSummary extends BookingSummary {

@@ -1,5 +1,5 @@
-import { fullName } from '../../../domain/contacts/full-name';
-import { useBookingGuest, type BookingGuest } from '../../api/bookings/booking-guest';
+import { fullName } from '#domain/contacts/full-name';
+import { useBookingGuest, type BookingGuest } from '#api/bookings/booking-guest';
 
 export interface Guest {
   /** Empty while it loads. */

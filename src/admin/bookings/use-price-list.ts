@@ -1,7 +1,7 @@
-import type { PriceList } from '../../../domain/bookings/price-booking';
-import { usePublicSettings } from '../../api/catalogue/public-settings';
-import { useTariffs } from '../../api/catalogue/tariffs';
-import { joinQueries } from '../kit';
+import type { PriceList } from '#domain/bookings/price-booking';
+import { usePublicSettings } from '#api/settings/public-settings';
+import { useTariffs } from '#api/tariffs/tariffs';
+import { joinQueries } from '#kit';
 
 /** Tariffs and settings as one query. */
 export function usePriceList() {

@@ -1,8 +1,8 @@
 import { CalendarSync, Plus, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
-import { HOSTS_EXPORT } from '../../../domain/calendars/calendar-values';
-import { useCalendarFeeds, useSyncCalendarFeeds } from '../../api/calendars/feeds';
-import { Button, Empty, Panel, QueryFrame, Stack, useAction } from '../kit';
+import { HOSTS_EXPORT } from '#domain/calendars/calendar-values';
+import { useCalendarFeeds, useSyncCalendarFeeds } from '#api/calendars/feeds';
+import { Button, Empty, Panel, QueryFrame, Stack, useAction } from '#kit';
 import { ExportAddress } from './export-address';
 import { FeedCard } from './feed-card';
 import { FeedDialog } from './feed-dialog';

@@ -5,12 +5,12 @@ import {
   EMPTINESS_TEXT,
   emptinessTitle,
   failureTitle,
-} from '../../../domain/calendars/feed-notices';
-import { hasFailedForLong } from '../../../domain/calendars/feed-status';
-import { formatInstant } from '../../../domain/days/format-day';
-import { useCalendarFeeds, type CalendarFeed } from '../../api/calendars/feeds';
-import { useImportedStays } from '../../api/calendars/imported-stays';
-import { Button, currentDay, TodayRow, TodayRows, useSession } from '../kit';
+} from '#domain/calendars/feed-notices';
+import { hasFailedForLong } from '#domain/calendars/feed-status';
+import { formatInstant } from '#domain/days/format-day';
+import { useCalendarFeeds, type CalendarFeed } from '#api/calendars/feeds';
+import { useImportedStays } from '#api/calendars/imported-stays';
+import { Button, currentDay, TodayRow, TodayRows, useSession } from '#kit';
 import { ImportedStayDialog } from './imported-stay-dialog';
 
 function FeedRow({ feed, now }: { feed: CalendarFeed; now: Date }) {

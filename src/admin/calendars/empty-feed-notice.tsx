@@ -1,6 +1,6 @@
-import { EMPTINESS_TEXT, emptinessTitle } from '../../../domain/calendars/feed-notices';
-import { useSyncCalendarFeeds, type CalendarFeed } from '../../api/calendars/feeds';
-import { Button, Notice, useAction } from '../kit';
+import { EMPTINESS_TEXT, emptinessTitle } from '#domain/calendars/feed-notices';
+import { useSyncCalendarFeeds, type CalendarFeed } from '#api/calendars/feeds';
+import { Button, Notice, useAction } from '#kit';
 import { reportSync } from './report-sync';
 
 export function EmptyFeedNotice({ feed }: { feed: CalendarFeed }) {

@@ -1,11 +1,14 @@
 import { Copy, Link2 } from 'lucide-react';
 import { useId } from 'react';
-import { HOSTS_EXPORT } from '../../../domain/calendars/calendar-values';
-import { formatInstant } from '../../../domain/days/format-day';
-import { useExportAddresses, useSaveCalendarExport } from '../../api/calendars/exports';
-import type { ExportAddress as Address } from '../../api/calendars/exports';
-import { alerts } from '../../ui/alerts';
-import { Button, Muted, QueryFrame, Row, useAction } from '../kit';
+import { HOSTS_EXPORT } from '#domain/calendars/calendar-values';
+import { formatInstant } from '#domain/days/format-day';
+import {
+  useExportAddresses,
+  useSaveCalendarExport,
+  type ExportAddress as Address,
+} from '#api/calendars/exports';
+import { alerts } from '#ui/alerts';
+import { Button, Muted, QueryFrame, Row, useAction } from '#kit';
 import styles from './export-address.module.css';
 
 interface Props {

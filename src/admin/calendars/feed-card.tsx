@@ -1,8 +1,8 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useId, useState } from 'react';
-import { formatInstant } from '../../../domain/days/format-day';
-import { useDeleteCalendarFeed, type CalendarFeed } from '../../api/calendars/feeds';
-import { Badge, IconButton, Muted, Notice, useAction } from '../kit';
+import { formatInstant } from '#domain/days/format-day';
+import { useDeleteCalendarFeed, type CalendarFeed } from '#api/calendars/feeds';
+import { Badge, IconButton, Muted, Notice, useAction } from '#kit';
 import { EmptyFeedNotice } from './empty-feed-notice';
 import { ExportAddress } from './export-address';
 import styles from './feed-card.module.css';

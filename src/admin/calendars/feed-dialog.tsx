@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { feedFields } from '../../../domain/calendars/feed-input';
-import { useSaveCalendarFeed, type CalendarFeed } from '../../api/calendars/feeds';
-import { CheckboxField, FormDialog, TextField, useRequestId, useZodForm } from '../kit';
+import { feedFields } from '#domain/calendars/feed-input';
+import { useSaveCalendarFeed, type CalendarFeed } from '#api/calendars/feeds';
+import { CheckboxField, FormDialog, TextField, useRequestId, useZodForm } from '#kit';
 import { reportSync } from './report-sync';
 
 export function FeedDialog({ feed, onClose }: { feed?: CalendarFeed; onClose: () => void }) {

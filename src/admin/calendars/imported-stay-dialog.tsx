@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { useImportedStay } from '../../api/calendars/imported-stays';
-import { NewBookingDialog } from '../bookings/new-booking-dialog';
-import { Button, currentDay, Dialog, LinkButton, QueryFrame, useSession } from '../kit';
+import { useImportedStay } from '#api/calendars/imported-stays';
+import { Button, currentDay, Dialog, LinkButton, QueryFrame, useSession } from '#kit';
+import { NewBookingDialog } from '../bookings/form/new-booking-dialog';
 import { StayDetails } from './stay-details';
 
 export function ImportedStayDialog({ stayId, onClose }: { stayId: string; onClose: () => void }) {

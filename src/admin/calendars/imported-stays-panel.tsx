@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { awaitsTakeOver } from '../../../domain/calendars/imported-stay';
-import { countNights, makeDay, yearOf } from '../../../domain/days/day';
-import { formatStay } from '../../../domain/days/format-day';
-import { useImportedStays } from '../../api/calendars/imported-stays';
-import { currentDay, DataTable, Empty, Panel, QueryFrame } from '../kit';
+import { awaitsTakeOver } from '#domain/calendars/imported-stay';
+import { countNights, makeDay, yearOf } from '#domain/days/day';
+import { formatStay } from '#domain/days/format-day';
+import { stayOf } from '#domain/stays/booked-stay';
+import { useImportedStays } from '#api/calendars/imported-stays';
+import { currentDay, DataTable, Empty, Panel, QueryFrame } from '#kit';
 import { ImportedStayDialog } from './imported-stay-dialog';
 import { StayBadge } from './stay-badge';
 

@@ -1,6 +1,6 @@
-import { emptinessTitle, failureTitle } from '../../../domain/calendars/feed-notices';
-import type { CalendarFeed } from '../../api/calendars/feeds';
-import { alerts } from '../../ui/alerts';
+import { emptinessTitle, failureTitle } from '#domain/calendars/feed-notices';
+import type { CalendarFeed } from '#api/calendars/feeds';
+import { alerts } from '#ui/alerts';
 
 /** A fetch that failed is an answer like any other, so it must not be toasted as a success. */
 export function reportSync(feeds: readonly CalendarFeed[], success: string): void {

@@ -1,7 +1,7 @@
-import { IMPORTED_STAY_KIND_LABELS } from '../../../domain/calendars/calendar-values';
-import { awaitsTakeOver, type ImportedStay } from '../../../domain/calendars/imported-stay';
-import type { StayIssue } from '../../../domain/calendars/stay-issues';
-import { Badge } from '../kit';
+import { IMPORTED_STAY_KIND_LABELS } from '#domain/calendars/calendar-values';
+import { awaitsTakeOver, type ImportedStay } from '#domain/calendars/imported-stay';
+import type { StayIssue } from '#domain/calendars/stay-issues';
+import { Badge } from '#kit';
 
 export function StayBadge({ stay, issues }: { stay: ImportedStay; issues: readonly StayIssue[] }) {
   const has = (type: StayIssue['type']) =>

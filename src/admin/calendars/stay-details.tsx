@@ -1,10 +1,10 @@
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { awaitsTakeOver, type ImportedStay } from '../../../domain/calendars/imported-stay';
-import type { StayIssue } from '../../../domain/calendars/stay-issues';
-import { countNights } from '../../../domain/days/day';
-import { formatNights, formatStay } from '../../../domain/days/format-day';
-import { useDismissStayConflict } from '../../api/calendars/imported-stays';
-import { Button, Fact, Facts, Notice, Stack, TypedText, useAction, useSession } from '../kit';
+import { awaitsTakeOver, type ImportedStay } from '#domain/calendars/imported-stay';
+import type { StayIssue } from '#domain/calendars/stay-issues';
+import { countNights } from '#domain/days/day';
+import { formatNights, formatStay } from '#domain/days/format-day';
+import { stayOf } from '#domain/stays/booked-stay';
+import { useDismissStayConflict } from '#api/calendars/imported-stays';
+import { Button, Fact, Facts, Notice, Stack, TypedText, useAction, useSession } from '#kit';
 import { StayBadge } from './stay-badge';
 
 function explanationOf(stay: ImportedStay): string | undefined {

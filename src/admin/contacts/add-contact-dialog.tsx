@@ -1,8 +1,8 @@
-import { newContactSchema } from '../../../domain/contacts/contact-input';
-import { fullName } from '../../../domain/contacts/full-name';
-import { useCreateContact } from '../../api/contacts/write-contact';
-import { alerts } from '../../ui/alerts';
-import { FormDialog, TextAreaField, useRequestId, useZodForm } from '../kit';
+import { newContactSchema } from '#domain/contacts/contact-input';
+import { fullName } from '#domain/contacts/full-name';
+import { useCreateContact } from '#api/contacts/write-contact';
+import { alerts } from '#ui/alerts';
+import { FormDialog, TextAreaField, useRequestId, useZodForm } from '#kit';
 import { PersonFields, WishFields } from './contact-fields';
 
 export function AddContactDialog({ onClose }: { onClose: () => void }) {

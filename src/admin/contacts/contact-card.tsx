@@ -4,12 +4,12 @@ import {
   CONTACT_SOURCE_LABELS,
   CONTACT_STATUS_LABELS,
   PREFERENCE_LABELS,
-} from '../../../domain/contacts/contact-values';
-import { postalAddress } from '../../../domain/contacts/postal-address';
-import { formatInstant } from '../../../domain/days/format-day';
-import type { Contact } from '../../api/contacts/contact';
-import { useExportContact } from '../../api/contacts/write-contact';
-import { mailtoHref, telHref } from '../../ui/contact-links';
+} from '#domain/contacts/contact-values';
+import { postalAddress } from '#domain/contacts/postal-address';
+import { formatInstant } from '#domain/days/format-day';
+import type { Contact } from '#api/contacts/contact';
+import { useExportContact } from '#api/contacts/write-contact';
+import { mailtoHref, telHref } from '#ui/contact-links';
 import {
   Badge,
   Button,
@@ -21,10 +21,10 @@ import {
   TypedText,
   useAction,
   useSession,
-} from '../kit';
+} from '#kit';
 import { STATUS_TONES } from './contact-tones';
 import { DeleteContactDialog } from './delete-contact-dialog';
-import { describeStay } from './describe-stay';
+import { describeStay } from '../wishes/describe-stay';
 import { EditContactDialog } from './edit-contact-dialog';
 
 function ContactFacts({ contact }: { contact: Contact }) {

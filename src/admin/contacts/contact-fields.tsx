@@ -1,13 +1,10 @@
 import { useWatch } from 'react-hook-form';
 import { Link } from 'react-router-dom';
-import {
-  CONTACT_SOURCE_LABELS,
-  CONTACT_STATUS_LABELS,
-} from '../../../domain/contacts/contact-values';
-import { normaliseAddress } from '../../../domain/contacts/email-address';
-import { fullName } from '../../../domain/contacts/full-name';
-import { useContactList } from '../../api/contacts/contact-list';
-import { Columns, DayField, Notice, NumberField, optionsOf, SelectField, TextField } from '../kit';
+import { CONTACT_SOURCE_LABELS, CONTACT_STATUS_LABELS } from '#domain/contacts/contact-values';
+import { fullName } from '#domain/contacts/full-name';
+import { normaliseAddress } from '#domain/input/email-address';
+import { useContactList } from '#api/contacts/contact-list';
+import { Columns, DayField, Notice, NumberField, optionsOf, SelectField, TextField } from '#kit';
 
 function DuplicateWarning({ address }: { address: string }) {
   const { data, error } = useContactList();

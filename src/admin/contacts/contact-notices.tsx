@@ -1,8 +1,8 @@
-import { replyStanding } from '../../../domain/contacts/reply-promise';
-import { usePublicSettings } from '../../api/catalogue/public-settings';
-import type { Contact } from '../../api/contacts/contact';
-import { useUpdateContact } from '../../api/contacts/write-contact';
-import { Button, Notice, useAction } from '../kit';
+import { replyStanding } from '#domain/contacts/reply-promise';
+import type { Contact } from '#api/contacts/contact';
+import { useUpdateContact } from '#api/contacts/write-contact';
+import { usePublicSettings } from '#api/settings/public-settings';
+import { Button, Notice, useAction } from '#kit';
 
 function AwaitingReply({ id, since }: { id: string; since: string }) {
   const update = useUpdateContact();

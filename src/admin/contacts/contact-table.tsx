@@ -4,12 +4,12 @@ import {
   CONTACT_SOURCE_LABELS,
   CONTACT_STATUS_LABELS,
   PREFERENCE_LABELS,
-} from '../../../domain/contacts/contact-values';
-import { fullName } from '../../../domain/contacts/full-name';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { formatDay } from '../../../domain/days/format-day';
-import { getContact, type Contact } from '../../api/contacts/contact';
-import { Badge, DataTable, IconButton, Muted, useAction, useSession, type Column } from '../kit';
+} from '#domain/contacts/contact-values';
+import { fullName } from '#domain/contacts/full-name';
+import { berlinDay } from '#domain/days/berlin-time';
+import { formatDay } from '#domain/days/format-day';
+import { getContact, type Contact } from '#api/contacts/contact';
+import { Badge, DataTable, IconButton, Muted, useAction, useSession, type Column } from '#kit';
 import { SendMailDialog } from '../mail/send-mail-dialog';
 import { STATUS_TONES } from './contact-tones';
 import type { ContactRow } from './use-contact-rows';

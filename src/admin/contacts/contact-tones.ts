@@ -1,5 +1,5 @@
-import type { ContactStatus } from '../../../domain/contacts/contact-values';
-import type { Tone } from '../kit';
+import type { ContactStatus } from '#domain/contacts/contact-values';
+import type { Tone } from '#kit';
 
 export const STATUS_TONES: Record<ContactStatus, Tone> = {
   NEUKONTAKT: 'info',

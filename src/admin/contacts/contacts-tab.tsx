@@ -1,13 +1,30 @@
 import { Plus } from 'lucide-react';
 import { useDeferredValue, useState } from 'react';
-import { passesFilter, type ContactFilter } from '../../../domain/contacts/contact-filter';
-import { searchFor } from '../../../domain/contacts/contact-search';
-import { Button, Empty, LoadFailure, Muted, QueryFrame, Row, SearchBox, useSession } from '../kit';
+import { passesFilter, STATUS_GROUPS, type ContactFilter } from '#domain/contacts/contact-filter';
+import { searchFor } from '#domain/contacts/contact-search';
+import { keysOf } from '#domain/keys-of';
+import {
+  Button,
+  Empty,
+  LoadFailure,
+  Muted,
+  QueryFrame,
+  Row,
+  SearchBox,
+  useAddressParam,
+  useSession,
+} from '#kit';
 import { AddContactDialog } from './add-contact-dialog';
 import { ContactTable } from './contact-table';
 import { FilterCards } from './filter-cards';
-import { useContactFilter } from './use-contact-filter';
 import { useContactRows, type ContactRow } from './use-contact-rows';
+
+/** Kept in the address, so that it is still set on the way back from a contact. */
+function useContactFilter(): [ContactFilter, (filter: ContactFilter) => void] {
+  const [chosen, choose] = useAddressParam('filter');
+  const groups = keysOf(STATUS_GROUPS).filter((group) => chosen.includes(group));
+  return [chosen.includes('all') ? 'all' : groups, (filter) => choose([filter].flat())];
+}
 
 interface MatchesProps {
   contacts: readonly ContactRow[];

@@ -1,14 +1,14 @@
 import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
-import { fullName } from '../../../domain/contacts/full-name';
-import { formatStay } from '../../../domain/days/format-day';
-import { outlivesItsGuest } from '../../../domain/invoices/issued-invoices';
-import { useContactBookings } from '../../api/bookings/contact-bookings';
-import type { Contact } from '../../api/contacts/contact';
-import { useDeleteContact } from '../../api/contacts/write-contact';
-import { alerts } from '../../ui/alerts';
+import { fullName } from '#domain/contacts/full-name';
+import { formatStay } from '#domain/days/format-day';
+import { outlivesItsGuest } from '#domain/invoices/issued-invoices';
+import { useContactBookings } from '#api/bookings/contact-bookings';
+import type { Contact } from '#api/contacts/contact';
+import { useDeleteContact } from '#api/contacts/write-contact';
+import { alerts } from '#ui/alerts';
+import { currentDay, FormDialog, Notice, RadioField, useZodForm } from '#kit';
 import { RetentionNotice } from '../invoices/retention-notice';
-import { currentDay, FormDialog, Notice, RadioField, useZodForm } from '../kit';
 
 const schema = z.object({ deleteCommunications: z.boolean() });
 

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { z } from 'zod';
-import { checkWish, contactFields } from '../../../domain/contacts/contact-input';
-import { PREFERENCE_LABELS } from '../../../domain/contacts/contact-values';
-import { hasCode } from '../../api/api-error';
-import type { Contact } from '../../api/contacts/contact';
-import { useUpdateContact } from '../../api/contacts/write-contact';
-import { alerts } from '../../ui/alerts';
+import { checkWish, contactFields } from '#domain/contacts/contact-input';
+import { PREFERENCE_LABELS } from '#domain/contacts/contact-values';
+import { hasCode } from '#api/api-error';
+import type { Contact } from '#api/contacts/contact';
+import { useUpdateContact } from '#api/contacts/write-contact';
+import { alerts } from '#ui/alerts';
 import {
   Columns,
   FormDialog,
@@ -14,7 +14,7 @@ import {
   TextAreaField,
   TextField,
   useZodForm,
-} from '../kit';
+} from '#kit';
 import { PersonFields, WishFields } from './contact-fields';
 
 const fields = contactFields.omit({ childAges: true, subject: true, assignedTo: true });

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatInstant } from '../../../domain/days/format-day';
-import { Button, TypedText } from '../kit';
+import { formatInstant } from '#domain/days/format-day';
+import { Button, TypedText } from '#kit';
 import styles from './entry-frame.module.css';
 
 export function EntryList({ label, children }: { label: string; children: ReactNode }) {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { entryChangesSchema } from '../../../domain/contacts/logged-entry';
-import { hasCode } from '../../api/api-error';
-import type { Communication } from '../../api/contacts/contact';
-import { useSaveCommunication } from '../../api/contacts/write-communication';
-import { FormDialog, TextAreaField, useRequestId, useZodForm } from '../kit';
+import { entryChangesSchema } from '#domain/contacts/logged-entry';
+import { hasCode } from '#api/api-error';
+import type { Communication } from '#api/contacts/contact';
+import { useSaveCommunication } from '#api/contacts/write-communication';
+import { FormDialog, TextAreaField, useRequestId, useZodForm } from '#kit';
 import { saveErrorOf } from './save-errors';
 
 const schema = entryChangesSchema.pick({ content: true });

@@ -1,9 +1,9 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { isLogged } from '../../../domain/contacts/logged-entry';
-import type { Communication } from '../../api/contacts/contact';
-import { useDeleteCommunication } from '../../api/contacts/write-communication';
-import { IconButton, useAction, useSession } from '../kit';
+import { isLogged } from '#domain/contacts/logged-entry';
+import type { Communication } from '#api/contacts/contact';
+import { useDeleteCommunication } from '#api/contacts/write-communication';
+import { IconButton, useAction, useSession } from '#kit';
 import { EntryTextDialog } from './entry-text-dialog';
 
 /** Edit and delete, for a timeline entry and a personal note alike. */

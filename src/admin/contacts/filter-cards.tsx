@@ -3,10 +3,10 @@ import {
   STATUS_GROUPS,
   toggleGroup,
   type ContactFilter,
-} from '../../../domain/contacts/contact-filter';
-import { keysOf } from '../../../domain/keys-of';
-import type { ListedContact } from '../../api/contacts/contact-list';
-import { StatCard, StatGrid } from '../kit';
+} from '#domain/contacts/contact-filter';
+import { keysOf } from '#domain/keys-of';
+import type { ListedContact } from '#api/contacts/contact-list';
+import { StatCard, StatGrid } from '#kit';
 
 interface FilterCardsProps {
   contacts: readonly ListedContact[] | undefined;

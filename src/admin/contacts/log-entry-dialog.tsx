@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { z } from 'zod';
-import { withNotes } from '../../../domain/contacts/logged-entry';
-import { berlinDay, berlinInstant, berlinTime } from '../../../domain/days/berlin-time';
-import * as field from '../../../domain/input/fields';
-import { useSaveCommunication } from '../../api/contacts/write-communication';
+import { withNotes } from '#domain/contacts/logged-entry';
+import { berlinDay, berlinInstant, berlinTime } from '#domain/days/berlin-time';
+import * as field from '#domain/input/fields';
+import { useSaveCommunication } from '#api/contacts/write-communication';
 import {
   Columns,
   DayField,
@@ -12,7 +12,7 @@ import {
   TimeField,
   useRequestId,
   useZodForm,
-} from '../kit';
+} from '#kit';
 import { saveErrorOf } from './save-errors';
 
 const TITLES = {

@@ -1,8 +1,8 @@
 import { Plus, StickyNote } from 'lucide-react';
 import { useState } from 'react';
-import type { Contact } from '../../api/contacts/contact';
-import { Button, QueryFrame, Row, useSession } from '../kit';
-import { BookFromNote } from './book-from-stay';
+import type { Contact } from '#api/contacts/contact';
+import { Button, QueryFrame, Row, useSession } from '#kit';
+import { BookFromNote } from '../wishes/book-from-stay';
 import { EntryFrame, EntryList, EntryText } from './entry-frame';
 import { EntryTextDialog } from './entry-text-dialog';
 import { EntryTools } from './entry-tools';

@@ -1,4 +1,4 @@
-import type { CommunicationType } from '../../../domain/contacts/contact-values';
+import type { CommunicationType } from '#domain/contacts/contact-values';
 
 export const saveErrorOf = (type: CommunicationType): string =>
   type === 'NOTE'

@@ -11,16 +11,13 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useState } from 'react';
-import type { BookingSource } from '../../../domain/bookings/booking-values';
-import {
-  COMMUNICATION_TYPE_LABELS,
-  type CommunicationType,
-} from '../../../domain/contacts/contact-values';
-import type { Communication, Contact } from '../../api/contacts/contact';
-import { Badge, Button, IconButton, Row, useSession } from '../kit';
+import type { BookingSource } from '#domain/bookings/booking-values';
+import { COMMUNICATION_TYPE_LABELS, type CommunicationType } from '#domain/contacts/contact-values';
+import type { Communication, Contact } from '#api/contacts/contact';
+import { Badge, Button, IconButton, Row, useSession } from '#kit';
 import { MailDetails } from '../mail/mail-details';
 import { SendMailDialog } from '../mail/send-mail-dialog';
-import { BookFromNote, BookFromStay } from './book-from-stay';
+import { BookFromNote, BookFromStay } from '../wishes/book-from-stay';
 import { EntryFrame, EntryText } from './entry-frame';
 import { EntryTools } from './entry-tools';
 import { timeOf, type Timeline } from './use-timeline';

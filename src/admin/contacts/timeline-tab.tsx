@@ -1,9 +1,9 @@
 import { Mail, MessageCircle, MessagesSquare, Phone, StickyNote } from 'lucide-react';
 import { useState } from 'react';
-import type { Contact } from '../../api/contacts/contact';
-import { Button, Empty, QueryFrame, Row, useSession } from '../kit';
+import type { Contact } from '#api/contacts/contact';
+import { Button, Empty, QueryFrame, Row, useSession } from '#kit';
 import { SendMailDialog } from '../mail/send-mail-dialog';
-import { BookFromStay } from './book-from-stay';
+import { BookFromStay } from '../wishes/book-from-stay';
 import { EntryFrame, EntryList, EntryText } from './entry-frame';
 import { LogEntryDialog, type LogKind } from './log-entry-dialog';
 import { TimelineEntry } from './timeline-entry';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { searchTextOf } from '../../../domain/contacts/contact-search';
-import { unreadCount } from '../../../domain/contacts/unread';
-import { useContactList, type ListedContact } from '../../api/contacts/contact-list';
-import { useReadCounts } from '../../api/contacts/read-state';
-import { useSession } from '../kit';
+import { searchTextOf } from '#domain/contacts/contact-search';
+import { unreadCount } from '#domain/contacts/unread';
+import { useContactList, type ListedContact } from '#api/contacts/contact-list';
+import { useReadCounts } from '#api/contacts/read-state';
+import { useSession } from '#kit';
 
 export type ContactRow = ListedContact & { unread: number; searchText: string };
 

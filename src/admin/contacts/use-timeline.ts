@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
-import { useCommunications, type Communication } from '../../api/contacts/contact';
-import { useReadIds, useSetReadState } from '../../api/contacts/read-state';
-import { alerts } from '../../ui/alerts';
-import { describeError, useSession } from '../kit';
+import { useCommunications, type Communication } from '#api/contacts/contact';
+import { useReadIds, useSetReadState } from '#api/contacts/read-state';
+import { alerts } from '#ui/alerts';
+import { describeError, useSession } from '#kit';
 
 export const timeOf = (message: Communication): string => message.sentAt ?? message.createdAt;
 

@@ -1,10 +1,11 @@
 import { Download } from 'lucide-react';
-import type { Day } from '../../../domain/days/day';
-import { bookingsCsv } from '../../../domain/exports/bookings-csv';
-import { contactsCsv } from '../../../domain/exports/contacts-csv';
-import { CSV_TYPE } from '../../../domain/exports/csv';
-import { loadAllBookings, loadAllContacts } from '../../api/exports/whole-lists';
-import { Button, currentDay, downloadFile, useAction, useSession } from '../kit';
+import type { Day } from '#domain/days/day';
+import { bookingsCsv } from '#domain/exports/bookings-csv';
+import { contactsCsv } from '#domain/exports/contacts-csv';
+import { CSV_TYPE } from '#domain/exports/csv';
+import { loadAllBookings } from '#api/bookings/bookings';
+import { loadAllContacts } from '#api/contacts/contact-list';
+import { Button, currentDay, downloadFile, useAction, useSession } from '#kit';
 
 function ExportButton({ name, write }: { name: string; write: (today: Day) => Promise<string> }) {
   const { isAdmin } = useSession();

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { FALLBACK_CATEGORY, galleryCategoryInput } from '../../../domain/gallery/gallery-input';
-import { useSaveGalleryCategory, type GalleryCategory } from '../../api/content/gallery';
-import { useDeleteContent } from '../../api/content/records';
+import { FALLBACK_CATEGORY, galleryCategoryInput } from '#domain/gallery/gallery-input';
+import { useDeleteContent } from '#api/content/records';
+import { useSaveGalleryCategory, type GalleryCategory } from '#api/gallery/gallery';
 import {
   Button,
   describeError,
@@ -10,10 +10,10 @@ import {
   FormDialog,
   Muted,
   Notice,
+  RecordActions,
   TextField,
   useZodForm,
-} from '../kit';
-import { RecordActions } from '../settings/record-actions';
+} from '#kit';
 import { CardText } from './card-parts';
 import { SortableCards } from './sortable-cards';
 

@@ -1,8 +1,8 @@
 import { Images, Tags, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { FALLBACK_CATEGORY } from '../../../domain/gallery/gallery-input';
-import { useGallery, type GalleryCategory, type GalleryImage } from '../../api/content/gallery';
-import { Button, Empty, Page, Panel, QueryFrame } from '../kit';
+import { FALLBACK_CATEGORY } from '#domain/gallery/gallery-input';
+import { useGallery, type GalleryCategory, type GalleryImage } from '#api/gallery/gallery';
+import { Button, Empty, Page, Panel, QueryFrame } from '#kit';
 import { CategoriesDialog } from './categories-dialog';
 import { ImageCard } from './image-card';
 import { ImageDialog } from './image-dialog';

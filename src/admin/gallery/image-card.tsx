@@ -1,14 +1,13 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ABOUT_SECTION_LABELS } from '../../../domain/gallery/gallery-values';
-import { isMainImage } from '../../../domain/gallery/picture-roles';
+import { ABOUT_SECTION_LABELS } from '#domain/gallery/gallery-values';
+import { isMainImage } from '#domain/gallery/picture-roles';
 import {
   useDeleteGalleryImage,
   useUpdateGalleryImage,
   type GalleryImage,
-} from '../../api/content/gallery';
-import { Badge, IconButton, Muted, Row, useAction } from '../kit';
-import { RecordActions } from '../settings/record-actions';
+} from '#api/gallery/gallery';
+import { Badge, IconButton, Muted, RecordActions, Row, useAction } from '#kit';
 import { CardPicture, CardText } from './card-parts';
 import { UPDATE_FAILED } from './image-dialog';
 

@@ -1,7 +1,7 @@
 import { useWatch } from 'react-hook-form';
-import { galleryImageInput } from '../../../domain/gallery/gallery-input';
-import { ABOUT_SECTION_LABELS } from '../../../domain/gallery/gallery-values';
-import { useUpdateGalleryImage, type GalleryImage } from '../../api/content/gallery';
+import { galleryImageInput } from '#domain/gallery/gallery-input';
+import { ABOUT_SECTION_LABELS } from '#domain/gallery/gallery-values';
+import { useUpdateGalleryImage, type GalleryImage } from '#api/gallery/gallery';
 import {
   CheckboxField,
   Columns,
@@ -14,7 +14,7 @@ import {
   useRecordSave,
   useZodForm,
   type Option,
-} from '../kit';
+} from '#kit';
 import styles from './preview.module.css';
 
 export const UPDATE_FAILED = 'Fehler beim Aktualisieren des Bildes. Bitte versuchen Sie es erneut.';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { BUILT_IN_PICTURES, builtInPath } from '../../../domain/gallery/built-in-pictures';
-import { GALLERY_LIMIT } from '../../../domain/gallery/picture-limits';
-import { addGalleryImage, fetchGallery } from '../../api/content/gallery';
-import { useWrite } from '../../api/use-write';
-import { Button, Muted, Notice, Panel, Row, useAction } from '../kit';
+import { BUILT_IN_PICTURES, builtInPath } from '#domain/gallery/built-in-pictures';
+import { GALLERY_LIMIT } from '#domain/gallery/picture-limits';
+import { addGalleryImage, fetchGallery } from '#api/gallery/gallery';
+import { useWrite } from '#api/use-write';
+import { Button, Muted, Notice, Panel, Row, useAction } from '#kit';
 import { preparePicture } from './prepare-picture';
 import { uploadFailure } from './upload-failure';
 

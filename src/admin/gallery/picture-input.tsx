@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import { useEffect, useState, type DragEvent } from 'react';
-import type { PreparedPicture } from '../../api/content/upload';
+import type { PreparedPicture } from '#api/content/upload';
 import styles from './picture-input.module.css';
 
 interface PictureInputProps {

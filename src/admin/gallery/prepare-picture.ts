@@ -4,8 +4,8 @@ import {
   type Size,
   type SizeLimit,
   type StoredType,
-} from '../../../domain/gallery/picture-limits';
-import type { PreparedPicture } from '../../api/content/upload';
+} from '#domain/gallery/picture-limits';
+import type { PreparedPicture } from '#api/content/upload';
 
 const SVG_REFUSED = `${NOT_A_PICTURE} SVG-Grafiken sind nicht erlaubt; geeignet sind JPEG, PNG und WebP.`;
 const HEIC_UNREADABLE =

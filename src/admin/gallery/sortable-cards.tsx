@@ -18,7 +18,7 @@ import {
 import { CSS } from '@dnd-kit/utilities';
 import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ContentModel } from '../../api/content/records';
+import type { ContentModel } from '#api/content/records';
 import styles from './sortable-cards.module.css';
 import { useOrder } from './use-order';
 

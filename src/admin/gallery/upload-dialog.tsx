@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
-import { countText } from '../../../domain/texts/wording';
-import { alerts } from '../../ui/alerts';
+import { countText } from '#domain/texts/wording';
+import { alerts } from '#ui/alerts';
 import {
   Columns,
   FormDialog,
@@ -13,7 +13,7 @@ import {
   Stack,
   TextField,
   type Option,
-} from '../kit';
+} from '#kit';
 import { PictureInput, PreparedPreview, UploadProgress } from './picture-input';
 import styles from './upload-dialog.module.css';
 import { UPLOAD_FAILED } from './upload-failure';

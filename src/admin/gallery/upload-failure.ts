@@ -1,4 +1,4 @@
-import { ApiError } from '../../api/api-error';
+import { ApiError } from '#api/api-error';
 
 export const UPLOAD_FAILED = 'Fehler beim Hochladen der Bilder.';
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
-import { useSaveDisplayOrder, type ContentModel } from '../../api/content/records';
-import { alerts } from '../../ui/alerts';
-import { describeError } from '../kit';
+import { useSaveDisplayOrder, type ContentModel } from '#api/content/records';
+import { alerts } from '#ui/alerts';
+import { describeError } from '#kit';
 
 /** Shows a new order at once, and the stored one again when it has been saved or has failed. */
 export function useOrder<Item extends { id: string }>(

@@ -1,13 +1,13 @@
 import { useRef, useState } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { z } from 'zod';
-import { galleryImageInput } from '../../../domain/gallery/gallery-input';
-import { GALLERY_LIMIT } from '../../../domain/gallery/picture-limits';
-import { titleFrom } from '../../../domain/gallery/picture-names';
-import { addGalleryImage } from '../../api/content/gallery';
-import type { PreparedPicture } from '../../api/content/upload';
-import { useWrite } from '../../api/use-write';
-import { describeError, useZodForm } from '../kit';
+import { galleryImageInput } from '#domain/gallery/gallery-input';
+import { GALLERY_LIMIT } from '#domain/gallery/picture-limits';
+import { titleFrom } from '#domain/gallery/picture-names';
+import type { PreparedPicture } from '#api/content/upload';
+import { addGalleryImage } from '#api/gallery/gallery';
+import { useWrite } from '#api/use-write';
+import { describeError, useZodForm } from '#kit';
 import { preparePicture } from './prepare-picture';
 import { uploadFailure } from './upload-failure';
 

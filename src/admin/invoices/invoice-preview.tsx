@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { InvoiceContent } from '../../../domain/invoices/invoice-content';
+import type { InvoiceContent } from '#domain/invoices/invoice-content';
 import {
   formatRate,
   lineLabel,
   paymentNote,
   sumRows,
   taxNote,
-} from '../../../domain/invoices/invoice-wording';
-import { formatCents } from '../../../domain/money/cents';
-import { Fact, Facts, Muted, Panel } from '../kit';
+} from '#domain/invoices/invoice-wording';
+import { formatCents } from '#domain/money/cents';
+import { Fact, Facts, Muted, Panel } from '#kit';
 
 interface Props {
   content: InvoiceContent;

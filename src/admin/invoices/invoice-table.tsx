@@ -1,13 +1,9 @@
 import { Download, Mail, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { formatDay } from '../../../domain/days/format-day';
-import {
-  invoiceTitle,
-  isReversed,
-  standingInvoice,
-} from '../../../domain/invoices/issued-invoices';
-import { formatCents, toCents } from '../../../domain/money/cents';
-import { fetchInvoiceFile, useIssueInvoice, type Invoice } from '../../api/invoices/invoices';
+import { formatDay } from '#domain/days/format-day';
+import { invoiceTitle, isReversed, standingInvoice } from '#domain/invoices/issued-invoices';
+import { formatCents, toCents } from '#domain/money/cents';
+import { fetchInvoiceFile, useIssueInvoice, type Invoice } from '#api/invoices/invoices';
 import {
   Badge,
   Button,
@@ -17,7 +13,7 @@ import {
   useAction,
   useSession,
   type Column,
-} from '../kit';
+} from '#kit';
 import { SendInvoiceDialog } from './send-invoice-dialog';
 
 function ReverseButton({ invoice }: { invoice: Invoice }) {

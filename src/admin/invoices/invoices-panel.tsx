@@ -1,14 +1,14 @@
 import { FilePlus } from 'lucide-react';
 import { useState } from 'react';
-import { accountOf, isCalledOff } from '../../../domain/bookings/account';
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { formatStay } from '../../../domain/days/format-day';
-import { readContent } from '../../../domain/invoices/invoice-content';
-import { whyNotInvoiceable } from '../../../domain/invoices/invoice-requirements';
-import { invoiceTitle, standingInvoice } from '../../../domain/invoices/issued-invoices';
-import type { Row } from '../../api/client';
-import { useInvoices, type Invoice } from '../../api/invoices/invoices';
-import { Button, currentDay, Muted, Notice, Panel, QueryFrame, useSession } from '../kit';
+import { accountOf, isCalledOff } from '#domain/bookings/account';
+import { formatStay } from '#domain/days/format-day';
+import { readContent } from '#domain/invoices/invoice-content';
+import { whyNotInvoiceable } from '#domain/invoices/invoice-requirements';
+import { invoiceTitle, standingInvoice } from '#domain/invoices/issued-invoices';
+import { stayOf } from '#domain/stays/booked-stay';
+import type { Row } from '#api/client';
+import { useInvoices, type Invoice } from '#api/invoices/invoices';
+import { Button, currentDay, Muted, Notice, Panel, QueryFrame, useSession } from '#kit';
 import { InvoiceTable } from './invoice-table';
 import { IssueDialog } from './issue-dialog';
 

@@ -1,8 +1,16 @@
 import { Link } from 'react-router-dom';
-import { TAX_MODE_LABELS } from '../../../domain/invoices/invoice-values';
-import { INVOICING } from '../../../domain/invoices/invoicing-setting';
-import { Columns, DayField, Notice, NumberField, optionsOf, RadioField, TextField } from '../kit';
-import { SettingForm } from '../settings/setting-form';
+import { TAX_MODE_LABELS } from '#domain/invoices/invoice-values';
+import { INVOICING } from '#domain/invoices/invoicing-setting';
+import {
+  Columns,
+  DayField,
+  Notice,
+  NumberField,
+  optionsOf,
+  RadioField,
+  SettingForm,
+  TextField,
+} from '#kit';
 
 export function InvoicingTab() {
   const intro = (

@@ -1,9 +1,9 @@
-import { fullName } from '../../../domain/contacts/full-name';
-import { readContent } from '../../../domain/invoices/invoice-content';
-import type { Row } from '../../api/client';
-import { useInvoiceSources } from '../../api/invoices/invoice-sources';
-import type { Invoice } from '../../api/invoices/invoices';
-import { Dialog, QueryFrame } from '../kit';
+import { fullName } from '#domain/contacts/full-name';
+import { readContent } from '#domain/invoices/invoice-content';
+import type { Row } from '#api/client';
+import { useInvoiceSources } from '#api/invoices/invoice-sources';
+import type { Invoice } from '#api/invoices/invoices';
+import { Dialog, QueryFrame } from '#kit';
 import { IssueForm } from './issue-form';
 
 interface Props {

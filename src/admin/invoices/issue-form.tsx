@@ -1,15 +1,12 @@
 import { FileSearch } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { draftInvoice, type InvoiceSources } from '../../../domain/invoices/draft-invoice';
-import type { Recipient } from '../../../domain/invoices/invoice-content';
-import {
-  missingIssuerDetails,
-  recipientSchema,
-} from '../../../domain/invoices/invoice-requirements';
-import { toEuros } from '../../../domain/money/cents';
-import { fetchInvoicePreview, useIssueInvoice } from '../../api/invoices/invoices';
-import { alerts } from '../../ui/alerts';
+import { draftInvoice, type InvoiceSources } from '#domain/invoices/draft-invoice';
+import type { Recipient } from '#domain/invoices/invoice-content';
+import { missingIssuerDetails, recipientSchema } from '#domain/invoices/invoice-requirements';
+import { toEuros } from '#domain/money/cents';
+import { fetchInvoicePreview, useIssueInvoice } from '#api/invoices/invoices';
+import { alerts } from '#ui/alerts';
 import {
   Button,
   Columns,
@@ -22,7 +19,7 @@ import {
   TextField,
   useRequestId,
   useZodForm,
-} from '../kit';
+} from '#kit';
 import { InvoicePreview } from './invoice-preview';
 
 interface Props {

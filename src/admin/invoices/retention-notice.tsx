@@ -1,7 +1,7 @@
-import { formatDay } from '../../../domain/days/format-day';
-import { invoiceTitle, keptUntil } from '../../../domain/invoices/issued-invoices';
-import { useInvoicesOfContact } from '../../api/invoices/invoices';
-import { Notice, QueryFrame } from '../kit';
+import { formatDay } from '#domain/days/format-day';
+import { invoiceTitle, keptUntil } from '#domain/invoices/issued-invoices';
+import { useInvoicesOfContact } from '#api/invoices/invoices';
+import { Notice, QueryFrame } from '#kit';
 
 /** Says what stays, and until when, if this contact is erased. Nothing for a guest without invoices. */
 export function RetentionNotice({ contactId }: { contactId: string }) {

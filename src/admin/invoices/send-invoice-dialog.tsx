@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { emailAddress, optional } from '../../../domain/input/fields';
-import { invoiceTitle } from '../../../domain/invoices/issued-invoices';
-import { useContact } from '../../api/contacts/contact';
-import { useSendInvoice, type Invoice } from '../../api/invoices/invoices';
-import { alerts } from '../../ui/alerts';
-import { FormDialog, TextField, useRequestId, useZodForm } from '../kit';
+import { emailAddress, optional } from '#domain/input/fields';
+import { invoiceTitle } from '#domain/invoices/issued-invoices';
+import { useContact } from '#api/contacts/contact';
+import { useSendInvoice, type Invoice } from '#api/invoices/invoices';
+import { alerts } from '#ui/alerts';
+import { FormDialog, TextField, useRequestId, useZodForm } from '#kit';
 
 const schema = z.object({ to: optional(emailAddress()) });
 

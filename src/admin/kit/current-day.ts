@@ -1,6 +1,6 @@
-import { berlinDay } from '../../../domain/days/berlin-time';
-import type { Day } from '../../../domain/days/day';
-import { useToday } from '../../ui/use-today';
+import { berlinDay } from '#domain/days/berlin-time';
+import type { Day } from '#domain/days/day';
+import { useToday } from '#ui/use-today';
 
 /** The date at the apartment. */
 export const currentDay = (): Day => berlinDay(new Date());

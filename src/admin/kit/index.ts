@@ -2,6 +2,7 @@ import './theme.css';
 
 export { Badge } from './badge';
 export { Button, IconButton, LinkButton } from './button';
+export { changedFields } from './changed-fields';
 export {
   CheckboxField,
   FilterSelect,
@@ -24,8 +25,10 @@ export { Notice } from './notice';
 export { Page, Panel } from './page';
 export { AmountField, DayField, NumberField } from './parsed-fields';
 export { Empty, LoadFailure, Loading, QueryFrame } from './query-frame';
+export { ActiveBadge, RecordActions } from './record-actions';
 export { SearchBox } from './search-box';
 export { SessionContext, useSession, type Session } from './session';
+export { LOAD_FAILED, SAVE_FAILED, SettingForm } from './setting-form';
 export { StatCard, StatGrid } from './stat-card';
 export { Tabs, TabView, type Tab } from './tabs';
 export { TextAreaField, TextField, TimeField } from './text-fields';
@@ -36,4 +39,5 @@ export { useAddressParam } from './use-address-param';
 export { useField, type FieldProps } from './use-field';
 export { useRecordSave } from './use-record-save';
 export { useRequestId } from './use-request-id';
+export { useSettingForm } from './use-setting-form';
 export { useZodForm, type ZodForm } from './use-zod-form';

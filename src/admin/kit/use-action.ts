@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { alerts } from '../../ui/alerts';
+import { alerts } from '#ui/alerts';
 import { useConfirm, type Question } from './confirm';
 import { describeError } from './describe-error';
 

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { ApiError, hasCode } from '../../api/api-error';
+import { ApiError, hasCode } from '#api/api-error';
 import { useRequestId } from './use-request-id';
 
 interface Identity {

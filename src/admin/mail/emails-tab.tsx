@@ -1,8 +1,8 @@
 import { SquarePen } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { DIRECTION_LABELS } from '../../../domain/contacts/contact-values';
-import { useMailList, type MailQuery } from '../../api/mail/mail-list';
+import { DIRECTION_LABELS } from '#domain/contacts/contact-values';
+import { useMailList, type MailQuery } from '#api/mail/mail-list';
 import {
   Button,
   DataTable,
@@ -13,7 +13,7 @@ import {
   Row,
   SearchBox,
   useSession,
-} from '../kit';
+} from '#kit';
 import { MAIL_COLUMNS } from './mail-columns';
 import { MailDialog } from './mail-dialog';
 import { MoreButton } from './more-button';

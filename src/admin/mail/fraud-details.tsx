@@ -1,8 +1,8 @@
-import { formatInstant } from '../../../domain/days/format-day';
-import { INDICATOR_NAMES, REVIEW_FROM, type Indicator } from '../../../domain/fraud/assessment';
-import { VERDICT_NAMES } from '../../../domain/mail/incoming-mail';
-import { jsonList } from '../../../domain/mail/stored-mail';
-import { Badge, Muted, Row } from '../kit';
+import { formatInstant } from '#domain/days/format-day';
+import { INDICATOR_NAMES, REVIEW_FROM, type Indicator } from '#domain/fraud/assessment';
+import { VERDICT_NAMES } from '#domain/mail/incoming-mail';
+import { jsonList } from '#domain/mail/stored-mail';
+import { Badge, Muted, Row } from '#kit';
 import type { AnyMail } from './any-mail';
 import styles from './fraud-details.module.css';
 import { ACTION_NAMES, LABEL_NAMES, TIMELINE_LEVELS, VERDICTS, type Levels } from './fraud-labels';

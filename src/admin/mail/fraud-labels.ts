@@ -1,5 +1,5 @@
-import type { FraudAction, FraudLabel } from '../../../domain/fraud/assessment';
-import type { Tone } from '../kit';
+import type { FraudAction, FraudLabel } from '#domain/fraud/assessment';
+import type { Tone } from '#kit';
 
 export const LABEL_NAMES: Record<FraudLabel, string> = {
   CLEAR: 'Unauffällig',

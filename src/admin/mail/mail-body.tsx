@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { Muted, Notice, TabView, TypedText } from '../kit';
+import { Muted, Notice, TabView, TypedText } from '#kit';
 import styles from './mail-body.module.css';
 import type { AnyMail } from './any-mail';
 import { safeHtml } from './safe-html';

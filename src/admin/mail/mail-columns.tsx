@@ -1,10 +1,10 @@
 import { Paperclip, User } from 'lucide-react';
-import { DIRECTION_LABELS } from '../../../domain/contacts/contact-values';
-import { formatInstant } from '../../../domain/days/format-day';
-import { MAIL_PROBLEM_LABELS } from '../../../domain/mail/mail-values';
-import { useDeleteContact } from '../../api/contacts/write-contact';
-import type { MailRow } from '../../api/mail/mail-list';
-import { Badge, Button, LinkButton, Muted, Row, useAction, useSession, type Column } from '../kit';
+import { DIRECTION_LABELS } from '#domain/contacts/contact-values';
+import { formatInstant } from '#domain/days/format-day';
+import { MAIL_PROBLEM_LABELS } from '#domain/mail/mail-values';
+import { useDeleteContact } from '#api/contacts/write-contact';
+import type { MailRow } from '#api/mail/mail-list';
+import { Badge, Button, LinkButton, Muted, Row, useAction, useSession, type Column } from '#kit';
 import { subjectOf } from './any-mail';
 import styles from './mail-columns.module.css';
 

@@ -1,8 +1,8 @@
 import { MailOpen } from 'lucide-react';
 import { useState } from 'react';
-import { splitQuoted } from '../../../domain/mail/own-words';
-import type { Mail } from '../../api/mail/mail';
-import { Badge, Button, Dialog, Row, TypedText } from '../kit';
+import { splitQuoted } from '#domain/mail/own-words';
+import type { Mail } from '#api/mail/mail';
+import { Badge, Button, Dialog, Row, TypedText } from '#kit';
 import { FraudDetails } from './fraud-details';
 import { Attachments } from './mail-files';
 import { MailProblemNotice } from './mail-problem';

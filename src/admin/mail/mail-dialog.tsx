@@ -1,10 +1,10 @@
 import { Reply, Trash2, User } from 'lucide-react';
 import { useState } from 'react';
-import { useMailContact } from '../../api/mail/correspondent';
-import { useDeleteCommunication } from '../../api/contacts/write-communication';
-import { useMail, type Mail } from '../../api/mail/mail';
-import { BookFromStay } from '../contacts/book-from-stay';
-import { Button, Dialog, LinkButton, QueryFrame, Row, Stack, useAction, useSession } from '../kit';
+import { useDeleteCommunication } from '#api/contacts/write-communication';
+import { useMailContact } from '#api/mail/correspondent';
+import { useMail, type Mail } from '#api/mail/mail';
+import { Button, Dialog, LinkButton, QueryFrame, Row, Stack, useAction, useSession } from '#kit';
+import { BookFromStay } from '../wishes/book-from-stay';
 import { MailView } from './mail-view';
 import { SendMailDialog } from './send-mail-dialog';
 

@@ -1,7 +1,7 @@
 import { Download, Paperclip } from 'lucide-react';
-import { formatSize, jsonList, type StoredAttachment } from '../../../domain/mail/stored-mail';
-import { fetchMailFileUrl } from '../../api/mail/mail';
-import { Button, downloadUrl, Muted, useAction } from '../kit';
+import { formatSize, jsonList, type StoredAttachment } from '#domain/mail/stored-mail';
+import { fetchMailFileUrl } from '#api/mail/mail';
+import { Button, downloadUrl, Muted, useAction } from '#kit';
 import type { AnyMail } from './any-mail';
 import styles from './mail-files.module.css';
 

@@ -1,5 +1,5 @@
-import { MAIL_PROBLEM_LABELS, type MailProblem } from '../../../domain/mail/mail-values';
-import { Notice } from '../kit';
+import { MAIL_PROBLEM_LABELS, type MailProblem } from '#domain/mail/mail-values';
+import { Notice } from '#kit';
 import type { AnyMail } from './any-mail';
 import { OriginalButton } from './mail-files';
 

@@ -1,7 +1,7 @@
 import { MailWarning } from 'lucide-react';
-import { mailPath } from '../../../domain/mail/mail-values';
-import { useMailProblems } from '../../api/mail/mail-problems';
-import { TodayRow, TodayRows } from '../kit';
+import { mailPath } from '#domain/mail/mail-values';
+import { useMailProblems } from '#api/mail/mail-problems';
+import { TodayRow, TodayRows } from '#kit';
 import { subjectOf } from './any-mail';
 
 export function MailToday() {

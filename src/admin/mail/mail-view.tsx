@@ -1,6 +1,6 @@
-import { DIRECTION_LABELS, type Direction } from '../../../domain/contacts/contact-values';
-import { formatInstant } from '../../../domain/days/format-day';
-import { Fact, Facts, Row, Stack } from '../kit';
+import { DIRECTION_LABELS, type Direction } from '#domain/contacts/contact-values';
+import { formatInstant } from '#domain/days/format-day';
+import { Fact, Facts, Row, Stack } from '#kit';
 import { subjectOf, type AnyMail } from './any-mail';
 import { FraudDetails } from './fraud-details';
 import type { Levels } from './fraud-labels';

@@ -1,4 +1,4 @@
-import { Button, Row } from '../kit';
+import { Button, Row } from '#kit';
 
 interface Pages {
   hasNextPage: boolean;

@@ -3,11 +3,10 @@ import { useFormContext } from 'react-hook-form';
 import {
   NOTIFICATION_SETTINGS,
   type NotificationSettings,
-} from '../../../domain/mail/notification-settings';
-import { sendTestNotification } from '../../api/mail/send';
-import { alerts } from '../../ui/alerts';
-import { Button, CheckboxField, Row, TextField, useAction } from '../kit';
-import { SettingForm } from '../settings/setting-form';
+} from '#domain/mail/notification-settings';
+import { sendTestNotification } from '#api/mail/send';
+import { alerts } from '#ui/alerts';
+import { Button, CheckboxField, Row, SettingForm, TextField, useAction } from '#kit';
 
 function TopicButton() {
   const { setValue } = useFormContext<NotificationSettings>();

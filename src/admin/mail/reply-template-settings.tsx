@@ -1,16 +1,15 @@
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { keysOf } from '../../../domain/keys-of';
+import { keysOf } from '#domain/keys-of';
 import {
   REPLY_PLACEHOLDERS,
   REPLY_TEMPLATE_LABELS,
   REPLY_TEMPLATES,
   type ReplyTemplates,
-} from '../../../domain/mail/reply-templates';
-import { Button, Row, TabView } from '../kit';
-import { SettingForm } from '../settings/setting-form';
-import { TemplateEditor } from './template-editor';
+} from '#domain/mail/reply-templates';
+import { Button, Row, SettingForm, TabView } from '#kit';
+import { TemplateEditor } from '../templates/template-editor';
 
 function TemplateTabs() {
   const { setValue } = useFormContext<ReplyTemplates>();

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useMatch } from 'react-router-dom';
-import { outgoingMailSchema, replySubject } from '../../../domain/mail/outgoing-mail';
-import { placeholdersIn } from '../../../domain/mail/placeholders';
-import type { Contact } from '../../api/contacts/contact';
-import type { Mail } from '../../api/mail/mail';
-import { useSendEmail } from '../../api/mail/send';
+import { outgoingMailSchema, replySubject } from '#domain/mail/outgoing-mail';
+import { placeholdersIn } from '#domain/mail/placeholders';
+import type { Contact } from '#api/contacts/contact';
+import type { Mail } from '#api/mail/mail';
+import { useSendEmail } from '#api/mail/send';
 import {
   Dialog,
   FormDialog,
@@ -13,7 +13,7 @@ import {
   TextField,
   useRequestId,
   useZodForm,
-} from '../kit';
+} from '#kit';
 import { TemplateButtons } from './template-buttons';
 
 const TITLE = 'E-Mail senden';

@@ -1,7 +1,8 @@
+import { differenceInHours } from 'date-fns';
 import { MailOpen, ShieldX, Trash2, User, UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { formatInstant } from '../../../domain/days/format-day';
-import { useDeleteSpam, useReviewSpam, type Spam } from '../../api/mail/spam';
+import { formatInstant } from '#domain/days/format-day';
+import { useDeleteSpam, useReviewSpam, type Spam } from '#api/mail/spam';
 import {
   Badge,
   Button,
@@ -12,14 +13,14 @@ import {
   Row,
   useAction,
   useSession,
-} from '../kit';
+} from '#kit';
 import { subjectOf } from './any-mail';
 import { FraudReasons, RiskBadge } from './fraud-details';
 import { ACTION_NAMES, SPAM_LEVELS } from './fraud-labels';
 import { MailView } from './mail-view';
 import styles from './spam-card.module.css';
 
-const NEW_FOR_MS = 86_400_000;
+const NEW_FOR_HOURS = 24;
 
 function SpamActions({ spam: { id, reviewStatus } }: { spam: Spam }) {
   const { isAdmin } = useSession();
@@ -76,7 +77,8 @@ function SpamActions({ spam: { id, reviewStatus } }: { spam: Spam }) {
 
 export function SpamCard({ spam, now }: { spam: Spam; now: number }) {
   const [open, setOpen] = useState(false);
-  const isNew = spam.reviewStatus === 'PENDING' && now - Date.parse(spam.createdAt) < NEW_FOR_MS;
+  const isNew =
+    spam.reviewStatus === 'PENDING' && differenceInHours(now, spam.createdAt) < NEW_FOR_HOURS;
   return (
     <li className={styles.card}>
       <Row>

@@ -1,8 +1,8 @@
 import { ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
-import { REVIEW_STATUS_LABELS, type ReviewStatus } from '../../../domain/mail/mail-values';
-import { useSpam } from '../../api/mail/spam';
-import { Empty, FilterSelect, Muted, optionsOf, QueryFrame, Row } from '../kit';
+import { REVIEW_STATUS_LABELS, type ReviewStatus } from '#domain/mail/mail-values';
+import { useSpam } from '#api/mail/spam';
+import { Empty, FilterSelect, Muted, optionsOf, QueryFrame, Row } from '#kit';
 import { MoreButton } from './more-button';
 import { SpamCard } from './spam-card';
 import styles from './spam-card.module.css';

@@ -1,21 +1,21 @@
 import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { keysOf } from '../../../domain/keys-of';
-import { fillTemplate, type MailTemplate } from '../../../domain/mail/placeholders';
+import { keysOf } from '#domain/keys-of';
+import { fillTemplate, type MailTemplate } from '#domain/mail/placeholders';
 import {
   REPLY_TEMPLATE_LABELS,
   REPLY_TEMPLATES,
   type ReplyTemplates,
-} from '../../../domain/mail/reply-templates';
-import { bookingFor, replyValues, type ReplyStay } from '../../../domain/mail/reply-values';
-import { useCorrespondentBookings } from '../../api/mail/correspondent';
-import type { Contact } from '../../api/contacts/contact';
-import type { Mail } from '../../api/mail/mail';
-import { useSetting } from '../../api/settings/setting';
-import { StayCheck } from '../bookings/stay-check';
+} from '#domain/mail/reply-templates';
+import { bookingFor, replyValues, type ReplyStay } from '#domain/mail/reply-values';
+import type { Contact } from '#api/contacts/contact';
+import { useCorrespondentBookings } from '#api/mail/correspondent';
+import type { Mail } from '#api/mail/mail';
+import { useSetting } from '#api/settings/setting';
+import { Button, LoadFailure, Muted, useConfirm, useCurrentDay } from '#kit';
+import { StayCheck } from '../bookings/stay/stay-check';
 import { usePriceList } from '../bookings/use-price-list';
-import { Button, LoadFailure, Muted, useConfirm, useCurrentDay } from '../kit';
-import styles from './template-editor.module.css';
+import styles from '../templates/template-editor.module.css';
 
 interface TemplateButtonsProps {
   contact?: Contact;

@@ -1,23 +1,24 @@
 import { useState } from 'react';
-import { keysOf } from '../../../domain/keys-of';
+import { keysOf } from '#domain/keys-of';
 import {
   GUEST_MAILS_SETTING,
   type GuestMailsSetting,
-} from '../../../domain/timed-mails/guest-mails-setting';
-import { TIMED_MAILS, type TimedMailKind } from '../../../domain/timed-mails/timed-mail-kinds';
-import { useSetting } from '../../api/settings/setting';
+} from '#domain/timed-mails/guest-mails-setting';
+import { TIMED_MAILS, type TimedMailKind } from '#domain/timed-mails/timed-mail-kinds';
+import { useSetting } from '#api/settings/setting';
 import {
   Badge,
   DataTable,
+  LOAD_FAILED,
   Muted,
   NumberField,
   Panel,
   QueryFrame,
+  SettingForm,
   Stack,
   TextAreaField,
   type Column,
-} from '../kit';
-import { LOAD_FAILED, SettingForm } from '../settings/setting-form';
+} from '#kit';
 import { TimedMailDialog } from './timed-mail-dialog';
 
 function timing(kind: TimedMailKind, days: number): string {

@@ -1,9 +1,9 @@
-import { formatInstant } from '../../../domain/days/format-day';
-import { keysOf } from '../../../domain/keys-of';
-import { TIMED_MAILS } from '../../../domain/timed-mails/timed-mail-kinds';
-import type { Row } from '../../api/client';
-import { useGuestRecords, type GuestRecords } from '../../api/offers/offers';
-import { Fact, Facts, Panel, QueryFrame, useSession } from '../kit';
+import { formatInstant } from '#domain/days/format-day';
+import { keysOf } from '#domain/keys-of';
+import { TIMED_MAILS } from '#domain/timed-mails/timed-mail-kinds';
+import type { Row } from '#api/client';
+import { useGuestRecords, type GuestRecords } from '#api/offers/offers';
+import { Fact, Facts, Panel, QueryFrame, useSession } from '#kit';
 import { LinkSection } from './link-section';
 import { OfferSection } from './offer-section';
 

@@ -1,8 +1,8 @@
-import { OFFER_DAYS } from '../../../domain/offers/offer-values';
-import { GUEST_MAILS_SETTING } from '../../../domain/timed-mails/guest-mails-setting';
-import { countText } from '../../../domain/texts/wording';
-import { useSetting } from '../../api/settings/setting';
-import { SelectField, TextAreaField } from '../kit';
+import { OFFER_DAYS } from '#domain/offers/offer-values';
+import { countText } from '#domain/texts/wording';
+import { GUEST_MAILS_SETTING } from '#domain/timed-mails/guest-mails-setting';
+import { useSetting } from '#api/settings/setting';
+import { SelectField, TextAreaField } from '#kit';
 
 const daysText = (days: number) => countText(days, 'Tag', 'Tage');
 const DAYS = Array.from({ length: OFFER_DAYS.most }, (_, n) => ({

@@ -1,10 +1,10 @@
 import { Copy, Link2, Link2Off, Mail, RefreshCw } from 'lucide-react';
-import { formatDay } from '../../../domain/days/format-day';
-import { guestPagePath, lastPageDay } from '../../../domain/offers/guest-stage';
-import type { InputOf, Row as Stored } from '../../api/client';
-import { useSaveGuestLink, type GuestRecords } from '../../api/offers/offers';
-import { copyText } from '../../ui/copy-text';
-import { Button, currentDay, Fact, Facts, Muted, Row, useAction } from '../kit';
+import { formatDay } from '#domain/days/format-day';
+import { guestPagePath, lastPageDay } from '#domain/offers/guest-stage';
+import type { InputOf, Row as Stored } from '#api/client';
+import { useSaveGuestLink, type GuestRecords } from '#api/offers/offers';
+import { copyText } from '#ui/copy-text';
+import { Button, currentDay, Fact, Facts, Muted, Row, useAction } from '#kit';
 
 type Action = InputOf<'saveGuestLink'>['action'];
 type Options = Parameters<ReturnType<typeof useAction>['run']>[1];

@@ -1,6 +1,6 @@
-import { offerLetterSchema } from '../../../domain/offers/offer-input';
-import { useSendOffer } from '../../api/offers/offers';
-import { FormDialog, Muted, useRequestId, useZodForm } from '../kit';
+import { offerLetterSchema } from '#domain/offers/offer-input';
+import { useSendOffer } from '#api/offers/offers';
+import { FormDialog, Muted, useRequestId, useZodForm } from '#kit';
 import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { LetterFields } from './letter-fields';
 

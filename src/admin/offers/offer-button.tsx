@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
+import { Button, useSession } from '#kit';
 import type { BookingPrefill } from '../bookings/booking-prefill';
-import { Button, useSession } from '../kit';
 import { OfferDialog } from './offer-dialog';
 
 export function OfferButton({ prefill }: { prefill: BookingPrefill }) {

@@ -1,13 +1,9 @@
 import { useWatch } from 'react-hook-form';
-import { fullName } from '../../../domain/contacts/full-name';
-import { offeredStaySchema, offerLetterSchema } from '../../../domain/offers/offer-input';
-import { NO_TARIFF } from '../../../domain/pricing/quote';
-import { useContact } from '../../api/contacts/contact';
-import { useSendOffer } from '../../api/offers/offers';
-import { DEFAULT_GUESTS, type BookingPrefill } from '../bookings/booking-prefill';
-import { PartyFields } from '../bookings/form/party-fields';
-import { PriceBreakdown } from '../bookings/price-breakdown';
-import { StayVerdict } from '../bookings/stay/stay-verdict';
+import { fullName } from '#domain/contacts/full-name';
+import { offeredStaySchema, offerLetterSchema } from '#domain/offers/offer-input';
+import { NO_TARIFF } from '#domain/pricing/quote';
+import { useContact } from '#api/contacts/contact';
+import { useSendOffer } from '#api/offers/offers';
 import {
   AmountField,
   Columns,
@@ -18,7 +14,11 @@ import {
   Notice,
   useRequestId,
   useZodForm,
-} from '../kit';
+} from '#kit';
+import { DEFAULT_GUESTS, type BookingPrefill } from '../bookings/booking-prefill';
+import { PartyFields } from '../bookings/form/party-fields';
+import { PriceBreakdown } from '../bookings/price-breakdown';
+import { StayVerdict } from '../bookings/stay/stay-verdict';
 import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { LetterFields } from './letter-fields';
 import { useOfferPreview } from './use-offer-preview';

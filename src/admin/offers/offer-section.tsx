@@ -1,15 +1,15 @@
 import { Phone, Send, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { isFromPortal } from '../../../domain/bookings/booking-values';
-import { formatInstant } from '../../../domain/days/format-day';
-import { formatEuros } from '../../../domain/money/cents';
-import { guestStage } from '../../../domain/offers/guest-stage';
-import { OFFER_OUTCOME_LABELS } from '../../../domain/offers/offer-values';
-import type { Row as Stored } from '../../api/client';
-import { useCloseOffer, type GuestRecords } from '../../api/offers/offers';
-import { RichText } from '../../ui/rich-text';
+import { isFromPortal } from '#domain/bookings/booking-values';
+import { formatInstant } from '#domain/days/format-day';
+import { formatEuros } from '#domain/money/cents';
+import { guestStage } from '#domain/offers/guest-stage';
+import { OFFER_OUTCOME_LABELS } from '#domain/offers/offer-values';
+import type { Row as Stored } from '#api/client';
+import { useCloseOffer, type GuestRecords } from '#api/offers/offers';
+import { RichText } from '#ui/rich-text';
+import { Button, Dialog, Fact, Facts, Row, useAction } from '#kit';
 import { announceSaved } from '../bookings/announce-saved';
-import { Button, Dialog, Fact, Facts, Row, useAction } from '../kit';
 import { OfferAgainDialog } from './offer-again-dialog';
 
 interface OfferSectionProps {

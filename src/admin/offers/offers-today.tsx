@@ -1,9 +1,9 @@
 import { Croissant } from 'lucide-react';
-import { addDays } from '../../../domain/days/day';
-import { kitchenList } from '../../../domain/offers/kitchen-list';
-import { useKitchenOrders, type KitchenOrder } from '../../api/offers/kitchen-orders';
-import { useFittingWaitingList } from '../../api/offers/waiting-list';
-import { TodayRow, TodayRows, useCurrentDay } from '../kit';
+import { addDays } from '#domain/days/day';
+import { kitchenList } from '#domain/offers/kitchen-list';
+import { useKitchenOrders, type KitchenOrder } from '#api/offers/kitchen-orders';
+import { useFittingWaitingList } from '#api/offers/waiting-list';
+import { TodayRow, TodayRows, useCurrentDay } from '#kit';
 import { WaitingRow } from './waiting-row';
 
 /** One row per booking: on a day of turnover two parties may have ordered. */

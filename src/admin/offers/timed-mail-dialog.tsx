@@ -1,16 +1,22 @@
+import { DEFAULT_TEMPLATES } from '#domain/timed-mails/default-templates';
 import {
   GUEST_MAILS_SETTING,
   type GuestMailsSetting,
-} from '../../../domain/timed-mails/guest-mails-setting';
-import { DEFAULT_TEMPLATES } from '../../../domain/timed-mails/default-templates';
-import { GUEST_PLACEHOLDERS } from '../../../domain/timed-mails/guest-placeholders';
-import { TIMED_MAILS, type TimedMailKind } from '../../../domain/timed-mails/timed-mail-kinds';
-import type { VersionedSetting } from '../../api/settings/setting';
-import { alerts } from '../../ui/alerts';
-import { Button, CheckboxField, FormDialog, Muted, NumberField } from '../kit';
-import { TemplateEditor } from '../mail/template-editor';
-import { SAVE_FAILED } from '../settings/setting-form';
-import { useSettingForm } from '../settings/use-setting-form';
+} from '#domain/timed-mails/guest-mails-setting';
+import { GUEST_PLACEHOLDERS } from '#domain/timed-mails/guest-placeholders';
+import { TIMED_MAILS, type TimedMailKind } from '#domain/timed-mails/timed-mail-kinds';
+import type { VersionedSetting } from '#api/settings/setting';
+import { alerts } from '#ui/alerts';
+import {
+  Button,
+  CheckboxField,
+  FormDialog,
+  Muted,
+  NumberField,
+  SAVE_FAILED,
+  useSettingForm,
+} from '#kit';
+import { TemplateEditor } from '../templates/template-editor';
 
 interface TimedMailDialogProps {
   kind: TimedMailKind;

@@ -1,14 +1,15 @@
-import { turnoverDaysOnRequest } from '../../../domain/availability/turnover';
-import { accountOf } from '../../../domain/bookings/account';
-import { partyOf, termsFrom } from '../../../domain/bookings/booking-facts';
-import { priceBooking } from '../../../domain/bookings/price-booking';
-import { totalsOf } from '../../../domain/bookings/totals';
-import type { Day } from '../../../domain/days/day';
-import { formatDay } from '../../../domain/days/format-day';
-import { stayWarnings } from '../../../domain/pricing/quote';
+import { turnoverDaysOnRequest } from '#domain/availability/turnover';
+import { accountOf } from '#domain/bookings/account';
+import { termsFrom } from '#domain/bookings/booking-terms';
+import { priceBooking } from '#domain/bookings/price-booking';
+import { totalsOf } from '#domain/bookings/totals';
+import type { Day } from '#domain/days/day';
+import { formatDay } from '#domain/days/format-day';
+import { stayWarnings } from '#domain/pricing/quote';
+import { partyOf } from '#domain/stays/booked-stay';
+import { currentDay } from '#kit';
 import { possibleStay, useStayReview } from '../bookings/stay/use-stay-review';
 import { usePriceList } from '../bookings/use-price-list';
-import { currentDay } from '../kit';
 
 interface OfferDraft {
   checkInDate?: Day | null;

@@ -1,4 +1,4 @@
-import { LinkButton, Notice } from '../kit';
+import { LinkButton, Notice } from '#kit';
 
 /** `year` is given where the stays belong to another year than the one shown. */
 export function MissingStays({ count, year }: { count: number; year?: number }) {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MONTH_NAMES } from '../../../domain/days/format-day';
+import { MONTH_NAMES } from '#domain/days/format-day';
 import styles from './month-chart.module.css';
 
 export interface Segment {

@@ -1,6 +1,6 @@
-import { MONTH_NAMES } from '../../../domain/days/format-day';
-import type { Figures } from '../../../domain/reports/monthly-figures';
-import { Panel } from '../kit';
+import { MONTH_NAMES } from '#domain/days/format-day';
+import type { Figures } from '#domain/reports/monthly-figures';
+import { Panel } from '#kit';
 import { MonthChart } from './month-chart';
 import { MonthTable, type TwoYears } from './month-table';
 

@@ -1,5 +1,5 @@
-import { MONTH_NAMES } from '../../../domain/days/format-day';
-import type { Figures, YearFigures } from '../../../domain/reports/monthly-figures';
+import { MONTH_NAMES } from '#domain/days/format-day';
+import type { Figures, YearFigures } from '#domain/reports/monthly-figures';
 
 export interface TwoYears {
   current: YearFigures;

@@ -1,8 +1,8 @@
-import { yearOf, type Day } from '../../../domain/days/day';
-import { formatCents } from '../../../domain/money/cents';
-import { limitWarning, YEAR_LIMIT } from '../../../domain/reports/small-business';
-import { useReceiptsOutlook, useYearStays } from '../../api/reports/reports';
-import { Fact, Facts, Muted, Notice, Panel, QueryFrame } from '../kit';
+import { yearOf, type Day } from '#domain/days/day';
+import { formatCents } from '#domain/money/cents';
+import { limitWarning, YEAR_LIMIT } from '#domain/reports/small-business';
+import { useReceiptsOutlook, useYearStays } from '#api/reports/reports';
+import { Fact, Facts, Muted, Notice, Panel, QueryFrame } from '#kit';
 import { MissingStays } from './missing-stays';
 import styles from './receipts-panel.module.css';
 import { useIsSmallBusiness } from './use-small-business';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { yearOf } from '../../../domain/days/day';
-import { LIMITS } from '../../../domain/limits';
-import { currentDay, FilterSelect, Page, Tabs, useSession } from '../kit';
+import { yearOf } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
+import { currentDay, FilterSelect, Page, Tabs, useSession } from '#kit';
 import { ReceiptsPanel } from './receipts-panel';
 import { ResortTaxTab } from './resort-tax-tab';
 import { TaxAdviserPanel } from './tax-adviser-panel';

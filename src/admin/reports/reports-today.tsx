@@ -1,8 +1,8 @@
 import { Scale } from 'lucide-react';
-import type { Day } from '../../../domain/days/day';
-import { limitWarning } from '../../../domain/reports/small-business';
-import { useReceiptsOutlook } from '../../api/reports/reports';
-import { currentDay, TodayRow, TodayRows } from '../kit';
+import type { Day } from '#domain/days/day';
+import { limitWarning } from '#domain/reports/small-business';
+import { useReceiptsOutlook } from '#api/reports/reports';
+import { currentDay, TodayRow, TodayRows } from '#kit';
 import { useIsSmallBusiness } from './use-small-business';
 
 function LimitRow({ today }: { today: Day }) {

@@ -1,12 +1,12 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { z } from 'zod';
-import { formatDay, formatStay } from '../../../domain/days/format-day';
-import { CSV_TYPE } from '../../../domain/exports/csv';
-import { day } from '../../../domain/input/fields';
-import { formatCents, sum } from '../../../domain/money/cents';
-import { resortTaxCsv, type ResortTaxRow } from '../../../domain/reports/resort-tax-list';
-import { useResortTaxList } from '../../api/reports/reports';
+import { formatDay, formatStay } from '#domain/days/format-day';
+import { CSV_TYPE } from '#domain/exports/csv';
+import { day } from '#domain/input/fields';
+import { formatCents, sum } from '#domain/money/cents';
+import { resortTaxCsv, type ResortTaxRow } from '#domain/reports/resort-tax-list';
+import { useResortTaxList } from '#api/reports/reports';
 import {
   Button,
   Columns,
@@ -19,7 +19,7 @@ import {
   QueryFrame,
   useZodForm,
   type Column,
-} from '../kit';
+} from '#kit';
 import { MissingStays } from './missing-stays';
 
 const periodSchema = z

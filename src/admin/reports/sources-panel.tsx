@@ -1,9 +1,9 @@
-import { BOOKING_SOURCE_LABELS, type BookingSource } from '../../../domain/bookings/booking-values';
-import { MONTH_NAMES } from '../../../domain/days/format-day';
-import { keysOf } from '../../../domain/keys-of';
-import { sum } from '../../../domain/money/cents';
-import type { Figures } from '../../../domain/reports/monthly-figures';
-import { Panel } from '../kit';
+import { BOOKING_SOURCE_LABELS, type BookingSource } from '#domain/bookings/booking-values';
+import { MONTH_NAMES } from '#domain/days/format-day';
+import { keysOf } from '#domain/keys-of';
+import { sum } from '#domain/money/cents';
+import type { Figures } from '#domain/reports/monthly-figures';
+import { Panel } from '#kit';
 import { MonthChart } from './month-chart';
 import { MonthTable, type TwoYears } from './month-table';
 

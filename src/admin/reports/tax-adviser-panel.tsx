@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
-import { fetchInvoiceFile } from '../../api/invoices/invoices';
-import { Button, downloadUrl, Panel, Row, useAction } from '../kit';
+import { fetchInvoiceFile } from '#api/invoices/invoices';
+import { Button, downloadUrl, Panel, Row, useAction } from '#kit';
 
 export function TaxAdviserPanel({ year }: { year: number }) {
   const { run, pending } = useAction();

@@ -1,7 +1,7 @@
-import { formatCents } from '../../../domain/money/cents';
-import { yearFigures, type ReportedBooking } from '../../../domain/reports/monthly-figures';
-import { useYearStays } from '../../api/reports/reports';
-import { Columns, Muted, QueryFrame, StatCard, StatGrid } from '../kit';
+import { formatCents } from '#domain/money/cents';
+import { yearFigures, type ReportedBooking } from '#domain/reports/monthly-figures';
+import { useYearStays } from '#api/reports/reports';
+import { Columns, Muted, QueryFrame, StatCard, StatGrid } from '#kit';
 import { MissingStays } from './missing-stays';
 import { MonthComparison, showMeasure, type Measure } from './month-comparison';
 import { SourcesPanel } from './sources-panel';

@@ -14,10 +14,10 @@ import {
 } from 'lucide-react';
 import { Suspense, useEffect, useRef, useState } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router-dom';
-import { endSession } from '../../api/auth/session';
-import { alerts } from '../../ui/alerts';
+import { endSession } from '#api/auth/session';
+import { alerts } from '#ui/alerts';
+import { Dialog, Loading, useSession } from '#kit';
 import { MESSAGES } from '../auth/sign-in-messages';
-import { Dialog, Loading, useSession } from '../kit';
 import styles from './admin-shell.module.css';
 
 const DAILY = [

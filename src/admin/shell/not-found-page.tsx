@@ -1,4 +1,4 @@
-import { Empty, LinkButton, Page } from '../kit';
+import { Empty, LinkButton, Page } from '#kit';
 
 export function NotFoundPage() {
   return (

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { formatInstant } from '../../../domain/days/format-day';
-import { useTermsVersions, type SiteText } from '../../api/content/texts';
-import { RichText } from '../../ui/rich-text';
-import { DataTable, Dialog, Muted, Panel, QueryFrame, type Column } from '../kit';
+import { formatInstant } from '#domain/days/format-day';
+import { useTermsVersions, type SiteText } from '#api/texts/texts';
+import { RichText } from '#ui/rich-text';
+import { DataTable, Dialog, Muted, Panel, QueryFrame, type Column } from '#kit';
 
 const nameOf = ({ version }: SiteText) =>
   version === 0 ? 'Ursprüngliche Fassung' : `Fassung ${version}`;

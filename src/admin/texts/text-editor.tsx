@@ -1,9 +1,9 @@
 import { useDeferredValue, useRef } from 'react';
-import { DEFAULT_TEXTS } from '../../../domain/texts/default-texts';
-import { typedFigures } from '../../../domain/texts/text-input';
-import { PLACEHOLDERS } from '../../../domain/texts/placeholders';
-import type { TextPage } from '../../../domain/texts/text-pages';
-import { alerts } from '../../ui/alerts';
+import { DEFAULT_TEXTS } from '#domain/texts/default-texts';
+import { PLACEHOLDERS } from '#domain/texts/placeholders';
+import { typedFigures } from '#domain/texts/text-input';
+import type { TextPage } from '#domain/texts/text-pages';
+import { alerts } from '#ui/alerts';
 import {
   Badge,
   Button,
@@ -14,7 +14,7 @@ import {
   Panel,
   TextAreaField,
   useAction,
-} from '../kit';
+} from '#kit';
 import { TextPreview } from './text-preview';
 import { useTextForm, type StoredText } from './use-text-form';
 

@@ -1,10 +1,10 @@
 import { memo } from 'react';
-import { config } from '../../../amplify/config';
-import { fillText } from '../../../domain/texts/fill-text';
-import { usePublicSettings } from '../../api/catalogue/public-settings';
-import { useTariffs } from '../../api/catalogue/tariffs';
-import { RichText } from '../../ui/rich-text';
-import { LoadFailure, Muted, Panel, useCurrentDay } from '../kit';
+import { fillText } from '#domain/texts/fill-text';
+import { config } from '#amplify/config';
+import { usePublicSettings } from '#api/settings/public-settings';
+import { useTariffs } from '#api/tariffs/tariffs';
+import { RichText } from '#ui/rich-text';
+import { LoadFailure, Muted, Panel, useCurrentDay } from '#kit';
 import styles from './text-preview.module.css';
 
 /** The text as the site would show it today. */

@@ -1,7 +1,7 @@
-import { keysOf } from '../../../domain/keys-of';
-import type { TextPage } from '../../../domain/texts/text-pages';
-import { useSiteText } from '../../api/content/texts';
-import { Notice, Page, QueryFrame, Tabs } from '../kit';
+import { keysOf } from '#domain/keys-of';
+import type { TextPage } from '#domain/texts/text-pages';
+import { useSiteText } from '#api/texts/texts';
+import { Notice, Page, QueryFrame, Tabs } from '#kit';
 import { TermsVersions } from './terms-versions';
 import { TextEditor } from './text-editor';
 

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { DEFAULT_TEXTS } from '../../../domain/texts/default-texts';
-import { textBody } from '../../../domain/texts/text-input';
-import type { TextPage } from '../../../domain/texts/text-pages';
-import { ApiError, hasCode } from '../../api/api-error';
-import { useSaveSiteText } from '../../api/content/texts';
-import { useZodForm } from '../kit';
+import { DEFAULT_TEXTS } from '#domain/texts/default-texts';
+import { textBody } from '#domain/texts/text-input';
+import type { TextPage } from '#domain/texts/text-pages';
+import { ApiError, hasCode } from '#api/api-error';
+import { useSaveSiteText } from '#api/texts/texts';
+import { useZodForm } from '#kit';
 
 export interface StoredText {
   body?: string | null;

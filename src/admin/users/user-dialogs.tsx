@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { invitationSchema } from '../../../domain/users/invitation';
-import { ROLE_LABELS } from '../../../domain/users/roles';
-import { useRefreshAccount } from '../../api/auth/session';
-import { useSaveUser, type StaffUser } from '../../api/users/users';
-import { alerts } from '../../ui/alerts';
-import { CheckboxField, FormDialog, RadioField, TextField, useSession, useZodForm } from '../kit';
+import { invitationSchema } from '#domain/users/invitation';
+import { ROLE_LABELS } from '#domain/users/roles';
+import { useRefreshAccount } from '#api/auth/session';
+import { useSaveUser, type StaffUser } from '#api/users/users';
+import { alerts } from '#ui/alerts';
+import { CheckboxField, FormDialog, RadioField, TextField, useSession, useZodForm } from '#kit';
 
 const ROLES = [
   { value: 'ADMIN', label: ROLE_LABELS.ADMIN, hint: 'Darf alles, auch Benutzer verwalten.' },

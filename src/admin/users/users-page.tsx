@@ -1,17 +1,8 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { ROLE_LABELS } from '../../../domain/users/roles';
-import { useUsers, type StaffUser } from '../../api/users/users';
-import {
-  Badge,
-  Button,
-  DataTable,
-  Notice,
-  Page,
-  QueryFrame,
-  useSession,
-  type Column,
-} from '../kit';
+import { ROLE_LABELS } from '#domain/users/roles';
+import { useUsers, type StaffUser } from '#api/users/users';
+import { Badge, Button, DataTable, Notice, Page, QueryFrame, useSession, type Column } from '#kit';
 import { EditUserDialog, InviteDialog } from './user-dialogs';
 
 function AccessBadge({ user }: { user: StaffUser }) {

@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { fetchAuthSession, signOut } from 'aws-amplify/auth';
 import { useEffect } from 'react';
-import { roleOf, type Role } from '../../../domain/users/roles';
+import { roleOf, type Role } from '#domain/users/roles';
 import { hasCode } from '../api-error';
 import { connectBackend } from '../client';
 

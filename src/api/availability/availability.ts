@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { fromTakenRange, type Span } from '../../../domain/availability/day-parts';
+import { fromTakenRange, type Span } from '#domain/availability/day-parts';
 import { visitor } from '../client';
 
 async function fetchTakenSpans(): Promise<Span[]> {

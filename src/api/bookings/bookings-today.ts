@@ -1,10 +1,11 @@
+import { addHours } from 'date-fns';
 import { useQuery } from '@tanstack/react-query';
-import { isFromPortal } from '../../../domain/bookings/booking-values';
-import { fullName } from '../../../domain/contacts/full-name';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { addDays } from '../../../domain/days/day';
-import { LIMITS } from '../../../domain/limits';
-import { toCents } from '../../../domain/money/cents';
+import { isFromPortal } from '#domain/bookings/booking-values';
+import { fullName } from '#domain/contacts/full-name';
+import { berlinDay } from '#domain/days/berlin-time';
+import { addDays } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
+import { toCents } from '#domain/money/cents';
 import { ALL, staff } from '../client';
 import { fetchBookingGuest } from './booking-guest';
 import type { Booking } from './bookings';
@@ -14,7 +15,6 @@ export interface GuestBooking {
   booking: Booking;
 }
 
-const DAY_MS = 86_400_000;
 /** An expired reservation is named for so long, and uncollected resort tax after departure. */
 const REMINDER_DAYS = 3;
 
@@ -33,7 +33,7 @@ async function fetchOverdue(now: Date): Promise<Booking[]> {
 }
 
 async function fetchExpiring(now: Date): Promise<Booking[]> {
-  const after = (days: number) => new Date(now.getTime() + days * DAY_MS).toISOString();
+  const after = (days: number) => addHours(now, days * 24).toISOString();
   const bookings = await staff.all((client, page) =>
     client.models.Booking.bookingsByHold(
       { listKey: ALL, holdUntil: { between: [after(-REMINDER_DAYS), after(2)] } },

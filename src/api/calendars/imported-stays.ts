@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import type { OccupancyEntry } from '../../../domain/availability/occupancy';
-import type { ImportedStay } from '../../../domain/calendars/imported-stay';
-import { issuesOf, type StayIssue } from '../../../domain/calendars/stay-issues';
-import { addYears, type Day } from '../../../domain/days/day';
-import { LIMITS } from '../../../domain/limits';
+import type { OccupancyEntry } from '#domain/availability/occupancy';
+import type { ImportedStay } from '#domain/calendars/imported-stay';
+import { issuesOf, type StayIssue } from '#domain/calendars/stay-issues';
+import { addYears, type Day } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
 import { fetchOccupiedPeriods } from '../availability/occupied-periods';
 import { ALL, staff } from '../client';
 import { useWrite } from '../use-write';

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { subDays } from 'date-fns';
 import { ALL, staff, type Row } from '../client';
 
 const FIELDS = [
@@ -29,3 +30,27 @@ const listContacts = (): Promise<ListedContact[]> =>
 /** Every contact, newest first, with the fields that a list shows and searches. */
 export const useContactList = (enabled = true) =>
   useQuery({ queryKey: ['contacts'], queryFn: listContacts, refetchInterval: 60_000, enabled });
+
+/** For an export, which must never hold what a screen saw minutes ago. */
+export async function loadAllContacts() {
+  const contacts = await staff.all((client, page) =>
+    client.models.Contact.contactsByCreation({ listKey: ALL }, page),
+  );
+  return contacts.filter(({ deletingSince }) => !deletingSince);
+}
+
+export const NEW_CONTACT_DAYS = 7;
+
+async function countNewContacts(): Promise<number> {
+  const since = subDays(new Date(), NEW_CONTACT_DAYS).toISOString();
+  const contacts = await staff.all((client, page) =>
+    client.models.Contact.contactsByCreation(
+      { listKey: ALL, createdAt: { ge: since } },
+      { ...page, selectionSet: ['id'] },
+    ),
+  );
+  return contacts.length;
+}
+
+export const useNewContactCount = () =>
+  useQuery({ queryKey: ['new-contacts'], queryFn: countNewContacts, refetchInterval: 60_000 });

@@ -1,4 +1,4 @@
-import { byOrderThenAge } from '../../../domain/display-order';
+import { byOrderThenAge } from '#domain/display-order';
 import { staff, type InputOf } from '../client';
 import { useWrite } from '../use-write';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../../domain/money/cents';
+import { sum } from '#domain/money/cents';
 import { hasCode } from '../api-error';
 import { staff } from '../client';
 

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Enquiry } from '../../../domain/enquiries/enquiry';
+import type { Enquiry } from '#domain/enquiries/enquiry';
 import { visitor } from '../client';
 
 export function useSubmitEnquiry() {

@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import type { GuestPage } from '../../../domain/offers/guest-page';
+import type { GuestPage } from '#domain/offers/guest-page';
 import { hasCode } from '../api-error';
 import { visitor, type InputOf } from '../client';
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { INVOICING } from '../../../domain/invoices/invoicing-setting';
-import { BANK_ACCOUNT } from '../../../domain/settings/bank-account';
-import { DEFAULT_SETTINGS, withStored } from '../../../domain/settings/public-settings';
+import { INVOICING } from '#domain/invoices/invoicing-setting';
+import { BANK_ACCOUNT } from '#domain/settings/bank-account';
+import { DEFAULT_SETTINGS, withStored } from '#domain/settings/public-settings';
 import { staff, type Row } from '../client';
 
 async function fetchSources(bookingId: string) {

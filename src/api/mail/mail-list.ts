@@ -1,13 +1,13 @@
+import { subWeeks } from 'date-fns';
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import type { Direction } from '../../../domain/contacts/contact-values';
-import { searchable } from '../../../domain/mail/stored-mail';
+import type { Direction } from '#domain/contacts/contact-values';
+import { searchable } from '#domain/mail/stored-mail';
 import { ALL, staff, type Row } from '../client';
 
 const PAGE_SIZE = 50;
 const SEARCH_STRIDE = 1000;
 const MAX_SEARCH_WORDS = 6;
 const REFRESH_MS = 60_000;
-const WEEK_MS = 7 * 86_400_000;
 
 const COLUMNS = [
   'id',
@@ -77,7 +77,7 @@ export const useMailList = (query: MailQuery) =>
   });
 
 async function countRecentMails(): Promise<number> {
-  const createdAt = { ge: new Date(Date.now() - WEEK_MS).toISOString() };
+  const createdAt = { ge: subWeeks(new Date(), 1).toISOString() };
   const { data } = await staff.page(({ models }) =>
     models.ContactCommunication.communicationsByType(
       { type: 'EMAIL_RECEIVED', createdAt },

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { keysOf } from '../../../domain/keys-of';
-import { MAIL_PROBLEM_LABELS } from '../../../domain/mail/mail-values';
+import { keysOf } from '#domain/keys-of';
+import { MAIL_PROBLEM_LABELS } from '#domain/mail/mail-values';
 import { staff } from '../client';
 
 const SHOWN_FOR_MS = 7 * 86_400_000;

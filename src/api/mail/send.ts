@@ -1,4 +1,4 @@
-import type { Schema } from '../../../amplify/data/resource';
+import type { Schema } from '#amplify/data/resource';
 import { ApiError } from '../api-error';
 import { staff } from '../client';
 import { useWrite } from '../use-write';

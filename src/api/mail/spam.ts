@@ -1,5 +1,5 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
-import type { ReviewStatus } from '../../../domain/mail/mail-values';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import type { ReviewStatus } from '#domain/mail/mail-values';
 import { staff, type InputOf, type Row } from '../client';
 import { useWrite } from '../use-write';
 
@@ -30,3 +30,20 @@ export const useDeleteSpam = () =>
   useWrite((id: string) =>
     staff.call(({ mutations }) => mutations.deleteSpamCommunication({ input: { id } })),
   );
+
+async function countPendingSpam(): Promise<number> {
+  const entries = await staff.all((client, page) =>
+    client.models.SpamCommunication.spamByReview(
+      { reviewStatus: 'PENDING' },
+      { ...page, selectionSet: ['id'] },
+    ),
+  );
+  return entries.length;
+}
+
+export const usePendingSpamCount = () =>
+  useQuery({
+    queryKey: ['pending-spam-count'],
+    queryFn: countPendingSpam,
+    refetchInterval: 60_000,
+  });

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { fullName } from '../../../domain/contacts/full-name';
-import { addDays, type Day } from '../../../domain/days/day';
+import { fullName } from '#domain/contacts/full-name';
+import { addDays, type Day } from '#domain/days/day';
 import { ALL, staff } from '../client';
 
 async function fetchKitchenOrders(today: Day) {

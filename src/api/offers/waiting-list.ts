@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Day } from '../../../domain/days/day';
-import { whoseDatesFit, type Dated } from '../../../domain/offers/waiting-list';
+import type { Day } from '#domain/days/day';
+import { whoseDatesFit, type Dated } from '#domain/offers/waiting-list';
 import { fetchOccupiedPeriods } from '../availability/occupied-periods';
 import { staff, type Row } from '../client';
 

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { awaitsTakeOver } from '../../../domain/calendars/imported-stay';
-import { fullName } from '../../../domain/contacts/full-name';
-import { addDays, yearOf, type Day } from '../../../domain/days/day';
-import { LIMITS } from '../../../domain/limits';
-import { receiptsOutlook } from '../../../domain/reports/small-business';
-import { resortTaxList } from '../../../domain/reports/resort-tax-list';
+import { awaitsTakeOver } from '#domain/calendars/imported-stay';
+import { fullName } from '#domain/contacts/full-name';
+import { addDays, yearOf, type Day } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
+import { resortTaxList } from '#domain/reports/resort-tax-list';
+import { receiptsOutlook } from '#domain/reports/small-business';
 import { ALL, staff, type Row } from '../client';
 
 /** The indexes order by departure, and a stay that touches a period departs at most this late. */

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { withStored } from '../../../domain/settings/public-settings';
-import type { SettingDefinition } from '../../../domain/settings/setting-definition';
+import { withStored } from '#domain/settings/public-settings';
+import type { SettingDefinition } from '#domain/settings/setting-definition';
 import { staff } from '../client';
 import { useWrite } from '../use-write';
 

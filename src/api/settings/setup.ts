@@ -1,11 +1,11 @@
-import type { Day } from '../../../domain/days/day';
-import type { Reading } from '../../../domain/settings/open-figures';
-import { SETUP_PROGRESS, type SetupProgress } from '../../../domain/settings/setup-progress';
-import { withSurcharge } from '../../../domain/tariffs/surcharge';
+import type { Day } from '#domain/days/day';
+import type { Reading } from '#domain/setup/open-figures';
+import { SETUP_PROGRESS, type SetupProgress } from '#domain/setup/setup-progress';
+import { withSurcharge } from '#domain/tariffs/surcharge';
 import { staff } from '../client';
 import { useWrite } from '../use-write';
 import { saveSetting } from './setting';
-import { saveTariff } from './tariffs';
+import { saveTariff } from '../tariffs/write-tariffs';
 
 async function applyReading(reading: Reading, today: Day): Promise<void> {
   if ('settingKey' in reading) {

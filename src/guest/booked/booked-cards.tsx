@@ -1,7 +1,7 @@
 import { CalendarPlus } from 'lucide-react';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { cancellationText } from '../../../domain/offers/guest-wording';
-import { Button } from '../../ui/button';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { cancellationText } from '#domain/offers/guest-wording';
+import { Button } from '#ui/button';
 import { Card, Small, Typed } from '../parts/card';
 import { HostsCard } from '../parts/hosts-card';
 import { Columns } from '../parts/sheet';
@@ -29,7 +29,7 @@ function StayCard({ page }: { page: GuestPage }) {
         </Small>
       )}
       {calendar && (
-        <Button look="outline" onClick={() => saveCalendar(calendar)}>
+        <Button variant="secondary" onClick={() => saveCalendar(calendar)}>
           <CalendarPlus size={20} aria-hidden /> In den Kalender eintragen
         </Button>
       )}

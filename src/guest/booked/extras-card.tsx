@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import type { GuestPage } from '../../../domain/offers/guest-page';
+import type { GuestPage } from '#domain/offers/guest-page';
 import { Card, Small } from '../parts/card';
 import { MenuItem } from './menu-item';
 import { OrderList } from './order-list';

@@ -4,7 +4,7 @@ import {
   GIROCODE_ERROR_CORRECTION,
   girocodePayload,
   type Transfer,
-} from '../../../domain/payments/girocode';
+} from '#domain/payments/girocode';
 import styles from './girocode.module.css';
 
 /** The blank margin that readers need, in modules. */

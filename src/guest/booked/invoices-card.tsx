@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import { formatDay } from '../../../domain/days/format-day';
-import type { GuestInvoice } from '../../../domain/offers/guest-page';
-import { fetchGuestPage } from '../../api/guest/guest-page';
-import { Button } from '../../ui/button';
-import { Fact, FactList } from '../../ui/fact-list';
-import { Notice } from '../../ui/notice';
+import { formatDay } from '#domain/days/format-day';
+import type { GuestInvoice } from '#domain/offers/guest-page';
+import { fetchGuestPage } from '#api/guest/guest-page';
+import { Button } from '#ui/button';
+import { Fact, FactList } from '#ui/fact-list';
+import { Notice } from '#ui/notice';
 import { Card } from '../parts/card';
 
 export function InvoicesCard({ token, invoices }: { token: string; invoices: GuestInvoice[] }) {
@@ -29,7 +29,7 @@ export function InvoicesCard({ token, invoices }: { token: string; invoices: Gue
             note={`vom ${formatDay(invoice.issuedOn)}`}
           >
             <Button
-              look="link"
+              variant="quiet"
               aria-label={`${invoice.title} als PDF herunterladen`}
               pending={download.isPending}
               onClick={() => download.mutate(invoice)}
@@ -39,7 +39,7 @@ export function InvoicesCard({ token, invoices }: { token: string; invoices: Gue
           </Fact>
         ))}
       </FactList>
-      {download.error && <Notice tone="error">{download.error.message}</Notice>}
+      {download.error && <Notice tone="danger">{download.error.message}</Notice>}
     </Card>
   );
 }

@@ -1,18 +1,18 @@
 import { useState } from 'react';
-import type { Day } from '../../../domain/days/day';
-import { formatCents } from '../../../domain/money/cents';
-import type { GuestMenuItem, GuestPage } from '../../../domain/offers/guest-page';
-import { MAX_ORDER_QUANTITY } from '../../../domain/offers/offer-values';
-import { useSaveGuestOrder } from '../../api/guest/guest-page';
-import { alerts } from '../../ui/alerts';
-import { Button } from '../../ui/button';
-import { Fact, FactList } from '../../ui/fact-list';
-import { FieldRow, SelectField } from '../../ui/fields';
-import { Notice } from '../../ui/notice';
+import type { Day } from '#domain/days/day';
+import { shortDay } from '#domain/days/day-wording';
+import { formatCents } from '#domain/money/cents';
+import type { GuestMenuItem, GuestPage } from '#domain/offers/guest-page';
+import { MAX_ORDER_QUANTITY } from '#domain/offers/offer-values';
+import { useSaveGuestOrder } from '#api/guest/guest-page';
+import { alerts } from '#ui/alerts';
+import { Button } from '#ui/button';
+import { Fact, FactList } from '#ui/fact-list';
+import { FieldRow, SelectField } from '#ui/fields';
+import { Notice } from '#ui/notice';
 import { Small } from '../parts/card';
 import { Disclosure } from '../parts/disclosure';
 import styles from './menu-item.module.css';
-import { shortDay } from './short-day';
 
 const QUANTITIES = Array.from({ length: MAX_ORDER_QUANTITY }, (_, index) => index + 1);
 
@@ -86,12 +86,12 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
           ))}
         </SelectField>
       </FieldRow>
-      {save.error && <Notice tone="error">{save.error.message}</Notice>}
+      {save.error && <Notice tone="danger">{save.error.message}</Notice>}
       {serviceDates.length > 0 && (
         <>
           <FactList>
             <Fact
-              look="total"
+              variant="total"
               name="Zusammen"
               note={`${serviceDates.length * quantity} × ${item.name}`}
             >

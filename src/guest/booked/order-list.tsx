@@ -1,10 +1,10 @@
-import { formatCents } from '../../../domain/money/cents';
-import type { GuestOrder } from '../../../domain/offers/guest-page';
-import { useSaveGuestOrder } from '../../api/guest/guest-page';
-import { alerts } from '../../ui/alerts';
-import { Button } from '../../ui/button';
-import { Fact, FactList } from '../../ui/fact-list';
-import { shortDay } from './short-day';
+import { shortDay } from '#domain/days/day-wording';
+import { formatCents } from '#domain/money/cents';
+import type { GuestOrder } from '#domain/offers/guest-page';
+import { useSaveGuestOrder } from '#api/guest/guest-page';
+import { alerts } from '#ui/alerts';
+import { Button } from '#ui/button';
+import { Fact, FactList } from '#ui/fact-list';
 
 export function OrderList({ token, orders }: { token: string; orders: GuestOrder[] }) {
   const save = useSaveGuestOrder(token);
@@ -27,7 +27,7 @@ export function OrderList({ token, orders }: { token: string; orders: GuestOrder
               {formatCents(quantity * order.unitCents)}
               {day && order.changeableUntil && (
                 <Button
-                  look="link"
+                  variant="quiet"
                   aria-label={`${name} für ${shortDay(day)} abbestellen`}
                   pending={save.isPending}
                   onClick={() => cancel(order, day)}

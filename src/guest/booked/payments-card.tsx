@@ -1,7 +1,7 @@
-import { formatCents } from '../../../domain/money/cents';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { dueText } from '../../../domain/offers/guest-wording';
-import { Fact, FactList } from '../../ui/fact-list';
+import { formatCents } from '#domain/money/cents';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { dueText } from '#domain/offers/guest-wording';
+import { Fact, FactList } from '#ui/fact-list';
 import { Card, Small } from '../parts/card';
 import { TransferDetails } from './transfer-details';
 
@@ -18,7 +18,7 @@ export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) 
         ))}
         <Fact name="Bisher bezahlt">{formatCents(paidCents)}</Fact>
         <Fact
-          look="total"
+          variant="total"
           name={openCents < 0 ? 'Ihr Guthaben' : 'Noch offen'}
           note={resortTaxOpenCents > 0 && 'ohne Gästebeitrag'}
         >

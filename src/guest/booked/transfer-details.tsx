@@ -1,10 +1,10 @@
 import { Copy } from 'lucide-react';
-import { formatCents } from '../../../domain/money/cents';
-import type { Transfer } from '../../../domain/payments/girocode';
-import { formatIban } from '../../../domain/settings/bank-account';
-import { Button } from '../../ui/button';
-import { copyText } from '../../ui/copy-text';
-import { Fact, FactList } from '../../ui/fact-list';
+import { formatCents } from '#domain/money/cents';
+import type { Transfer } from '#domain/payments/girocode';
+import { formatIban } from '#domain/settings/bank-account';
+import { Button } from '#ui/button';
+import { copyText } from '#ui/copy-text';
+import { Fact, FactList } from '#ui/fact-list';
 import { Girocode } from './girocode';
 
 /** A phone cannot scan its own screen, so each value can be copied too. */
@@ -26,10 +26,10 @@ export function TransferDetails({ transfer }: { transfer: Transfer }) {
       <h3>Ihre nächste Überweisung</h3>
       <FactList>
         {values.map(({ label, text, plain = text }) => (
-          <Fact key={label} name={label} look="stacked">
+          <Fact key={label} name={label} variant="stacked">
             {text}
             <Button
-              look="link"
+              variant="quiet"
               aria-label={`${label} kopieren`}
               onClick={() => void copyText(plain, label)}
             >

@@ -1,7 +1,7 @@
 import type { UseFormReturn } from 'react-hook-form';
 import type { z } from 'zod';
-import type { guestAddressSchema } from '../../../domain/offers/offer-input';
-import { FieldRow, TextField } from '../../ui/fields';
+import type { guestAddressSchema } from '#domain/offers/offer-input';
+import { FieldRow, TextField } from '#ui/fields';
 
 type Schema = typeof guestAddressSchema;
 

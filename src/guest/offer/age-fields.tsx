@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { LIMITS } from '../../../domain/limits';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { countText } from '../../../domain/texts/wording';
-import { FieldRow, SelectField } from '../../ui/fields';
+import { LIMITS } from '#domain/limits';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { countText } from '#domain/texts/wording';
+import { FieldRow, SelectField } from '#ui/fields';
 
 const AGES = Array.from({ length: LIMITS.childAge + 1 }, (_, age) => age);
 

@@ -2,23 +2,36 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import type { z } from 'zod';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import {
-  cancellationText,
-  instalmentLines,
-  NO_WITHDRAWAL,
-} from '../../../domain/offers/guest-wording';
-import { guestAddressSchema } from '../../../domain/offers/offer-input';
-import { useGuestPage, type useAnswerOffer } from '../../api/guest/guest-page';
-import { Button } from '../../ui/button';
-import { Notice } from '../../ui/notice';
+import { germanMessage } from '#domain/input/german-message';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { cancellationText, instalmentLines, NO_WITHDRAWAL } from '#domain/offers/guest-wording';
+import { guestAddressSchema } from '#domain/offers/offer-input';
+import { useGuestPage, type useAnswerOffer } from '#api/guest/guest-page';
+import { Button } from '#ui/button';
+import { Notice } from '#ui/notice';
 import { Card, Small, Typed } from '../parts/card';
 import { Columns } from '../parts/sheet';
 import { StaySummary } from '../parts/stay-summary';
 import { Terms } from '../parts/terms';
 import { AddressFields } from './address-fields';
 import { AgeFields } from './age-fields';
-import { DeclineOffer } from './decline-offer';
+
+/** Asks once more, since declining frees the nights for others. */
+function DeclineOffer({ pending, onDecline }: { pending: boolean; onDecline: () => void }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        {asking ? 'Angebot doch behalten' : 'Angebot ablehnen'}
+      </Button>
+      {asking && (
+        <Button variant="secondary" pending={pending} onClick={onDecline}>
+          Ablehnen und die Nächte freigeben
+        </Button>
+      )}
+    </>
+  );
+}
 
 type Schema = typeof guestAddressSchema;
 
@@ -32,7 +45,7 @@ interface OfferFormProps {
 export function OfferForm({ token, page, answer }: OfferFormProps) {
   const known = page.offer?.address ?? {};
   const form = useForm<z.input<Schema>, unknown, z.output<Schema>>({
-    resolver: zodResolver(guestAddressSchema),
+    resolver: zodResolver(guestAddressSchema, { error: germanMessage }),
     defaultValues: Object.fromEntries(
       Object.entries(known).map(([name, value]) => [name, value ?? '']),
     ),
@@ -88,11 +101,11 @@ export function OfferForm({ token, page, answer }: OfferFormProps) {
         .
       </Small>
       {priced.error && childAges && (
-        <Notice tone="error" onRetry={priced.refetch}>
+        <Notice tone="danger" onRetry={priced.refetch}>
           Der Preis konnte nicht neu berechnet werden. {priced.error.message}
         </Notice>
       )}
-      {answer.error && <Notice tone="error">{answer.error.message}</Notice>}
+      {answer.error && <Notice tone="danger">{answer.error.message}</Notice>}
       <Button pending={answer.isPending || !isPriced} onClick={() => void book()}>
         Zahlungspflichtig buchen
       </Button>

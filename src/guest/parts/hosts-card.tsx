@@ -1,5 +1,5 @@
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { mailtoHref, telHref } from '../../ui/contact-links';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { mailtoHref, telHref } from '#ui/contact-links';
 import { Card } from './card';
 
 export function HostsCard({ page: { hostPhone, hostEmail, bookingNumber } }: { page: GuestPage }) {

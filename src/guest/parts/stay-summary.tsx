@@ -1,11 +1,12 @@
-import { stayOf } from '../../../domain/bookings/booking-facts';
-import { countNights } from '../../../domain/days/day';
-import { formatDayWithWeekday, formatNights } from '../../../domain/days/format-day';
-import { formatCents } from '../../../domain/money/cents';
-import type { GuestPage } from '../../../domain/offers/guest-page';
-import { partyText, priceRows } from '../../../domain/offers/guest-wording';
-import { clockText } from '../../../domain/texts/wording';
-import { Fact, FactList } from '../../ui/fact-list';
+import { countNights } from '#domain/days/day';
+import { formatDayWithWeekday } from '#domain/days/day-wording';
+import { formatNights } from '#domain/days/format-day';
+import { formatCents } from '#domain/money/cents';
+import type { GuestPage } from '#domain/offers/guest-page';
+import { partyText, priceRows } from '#domain/offers/guest-wording';
+import { stayOf } from '#domain/stays/booked-stay';
+import { clockText } from '#domain/texts/wording';
+import { Fact, FactList } from '#ui/fact-list';
 
 /** Dates, guests and price. */
 export function StaySummary({ page }: { page: GuestPage }) {
@@ -27,7 +28,7 @@ export function StaySummary({ page }: { page: GuestPage }) {
         ))}
       {price && (
         <Fact
-          look="total"
+          variant="total"
           name="Gesamtpreis"
           note={`für ${formatNights(countNights(stayOf(page)))}, mit allen Abgaben`}
         >

@@ -1,4 +1,4 @@
-import { RichText } from '../../ui/rich-text';
+import { RichText } from '#ui/rich-text';
 import { Disclosure } from './disclosure';
 import styles from './terms.module.css';
 

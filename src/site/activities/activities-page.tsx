@@ -1,6 +1,6 @@
 import { Backpack, MapPin, Sun } from 'lucide-react';
-import { useHolidayTips, type HolidayTip } from '../../api/site/holiday-tips';
-import { Notice } from '../../ui/notice';
+import { useHolidayTips, type HolidayTip } from '#api/activities/holiday-tips';
+import { Notice } from '#ui/notice';
 import { PageHeader } from '../layout/page-header';
 import { CallToAction } from '../parts/call-to-action';
 import { Card, Cards } from '../parts/cards';

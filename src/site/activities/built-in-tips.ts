@@ -1,5 +1,5 @@
-import type { BuiltInName } from '../../../domain/gallery/built-in-pictures';
-import type { HolidayTip, TipSection } from '../../api/site/holiday-tips';
+import type { BuiltInName } from '#domain/gallery/built-in-pictures';
+import type { HolidayTip, TipSection } from '#api/activities/holiday-tips';
 import { illustration } from '../pictures/picture';
 
 function tip(

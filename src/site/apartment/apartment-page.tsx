@@ -1,6 +1,6 @@
 import { Bike, CalendarHeart, Compass, MessageCircleHeart, PackageOpen, Wind } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { ButtonLink } from '../../ui/button';
+import { LinkButton } from '#ui/button';
 import { PageHeader } from '../layout/page-header';
 import { CallToAction } from '../parts/call-to-action';
 import { Card, Cards } from '../parts/cards';
@@ -65,13 +65,13 @@ export default function ApartmentPage() {
         </Cards>
       </Section>
       <CallToAction>
-        <ButtonLink to="/contact">Jetzt anfragen</ButtonLink>
-        <ButtonLink to="/preise" look="outline">
+        <LinkButton to="/contact">Jetzt anfragen</LinkButton>
+        <LinkButton to="/preise" variant="secondary">
           Preise
-        </ButtonLink>
-        <ButtonLink to="/belegung" look="outline">
+        </LinkButton>
+        <LinkButton to="/belegung" variant="secondary">
           Belegung
-        </ButtonLink>
+        </LinkButton>
       </CallToAction>
     </>
   );

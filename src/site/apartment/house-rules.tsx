@@ -1,6 +1,6 @@
 import { House, KeyRound } from 'lucide-react';
-import { clockRangeText, clockText, countText } from '../../../domain/texts/wording';
-import { Fact, FactList } from '../../ui/fact-list';
+import { clockRangeText, clockText, countText } from '#domain/texts/wording';
+import { Fact, FactList } from '#ui/fact-list';
 import { FactsFailure, Live } from '../live/live';
 import { Card, Cards } from '../parts/cards';
 import { Section } from '../parts/section';

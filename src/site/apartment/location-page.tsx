@@ -1,5 +1,5 @@
 import { Car, KeyRound, TrainFront } from 'lucide-react';
-import { FactList } from '../../ui/fact-list';
+import { FactList } from '#ui/fact-list';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
 import { CallToAction } from '../parts/call-to-action';

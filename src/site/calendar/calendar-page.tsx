@@ -1,4 +1,4 @@
-import { useToday } from '../../ui/use-today';
+import { useToday } from '#ui/use-today';
 import { PageHeader } from '../layout/page-header';
 import { Section, Split } from '../parts/section';
 import { Illustration } from '../pictures/picture';

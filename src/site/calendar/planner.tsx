@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { Day } from '../../../domain/days/day';
-import { Notice } from '../../ui/notice';
-import { StayPicker } from '../../ui/stay-picker/stay-picker';
+import type { Day } from '#domain/days/day';
+import { Notice } from '#ui/notice';
+import { StayPicker } from '#ui/stay-picker/stay-picker';
 import { readTrip, stayOf, tripQuery, USUAL_GUESTS, type Trip } from '../stay/trip';
 import { useTaken } from '../stay/use-taken';
 import styles from './planner.module.css';

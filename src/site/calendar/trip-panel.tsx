@@ -1,8 +1,8 @@
-import { countNights, type Day } from '../../../domain/days/day';
-import { formatNights, formatStay } from '../../../domain/days/format-day';
-import { formatCents } from '../../../domain/money/cents';
-import { quoteStay } from '../../../domain/pricing/quote';
-import { ButtonLink } from '../../ui/button';
+import { countNights, type Day } from '#domain/days/day';
+import { formatNights, formatStay } from '#domain/days/format-day';
+import { formatCents } from '#domain/money/cents';
+import { quoteStay } from '#domain/pricing/quote';
+import { LinkButton } from '#ui/button';
 import { useFacts } from '../live/use-facts';
 import { PartyFields } from '../stay/party-fields';
 import { StayAvailability } from '../stay/stay-availability';
@@ -37,7 +37,7 @@ export function TripPanel({ trip, today, onChange }: TripPanelProps) {
             today={today}
             onPick={(other) => onChange({ ...trip, ...other })}
           />
-          <ButtonLink to={enquiryLink(trip)}>Unverbindlich anfragen</ButtonLink>
+          <LinkButton to={enquiryLink(trip)}>Unverbindlich anfragen</LinkButton>
         </>
       )}
     </section>
@@ -56,9 +56,9 @@ export function TotalBar({ trip }: { trip: Trip }) {
         {formatNights(countNights(stay))}
         {quote && <strong>{formatCents(quote.grandTotalCents)}</strong>}
       </p>
-      <ButtonLink to={{ search: location.search, hash: 'ihr-preis' }} replace>
+      <LinkButton to={{ search: location.search, hash: 'ihr-preis' }} replace>
         Weiter
-      </ButtonLink>
+      </LinkButton>
     </div>
   );
 }

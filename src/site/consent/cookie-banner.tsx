@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { Button } from '../../ui/button';
+import { Button } from '#ui/button';
 import { saveConsent, useConsent } from './consent';
 import styles from './cookie-banner.module.css';
 
@@ -22,10 +22,10 @@ export function CookieBanner() {
     <section className={styles.banner} aria-label="Cookie-Hinweis">
       <p>Dürfen wir zählen, welche Seiten Sie besuchen?</p>
       <div className={styles.choices}>
-        <Button look="outline" onClick={() => saveConsent(true)}>
+        <Button variant="secondary" onClick={() => saveConsent(true)}>
           Alle akzeptieren
         </Button>
-        <Button look="outline" onClick={() => saveConsent(false)}>
+        <Button variant="secondary" onClick={() => saveConsent(false)}>
           Nur notwendige
         </Button>
       </div>
@@ -50,7 +50,7 @@ export function CookieBanner() {
             />
             Statistik: zählt Seitenaufrufe
           </label>
-          <Button look="outline" onClick={() => saveConsent(analytics)}>
+          <Button variant="secondary" onClick={() => saveConsent(analytics)}>
             Auswahl speichern
           </Button>
         </div>

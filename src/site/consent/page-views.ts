@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { config } from '../../../amplify/config';
+import { config } from '#amplify/config';
 import { useConsent } from './consent';
 
 /** Reports each path to a Plausible-compatible service, if one is named and the visitor agreed. */

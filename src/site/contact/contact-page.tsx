@@ -1,4 +1,4 @@
-import { mailtoHref } from '../../ui/contact-links';
+import { mailtoHref } from '#ui/contact-links';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
 import { PhoneLink } from '../parts/phone-link';

@@ -1,6 +1,6 @@
 import { Link } from 'react-router-dom';
-import { ENQUIRY_SUBJECT_LABELS } from '../../../domain/enquiries/enquiry-values';
-import { Button, ButtonRow } from '../../ui/button';
+import { ENQUIRY_SUBJECT_LABELS } from '#domain/enquiries/enquiry-values';
+import { Button, ButtonRow } from '#ui/button';
 import {
   Choice,
   ChoiceGroup,
@@ -9,8 +9,8 @@ import {
   SelectField,
   TextArea,
   TextField,
-} from '../../ui/fields';
-import { useHydrated } from '../../ui/use-hydrated';
+} from '#ui/fields';
+import { useHydrated } from '#ui/use-hydrated';
 import { Outcome } from './outcome';
 import { TravelFields } from './travel-fields';
 import { useEnquiryForm } from './use-enquiry-form';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { Notice } from '../../ui/notice';
+import { Notice } from '#ui/notice';
 
 const SCROLL_DELAY_MS = 100;
 const SHOWN_MS = 5000;
@@ -21,7 +21,7 @@ export function Outcome({ error }: { error: Error | null }) {
   return (
     <div ref={place} tabIndex={-1}>
       {error ? (
-        <Notice tone="error">
+        <Notice tone="danger">
           {isFresh && (
             <p>
               Es ist ein Fehler aufgetreten. Bitte versuchen Sie es erneut oder kontaktieren Sie uns

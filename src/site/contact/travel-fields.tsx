@@ -1,13 +1,13 @@
 import { CalendarDays } from 'lucide-react';
 import { lazy, Suspense, useState, type ComponentType } from 'react';
-import { stayProblem } from '../../../domain/bookings/stay-problem';
-import { formatDay } from '../../../domain/days/format-day';
-import { Button, ButtonRow } from '../../ui/button';
-import { Choice, ChoiceGroup, FieldRow, TextField } from '../../ui/fields';
-import { Notice } from '../../ui/notice';
-import type { StaySelection } from '../../ui/stay-picker/selection';
-import type { StayPickerProps } from '../../ui/stay-picker/stay-picker';
-import { useToday } from '../../ui/use-today';
+import { formatDay } from '#domain/days/format-day';
+import { stayProblem } from '#domain/stays/stay-problem';
+import { Button, ButtonRow } from '#ui/button';
+import { Choice, ChoiceGroup, FieldRow, TextField } from '#ui/fields';
+import { Notice } from '#ui/notice';
+import type { StaySelection } from '#ui/stay-picker/selection';
+import type { StayPickerProps } from '#ui/stay-picker/stay-picker';
+import { useToday } from '#ui/use-today';
 import { PartyFields } from '../stay/party-fields';
 import { StayAvailability } from '../stay/stay-availability';
 import { StayPrice } from '../stay/stay-price';
@@ -25,7 +25,7 @@ function PickerMissing() {
 
 // A failed download must not take the page, and with it the half-written enquiry, down.
 const StayPicker = lazy<ComponentType<StayPickerProps>>(() =>
-  import('../../ui/stay-picker/stay-picker').then(
+  import('#ui/stay-picker/stay-picker').then(
     (module) => ({ default: module.StayPicker }),
     () => ({ default: PickerMissing }),
   ),
@@ -80,7 +80,7 @@ export function TravelFields({ plans, errors, onChange }: TravelFieldsProps) {
       </FieldRow>
       <ButtonRow>
         <Button
-          look="outline"
+          variant="secondary"
           disabled={!today}
           aria-expanded={picking}
           onClick={() => setPicking(!picking)}

@@ -1,11 +1,11 @@
 import { useEffect, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
-import { berlinDay } from '../../../domain/days/berlin-time';
-import { formatDay } from '../../../domain/days/format-day';
-import { enquirySchema } from '../../../domain/enquiries/enquiry';
-import { ENQUIRY_SUBJECT_LABELS } from '../../../domain/enquiries/enquiry-values';
-import { useSubmitEnquiry } from '../../api/enquiries/submit-enquiry';
+import { berlinDay } from '#domain/days/berlin-time';
+import { formatDay } from '#domain/days/format-day';
+import { enquirySchema } from '#domain/enquiries/enquiry';
+import { ENQUIRY_SUBJECT_LABELS } from '#domain/enquiries/enquiry-values';
+import { useSubmitEnquiry } from '#api/enquiries/submit-enquiry';
 import { partyOf, readTrip, type PartyChoice } from '../stay/trip';
 
 /** The fields that other parts of the form react to. The browser itself holds the rest. */

@@ -1,6 +1,6 @@
-import { BUILT_IN_PICTURES } from '../../../domain/gallery/built-in-pictures';
-import { BUILT_IN_CATEGORIES } from '../../../domain/gallery/gallery-values';
-import type { GalleryHeading, GalleryPicture } from '../../api/site/gallery';
+import { BUILT_IN_PICTURES } from '#domain/gallery/built-in-pictures';
+import { BUILT_IN_CATEGORIES } from '#domain/gallery/gallery-values';
+import type { GalleryHeading, GalleryPicture } from '#api/gallery/shown-gallery';
 import { illustration } from '../pictures/picture';
 
 export const ILLUSTRATIONS: GalleryPicture[] = BUILT_IN_PICTURES.map((picture) => ({

@@ -1,7 +1,7 @@
 import { Link } from 'react-router-dom';
-import { useGallery } from '../../api/site/gallery';
-import { ButtonLink } from '../../ui/button';
-import { Notice } from '../../ui/notice';
+import { useGallery } from '#api/gallery/shown-gallery';
+import { LinkButton } from '#ui/button';
+import { Notice } from '#ui/notice';
 import { PageHeader } from '../layout/page-header';
 import { CallToAction } from '../parts/call-to-action';
 import { Reserved, Section } from '../parts/section';
@@ -59,7 +59,7 @@ export default function GalleryPage() {
         title="Virtueller Rundgang"
         text="Sie möchten sich vor der Buchung genauer umsehen? Einen virtuellen Rundgang durch die Wohnung gibt es auf Anfrage."
       >
-        <ButtonLink to="/contact?subject=information">Rundgang anfragen</ButtonLink>
+        <LinkButton to="/contact?subject=information">Rundgang anfragen</LinkButton>
       </CallToAction>
     </>
   );

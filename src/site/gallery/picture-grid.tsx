@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { GalleryPicture } from '../../api/site/gallery';
+import type { GalleryPicture } from '#api/gallery/shown-gallery';
 import { Picture } from '../pictures/picture';
 import styles from './picture-grid.module.css';
 import { useNearScreen } from './use-near-screen';

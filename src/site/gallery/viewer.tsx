@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useEffect, useRef, useState, type TouchEvent } from 'react';
-import type { GalleryPicture } from '../../api/site/gallery';
+import type { GalleryPicture } from '#api/gallery/shown-gallery';
 import { useNearScreen } from './use-near-screen';
 import styles from './viewer.module.css';
 

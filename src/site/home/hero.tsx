@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { HOME_PICTURE_WIDTHS, homePictureKey } from '../../../domain/gallery/home-picture';
-import { ButtonRow } from '../../ui/button';
+import { HOME_PICTURE_WIDTHS, homePictureKey } from '#domain/gallery/home-picture';
+import { ButtonRow } from '#ui/button';
 import { SITE_NAME } from '../metadata/page-metadata';
 import { Eyebrow } from '../parts/section';
 import { Illustration } from '../pictures/picture';

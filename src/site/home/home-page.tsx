@@ -1,4 +1,4 @@
-import { ButtonLink } from '../../ui/button';
+import { LinkButton } from '#ui/button';
 import { CallToAction } from '../parts/call-to-action';
 import { Card, Cards } from '../parts/cards';
 import { Section } from '../parts/section';
@@ -12,10 +12,10 @@ export default function HomePage() {
   return (
     <>
       <Hero>
-        <ButtonLink to="/contact">Jetzt anfragen</ButtonLink>
-        <ButtonLink to="/about" look="outline">
+        <LinkButton to="/contact">Jetzt anfragen</LinkButton>
+        <LinkButton to="/about" variant="secondary">
           Zur Ferienwohnung
-        </ButtonLink>
+        </LinkButton>
       </Hero>
       <KeyFacts />
       <Welcome />

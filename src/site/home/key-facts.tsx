@@ -1,7 +1,7 @@
-import { addYears, nightsOf } from '../../../domain/days/day';
-import { formatNights } from '../../../domain/days/format-day';
-import { tariffOn } from '../../../domain/pricing/tariff';
-import { countText, priceText } from '../../../domain/texts/wording';
+import { addYears, nightsOf } from '#domain/days/day';
+import { formatNights } from '#domain/days/format-day';
+import { tariffOn } from '#domain/pricing/tariff';
+import { countText, priceText } from '#domain/texts/wording';
 import { Live } from '../live/live';
 import type { Facts } from '../live/use-facts';
 import styles from './key-facts.module.css';

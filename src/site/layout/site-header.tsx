@@ -1,8 +1,8 @@
 import { Menu, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { NavLink } from 'react-router-dom';
-import { Brand } from '../../ui/brand';
-import { useHydrated } from '../../ui/use-hydrated';
+import { Brand } from '#ui/brand';
+import { useHydrated } from '#ui/use-hydrated';
 import { MAIN_NAVIGATION } from './navigation';
 import styles from './site-header.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Notice } from '../../ui/notice';
+import { Notice } from '#ui/notice';
 import styles from './live.module.css';
 import { useFacts, type Facts } from './use-facts';
 
@@ -27,7 +27,7 @@ export function FactsFailure() {
   const { error, retry } = useFacts();
   if (!error) return null;
   return (
-    <Notice tone="error" onRetry={retry}>
+    <Notice tone="danger" onRetry={retry}>
       Preise und Zeiten konnten nicht geladen werden. {error.message}
     </Notice>
   );

@@ -1,9 +1,9 @@
-import type { Day } from '../../../domain/days/day';
-import type { PublicSettings } from '../../../domain/settings/public-settings';
-import { currentTariff } from '../../../domain/texts/current-tariff';
-import { usePublicSettings } from '../../api/catalogue/public-settings';
-import { useTariffs, type PricingConfig } from '../../api/catalogue/tariffs';
-import { useToday } from '../../ui/use-today';
+import type { Day } from '#domain/days/day';
+import type { PublicSettings } from '#domain/settings/public-settings';
+import { currentTariff } from '#domain/texts/current-tariff';
+import { usePublicSettings } from '#api/settings/public-settings';
+import { useTariffs, type PricingConfig } from '#api/tariffs/tariffs';
+import { useToday } from '#ui/use-today';
 
 /** Everything that a figure on the site can come from. None of it is in the built pages. */
 export interface Facts {

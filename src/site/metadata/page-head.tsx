@@ -1,6 +1,6 @@
-import { config } from '../../../amplify/config';
-import { builtInPath } from '../../../domain/gallery/built-in-pictures';
-import { useHydrated } from '../../ui/use-hydrated';
+import { builtInPath } from '#domain/gallery/built-in-pictures';
+import { config } from '#amplify/config';
+import { useHydrated } from '#ui/use-hydrated';
 import { useSettings } from '../live/use-facts';
 import { breadcrumbOf } from './breadcrumb';
 import { isDevelopmentHost } from './development-host';

@@ -1,4 +1,4 @@
-import type { BuiltInName } from '../../../domain/gallery/built-in-pictures';
+import type { BuiltInName } from '#domain/gallery/built-in-pictures';
 
 export const SITE_NAME = 'Lüttje Koje';
 

@@ -1,6 +1,6 @@
-import { config } from '../../../amplify/config';
-import { builtInPath } from '../../../domain/gallery/built-in-pictures';
-import type { PublicSettings } from '../../../domain/settings/public-settings';
+import { builtInPath } from '#domain/gallery/built-in-pictures';
+import type { PublicSettings } from '#domain/settings/public-settings';
+import { config } from '#amplify/config';
 import type { Crumb } from './breadcrumb';
 import { metadataOf, SITE_NAME } from './page-metadata';
 

@@ -1,4 +1,4 @@
-import { ButtonLink, ButtonRow } from '../../ui/button';
+import { LinkButton, ButtonRow } from '#ui/button';
 import { PageHeader } from '../layout/page-header';
 import { Section, Split } from '../parts/section';
 import { Illustration } from '../pictures/picture';
@@ -15,10 +15,10 @@ export default function NotFoundPage() {
             eingeschlichen, oder der Link ist veraltet.
           </p>
           <ButtonRow>
-            <ButtonLink to="/">Zur Startseite</ButtonLink>
-            <ButtonLink to="/belegung" look="outline">
+            <LinkButton to="/">Zur Startseite</LinkButton>
+            <LinkButton to="/belegung" variant="secondary">
               Freie Termine ansehen
-            </ButtonLink>
+            </LinkButton>
           </ButtonRow>
         </Split>
       </Section>

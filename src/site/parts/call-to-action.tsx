@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { BuiltInName } from '../../../domain/gallery/built-in-pictures';
-import { ButtonLink, ButtonRow } from '../../ui/button';
+import type { BuiltInName } from '#domain/gallery/built-in-pictures';
+import { LinkButton, ButtonRow } from '#ui/button';
 import { Illustration } from '../pictures/picture';
 import { Section, Split } from './section';
 
@@ -27,10 +27,10 @@ export function CallToAction({
         <ButtonRow>
           {children ?? (
             <>
-              <ButtonLink to="/belegung">Freie Termine ansehen</ButtonLink>
-              <ButtonLink to="/contact" look="outline">
+              <LinkButton to="/belegung">Freie Termine ansehen</LinkButton>
+              <LinkButton to="/contact" variant="secondary">
                 Nachricht schreiben
-              </ButtonLink>
+              </LinkButton>
             </>
           )}
         </ButtonRow>

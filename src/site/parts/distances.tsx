@@ -1,4 +1,4 @@
-import { Fact, FactList } from '../../ui/fact-list';
+import { Fact, FactList } from '#ui/fact-list';
 
 export function Distances() {
   return (

@@ -1,4 +1,4 @@
-import { telHref } from '../../ui/contact-links';
+import { telHref } from '#ui/contact-links';
 
 export function PhoneLink({ number }: { number: string }) {
   return <a href={telHref(number)}>{number}</a>;

@@ -5,8 +5,8 @@ import {
   builtInPath,
   builtInPicture,
   type BuiltInName,
-} from '../../../domain/gallery/built-in-pictures';
-import type { PictureSource } from '../../api/site/picture-source';
+} from '#domain/gallery/built-in-pictures';
+import type { PictureSource } from '#api/content/picture-source';
 import styles from './picture.module.css';
 
 /** How much of the page's width a picture takes, so that the browser picks the smallest file. */

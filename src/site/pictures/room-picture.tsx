@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
-import type { BuiltInName } from '../../../domain/gallery/built-in-pictures';
-import type { AboutPageSection } from '../../../domain/gallery/gallery-values';
-import { useChosenPictures } from '../../api/site/gallery';
+import type { BuiltInName } from '#domain/gallery/built-in-pictures';
+import type { AboutPageSection } from '#domain/gallery/gallery-values';
+import { useChosenPictures } from '#api/gallery/shown-gallery';
 import { illustration, Picture } from './picture';
 
 export type Room = Exclude<AboutPageSection, 'NONE'>;

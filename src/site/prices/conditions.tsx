@@ -1,14 +1,14 @@
 import { CalendarX, Landmark, Users, Wallet } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import type { Tariff } from '../../../domain/pricing/tariff';
+import type { Tariff } from '#domain/pricing/tariff';
 import {
   cancellationRows,
   countText,
   percentText,
   priceText,
   yearlyDayText,
-} from '../../../domain/texts/wording';
-import { Fact, FactList } from '../../ui/fact-list';
+} from '#domain/texts/wording';
+import { Fact, FactList } from '#ui/fact-list';
 import type { Facts } from '../live/use-facts';
 import { Card, Cards } from '../parts/cards';
 import { seasonsAhead } from './seasons';

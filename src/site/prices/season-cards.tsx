@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { makeDay, yearOf } from '../../../domain/days/day';
-import { formatNights } from '../../../domain/days/format-day';
-import { DEFAULT_SHORT_STAY_NIGHTS } from '../../../domain/pricing/tariff';
-import type { PublicSettings } from '../../../domain/settings/public-settings';
-import { countText, priceText } from '../../../domain/texts/wording';
-import { Fact, FactList } from '../../ui/fact-list';
-import { Notice } from '../../ui/notice';
+import { makeDay, yearOf } from '#domain/days/day';
+import { formatNights } from '#domain/days/format-day';
+import { DEFAULT_SHORT_STAY_NIGHTS } from '#domain/pricing/tariff';
+import type { PublicSettings } from '#domain/settings/public-settings';
+import { countText, priceText } from '#domain/texts/wording';
+import { Fact, FactList } from '#ui/fact-list';
+import { Notice } from '#ui/notice';
 import { Pending } from '../live/live';
 import { useFacts, type Facts } from '../live/use-facts';
 import styles from './season-cards.module.css';

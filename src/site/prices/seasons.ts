@@ -1,6 +1,6 @@
-import { addDays, addYears, nightsOf, yearOf, type Day } from '../../../domain/days/day';
-import { formatDayLong } from '../../../domain/days/format-day';
-import { tariffOn, type Tariff } from '../../../domain/pricing/tariff';
+import { addDays, addYears, nightsOf, yearOf, type Day } from '#domain/days/day';
+import { formatDayLong } from '#domain/days/day-wording';
+import { tariffOn, type Tariff } from '#domain/pricing/tariff';
 
 export interface Period {
   from: Day;

@@ -1,8 +1,8 @@
 import { Clock } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { formatEuros } from '../../../domain/money/cents';
-import { useServices, type ServiceCategory, type ServiceItem } from '../../api/catalogue/services';
-import { Notice } from '../../ui/notice';
+import { formatEuros } from '#domain/money/cents';
+import { useServices, type ServiceCategory, type ServiceItem } from '#api/services/services';
+import { Notice } from '#ui/notice';
 import { Reserved } from '../parts/section';
 import styles from './service-menu.module.css';
 import { serviceTimes } from './service-times';
@@ -36,7 +36,7 @@ function Menu({ breakfast }: { breakfast: boolean }) {
   const { data, error, refetch } = useServices();
   if (error)
     return (
-      <Notice tone="error" onRetry={refetch}>
+      <Notice tone="danger" onRetry={refetch}>
         Unser Angebot konnte nicht geladen werden. {error.message}
       </Notice>
     );

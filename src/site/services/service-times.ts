@@ -1,6 +1,6 @@
-import { weekdaysText } from '../../../domain/services/weekdays-text';
-import { clockRangeText, clockText } from '../../../domain/texts/wording';
-import type { ServiceItem } from '../../api/catalogue/services';
+import { weekdaysText } from '#domain/services/weekdays-text';
+import { clockRangeText, clockText } from '#domain/texts/wording';
+import type { ServiceItem } from '#api/services/services';
 
 type Times = Partial<
   Pick<ServiceItem, 'weekdays' | 'servedFrom' | 'servedUntil' | 'orderDaysBefore' | 'orderByTime'>

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../domain/limits';
-import { countText } from '../../../domain/texts/wording';
-import { FieldRow, SelectField } from '../../ui/fields';
+import { LIMITS } from '#domain/limits';
+import { countText } from '#domain/texts/wording';
+import { FieldRow, SelectField } from '#ui/fields';
 import type { PartyChoice } from './trip';
 
 const upTo = (last: number) => Array.from({ length: last + 1 }, (_, number) => number);

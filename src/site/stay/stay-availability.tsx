@@ -1,9 +1,9 @@
-import { isFree, nearestFreeStays } from '../../../domain/availability/free-stays';
-import { turnoverDaysOnRequest } from '../../../domain/availability/turnover';
-import { addYears, type Day, type Stay } from '../../../domain/days/day';
-import { formatDay, formatStay } from '../../../domain/days/format-day';
-import { LIMITS } from '../../../domain/limits';
-import { Notice } from '../../ui/notice';
+import { isFree, nearestFreeStays } from '#domain/availability/free-stays';
+import { turnoverDaysOnRequest } from '#domain/availability/turnover';
+import { addYears, type Day, type Stay } from '#domain/days/day';
+import { formatDay, formatStay } from '#domain/days/format-day';
+import { LIMITS } from '#domain/limits';
+import { Notice } from '#ui/notice';
 import { useTaken } from './use-taken';
 
 interface StayAvailabilityProps {

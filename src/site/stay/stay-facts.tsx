@@ -1,6 +1,6 @@
-import { formatNights } from '../../../domain/days/format-day';
-import { countText } from '../../../domain/texts/wording';
-import { Fact, FactList } from '../../ui/fact-list';
+import { formatNights } from '#domain/days/format-day';
+import { countText } from '#domain/texts/wording';
+import { Fact, FactList } from '#ui/fact-list';
 import { CheckTimes, MaxGuests } from '../apartment/house-rules';
 import { Live } from '../live/live';
 

@@ -1,16 +1,13 @@
-import type { Stay } from '../../../domain/days/day';
-import { formatDay } from '../../../domain/days/format-day';
-import { formatCents } from '../../../domain/money/cents';
-import {
-  cancellationPercent,
-  lastFreeCancellationDay,
-} from '../../../domain/payments/cancellation';
-import { paymentPlan } from '../../../domain/payments/payment-plan';
-import { lineTotal } from '../../../domain/pricing/price-lines';
-import { quoteStay, stayWarnings, type Quote } from '../../../domain/pricing/quote';
-import { countText, percentText } from '../../../domain/texts/wording';
-import { Fact, FactList } from '../../ui/fact-list';
-import { Notice } from '../../ui/notice';
+import type { Stay } from '#domain/days/day';
+import { formatDay } from '#domain/days/format-day';
+import { formatCents } from '#domain/money/cents';
+import { cancellationPercent, lastFreeCancellationDay } from '#domain/payments/cancellation';
+import { paymentPlan } from '#domain/payments/payment-plan';
+import { lineTotal } from '#domain/pricing/price-lines';
+import { quoteStay, stayWarnings, type Quote } from '#domain/pricing/quote';
+import { countText, percentText } from '#domain/texts/wording';
+import { Fact, FactList } from '#ui/fact-list';
+import { Notice } from '#ui/notice';
 import { FactsFailure, Pending } from '../live/live';
 import { useFacts, type Facts } from '../live/use-facts';
 import styles from './stay-price.module.css';

@@ -1,8 +1,8 @@
-import { addDays, countNights, type Stay } from '../../../domain/days/day';
-import { parseDay } from '../../../domain/days/parse-day';
-import { LIMITS } from '../../../domain/limits';
-import type { Party } from '../../../domain/pricing/party';
-import type { StaySelection } from '../../ui/stay-picker/selection';
+import { addDays, countNights, type Stay } from '#domain/days/day';
+import { parseDay } from '#domain/days/parse-day';
+import { LIMITS } from '#domain/limits';
+import type { Party } from '#domain/stays/party';
+import type { StaySelection } from '#ui/stay-picker/selection';
 
 /** A child's age is null until it is chosen. */
 export interface PartyChoice {

@@ -1,6 +1,6 @@
-import { isTurnoverRoutine } from '../../../domain/availability/turnover';
-import { DEFAULT_SETTINGS } from '../../../domain/settings/public-settings';
-import { useAvailability } from '../../api/availability/availability';
+import { isTurnoverRoutine } from '#domain/availability/turnover';
+import { DEFAULT_SETTINGS } from '#domain/settings/public-settings';
+import { useAvailability } from '#api/availability/availability';
 import { useSettings } from '../live/use-facts';
 
 /** `taken` is undefined unless the latest request succeeded: an old answer calls nothing free. */

@@ -1,6 +1,6 @@
-import { ABOUT_US } from '../../../domain/texts/defaults/about-us';
-import { useChosenPictures } from '../../api/site/gallery';
-import { ButtonLink, ButtonRow } from '../../ui/button';
+import { ABOUT_US } from '#domain/texts/defaults/about-us';
+import { useChosenPictures } from '#api/gallery/shown-gallery';
+import { LinkButton, ButtonRow } from '#ui/button';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
 import { Section, Split } from '../parts/section';
@@ -22,7 +22,7 @@ export default function AboutUsPage() {
           <EditableText page="about-us" defaultText={ABOUT_US} />
           <SocialLink address={hosts?.socialUrl} />
           <ButtonRow>
-            <ButtonLink to="/contact">Schreiben Sie uns</ButtonLink>
+            <LinkButton to="/contact">Schreiben Sie uns</LinkButton>
           </ButtonRow>
         </Split>
       </Section>

@@ -1,9 +1,9 @@
-import { config } from '../../../amplify/config';
-import { fillText } from '../../../domain/texts/fill-text';
-import type { TextPage } from '../../../domain/texts/text-pages';
-import { useEditedText } from '../../api/site/edited-text';
-import { Notice } from '../../ui/notice';
-import { RichText } from '../../ui/rich-text';
+import { fillText } from '#domain/texts/fill-text';
+import type { TextPage } from '#domain/texts/text-pages';
+import { config } from '#amplify/config';
+import { useEditedText } from '#api/texts/edited-text';
+import { Notice } from '#ui/notice';
+import { RichText } from '#ui/rich-text';
 import { useFacts } from '../live/use-facts';
 import styles from './editable-text.module.css';
 
@@ -22,7 +22,7 @@ export function EditableText({ page, defaultText, layout = 'column' }: EditableT
   return (
     <div className={styles.frame} aria-busy={!known && !error}>
       {error && (
-        <Notice tone="error" onRetry={() => Promise.all([edited.refetch(), retry()])}>
+        <Notice tone="danger" onRetry={() => Promise.all([edited.refetch(), retry()])}>
           Die aktuelle Fassung konnte nicht geladen werden; der folgende Text ist unvollständig und
           kann von ihr abweichen. {error.message}
         </Notice>

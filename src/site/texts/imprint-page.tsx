@@ -1,4 +1,4 @@
-import { IMPRINT } from '../../../domain/texts/defaults/imprint';
+import { IMPRINT } from '#domain/texts/defaults/imprint';
 import { PageHeader } from '../layout/page-header';
 import { Section } from '../parts/section';
 import { EditableText } from './editable-text';

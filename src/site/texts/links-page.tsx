@@ -1,6 +1,6 @@
 import { Phone } from 'lucide-react';
-import { LINKS } from '../../../domain/texts/defaults/links';
-import { Fact, FactList } from '../../ui/fact-list';
+import { LINKS } from '#domain/texts/defaults/links';
+import { Fact, FactList } from '#ui/fact-list';
 import { PageHeader } from '../layout/page-header';
 import { useSettings } from '../live/use-facts';
 import { Card } from '../parts/cards';

@@ -1,5 +1,5 @@
-import { PRIVACY } from '../../../domain/texts/defaults/privacy';
-import { Button, ButtonRow } from '../../ui/button';
+import { PRIVACY } from '#domain/texts/defaults/privacy';
+import { Button, ButtonRow } from '#ui/button';
 import { resetConsent } from '../consent/consent';
 import { PageHeader } from '../layout/page-header';
 import { Section } from '../parts/section';
@@ -14,7 +14,7 @@ export default function PrivacyPage() {
       />
       <Section>
         <ButtonRow>
-          <Button look="outline" onClick={resetConsent}>
+          <Button variant="secondary" onClick={resetConsent}>
             Cookie-Einstellungen
           </Button>
         </ButtonRow>

@@ -1,4 +1,4 @@
-import { TERMS } from '../../../domain/texts/defaults/terms';
+import { TERMS } from '#domain/texts/defaults/terms';
 import { PageHeader } from '../layout/page-header';
 import { Section } from '../parts/section';
 import { EditableText } from './editable-text';

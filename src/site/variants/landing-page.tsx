@@ -1,5 +1,5 @@
-import { ButtonLink } from '../../ui/button';
-import { mailtoHref } from '../../ui/contact-links';
+import { LinkButton } from '#ui/button';
+import { mailtoHref } from '#ui/contact-links';
 import { Hero } from '../home/hero';
 import { KeyFacts } from '../home/key-facts';
 import { useSettings } from '../live/use-facts';
@@ -10,10 +10,10 @@ export default function LandingPage() {
   return (
     <>
       <Hero>
-        <ButtonLink to={email ? mailtoHref(email) : '/contact'}>Schreiben Sie uns</ButtonLink>
-        <ButtonLink to="/" look="outline">
+        <LinkButton to={email ? mailtoHref(email) : '/contact'}>Schreiben Sie uns</LinkButton>
+        <LinkButton to="/" variant="secondary">
           Zur Website
-        </ButtonLink>
+        </LinkButton>
       </Hero>
       <KeyFacts />
     </>

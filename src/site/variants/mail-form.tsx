@@ -1,11 +1,21 @@
 import { useState, type SubmitEvent } from 'react';
 import { Link } from 'react-router-dom';
-import { LIMITS } from '../../../domain/limits';
-import { usePublicSettings } from '../../api/catalogue/public-settings';
-import { Button, ButtonRow } from '../../ui/button';
-import { FieldRow, FormCard, TextArea, TextField } from '../../ui/fields';
-import { Notice } from '../../ui/notice';
-import { mailLink } from './mail-link';
+import { LIMITS } from '#domain/limits';
+import { usePublicSettings } from '#api/settings/public-settings';
+import { Button, ButtonRow } from '#ui/button';
+import { mailtoHref } from '#ui/contact-links';
+import { FieldRow, FormCard, TextArea, TextField } from '#ui/fields';
+import { Notice } from '#ui/notice';
+
+type MailFields = Record<'name' | 'email' | 'phone' | 'message', string>;
+
+/** Opens the visitor's own mail program with the enquiry written out. */
+function mailLink(to: string, { name, email, phone, message }: MailFields): string {
+  const details = [`Name: ${name}`, `E-Mail: ${email}`, ...(phone ? [`Telefon: ${phone}`] : [])];
+  const body = [...details, '', message].join('\n').replace(/\r?\n/g, '\r\n');
+  const subject = `Anfrage von ${name}`;
+  return `${mailtoHref(to)}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`;
+}
 
 /** Sends nothing itself: it hands the enquiry to the visitor's mail program. */
 export function MailForm() {

@@ -1,5 +1,5 @@
-import { useGallery } from '../../api/site/gallery';
-import { ButtonLink, ButtonRow } from '../../ui/button';
+import { useGallery } from '#api/gallery/shown-gallery';
+import { LinkButton, ButtonRow } from '#ui/button';
 import { Rooms } from '../apartment/rooms';
 import { ILLUSTRATIONS } from '../gallery/gallery-groups';
 import { PictureGrid } from '../gallery/picture-grid';
@@ -16,20 +16,20 @@ export default function SinglePage() {
   return (
     <>
       <Hero id="home">
-        <ButtonLink to="#contact">Jetzt anfragen</ButtonLink>
-        <ButtonLink to="#about" look="outline">
+        <LinkButton to="#contact">Jetzt anfragen</LinkButton>
+        <LinkButton to="#about" variant="secondary">
           Mehr erfahren
-        </ButtonLink>
+        </LinkButton>
       </Hero>
       <KeyFacts />
       <Welcome id="about">
         <ButtonRow>
-          <ButtonLink to="#amenities" look="outline">
+          <LinkButton to="#amenities" variant="secondary">
             Ausstattung
-          </ButtonLink>
-          <ButtonLink to="#gallery" look="outline">
+          </LinkButton>
+          <LinkButton to="#gallery" variant="secondary">
             Bilder
-          </ButtonLink>
+          </LinkButton>
         </ButtonRow>
       </Welcome>
       <Rooms id="amenities" />
@@ -41,9 +41,9 @@ export default function SinglePage() {
       <Section id="contact" title="Schreiben Sie uns">
         <MailForm />
         <ButtonRow>
-          <ButtonLink to="#home" look="outline">
+          <LinkButton to="#home" variant="secondary">
             Nach oben
-          </ButtonLink>
+          </LinkButton>
         </ButtonRow>
       </Section>
     </>

@@ -1,8 +1,9 @@
-import type { Span } from '../../../domain/availability/day-parts';
-import { isPartTaken } from '../../../domain/availability/free-stays';
-import { countNights, daysBetween, type Day } from '../../../domain/days/day';
-import { formatDayWithWeekday, formatNights } from '../../../domain/days/format-day';
-import { LIMITS } from '../../../domain/limits';
+import type { Span } from '#domain/availability/day-parts';
+import { isPartTaken } from '#domain/availability/free-stays';
+import { countNights, daysBetween, type Day } from '#domain/days/day';
+import { formatDayWithWeekday } from '#domain/days/day-wording';
+import { formatNights } from '#domain/days/format-day';
+import { LIMITS } from '#domain/limits';
 import type { StaySelection } from './selection';
 
 export type DayState = 'unknown' | 'free' | 'taken' | 'morningTaken' | 'eveningTaken';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blackoutSpan, staySpan } from '../../../domain/availability/day-parts';
-import { addDays, nightsOf } from '../../../domain/days/day';
+import { blackoutSpan, staySpan } from '#domain/availability/day-parts';
+import { addDays, nightsOf } from '#domain/days/day';
 import { dayState } from './day-state';
 import { pickDay } from './selection';
 

@@ -1,7 +1,7 @@
-import type { Span } from '../../../domain/availability/day-parts';
-import { isFree } from '../../../domain/availability/free-stays';
-import { addDays, daysBetween, type Day } from '../../../domain/days/day';
-import { LIMITS } from '../../../domain/limits';
+import type { Span } from '#domain/availability/day-parts';
+import { isFree } from '#domain/availability/free-stays';
+import { addDays, daysBetween, type Day } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
 
 /** Nothing yet, an arrival alone, or a whole stay. */
 export interface StaySelection {

@@ -2,17 +2,9 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { DayPicker } from 'react-day-picker';
 import { de } from 'react-day-picker/locale/de';
-import type { Span } from '../../../domain/availability/day-parts';
-import {
-  addMonths,
-  addYears,
-  dayOfMonth,
-  makeDay,
-  monthOf,
-  yearOf,
-  type Day,
-} from '../../../domain/days/day';
-import { LIMITS } from '../../../domain/limits';
+import type { Span } from '#domain/availability/day-parts';
+import { localDay, localNoon, addMonths, addYears, type Day } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
 import { dayState, describeDay, describeSelection } from './day-state';
 import { pickDay, type StaySelection } from './selection';
 import styles from './stay-picker.module.css';
@@ -30,10 +22,6 @@ export interface StayPickerProps {
   months?: number;
   turnoverOnRequest?: boolean;
 }
-
-// The library counts in the browser's zone. Noon exists on every day of every zone.
-const toDate = (day: Day) => new Date(yearOf(day), monthOf(day) - 1, dayOfMonth(day), 12);
-const toDay = (date: Date) => makeDay(date.getFullYear(), date.getMonth() + 1, date.getDate());
 
 const CLASS_NAMES = {
   months: styles.months,
@@ -58,7 +46,8 @@ export function StayPicker(props: StayPickerProps) {
 
   const lastArrival = addYears(today, LIMITS.arrivalYearsAhead);
   const rules = { taken: taken ?? [], firstArrival: today, lastArrival };
-  const stateOf = (date: Date) => (toDay(date) < today ? 'past' : dayState(toDay(date), taken));
+  const stateOf = (date: Date) =>
+    localDay(date) < today ? 'past' : dayState(localDay(date), taken);
   const inState = (state: string) => (date: Date) => stateOf(date) === state;
 
   const atStart = month.slice(0, 7) <= today.slice(0, 7);
@@ -93,26 +82,26 @@ export function StayPicker(props: StayPickerProps) {
         numberOfMonths={months}
         fixedWeeks
         hideNavigation
-        today={toDate(today)}
-        month={toDate(month)}
-        onMonthChange={(date) => setMonth(toDay(date))}
-        startMonth={toDate(today)}
-        endMonth={toDate(addMonths(lastArrival, months - 1))}
+        today={localNoon(today)}
+        month={localNoon(month)}
+        onMonthChange={(date) => setMonth(localDay(date))}
+        startMonth={localNoon(today)}
+        endMonth={localNoon(addMonths(lastArrival, months - 1))}
         selected={{
-          from: value.checkIn ? toDate(value.checkIn) : undefined,
-          to: value.checkOut ? toDate(value.checkOut) : undefined,
+          from: value.checkIn ? localNoon(value.checkIn) : undefined,
+          to: value.checkOut ? localNoon(value.checkOut) : undefined,
         }}
         onSelect={(_, date) => {
           setBefore(value);
-          onChange(pickDay(value, toDay(date), rules) ?? value);
+          onChange(pickDay(value, localDay(date), rules) ?? value);
         }}
-        disabled={(date) => !pickDay(value, toDay(date), rules)}
+        disabled={(date) => !pickDay(value, localDay(date), rules)}
         modifiers={Object.fromEntries(Object.keys(STATE_CLASSES).map((key) => [key, inState(key)]))}
         modifiersClassNames={STATE_CLASSES}
         classNames={CLASS_NAMES}
         labels={{
           labelDayButton: (date) =>
-            describeDay(toDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
+            describeDay(localDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
         }}
       />
       <ul className={styles.legend} aria-label="Legende" data-unknown={!taken}>

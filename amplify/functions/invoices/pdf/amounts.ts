@@ -1,6 +1,6 @@
-import type { InvoiceContent } from '../../../../domain/invoices/invoice-content';
-import { formatRate, lineLabel, sumRows } from '../../../../domain/invoices/invoice-wording';
-import { formatCents } from '../../../../domain/money/cents';
+import type { InvoiceContent } from '#domain/invoices/invoice-content';
+import { formatRate, lineLabel, sumRows } from '#domain/invoices/invoice-wording';
+import { formatCents } from '#domain/money/cents';
 import { lineHeight, PAGE, type Sheet, type TextStyle } from './sheet';
 
 const HEADING = { size: 8, bold: true, colour: 'sea' } as const;

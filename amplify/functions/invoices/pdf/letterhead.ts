@@ -1,7 +1,7 @@
-import { formatDay, formatStay } from '../../../../domain/days/format-day';
-import type { InvoiceContent } from '../../../../domain/invoices/invoice-content';
-import { periodLabel } from '../../../../domain/invoices/invoice-wording';
-import { Refusal } from '../../../../domain/refusal';
+import { formatDay, formatStay } from '#domain/days/format-day';
+import type { InvoiceContent } from '#domain/invoices/invoice-content';
+import { periodLabel } from '#domain/invoices/invoice-wording';
+import { Refusal } from '#domain/refusal';
 import { lineHeight, PAGE, type Sheet } from './sheet';
 
 // DIN 5008, form B: what shows through the window of a DL envelope, and where the sheet is folded.

@@ -1,8 +1,8 @@
 import QRCode from 'qrcode';
-import type { InvoiceContent } from '../../../../domain/invoices/invoice-content';
-import { paymentNote } from '../../../../domain/invoices/invoice-wording';
-import { GIROCODE_ERROR_CORRECTION, girocodePayload } from '../../../../domain/payments/girocode';
-import { formatIban } from '../../../../domain/settings/bank-account';
+import type { InvoiceContent } from '#domain/invoices/invoice-content';
+import { paymentNote } from '#domain/invoices/invoice-wording';
+import { GIROCODE_ERROR_CORRECTION, girocodePayload } from '#domain/payments/girocode';
+import { formatIban } from '#domain/settings/bank-account';
 import { PAGE, type Sheet } from './sheet';
 
 const CODE_SIZE = 27;

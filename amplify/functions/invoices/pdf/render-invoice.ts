@@ -1,13 +1,18 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import fontkit from '@cantoo/fontkit';
-import type { InvoiceContent } from '../../../../domain/invoices/invoice-content';
-import { introduction, taxNote } from '../../../../domain/invoices/invoice-wording';
-import { invoiceTitle } from '../../../../domain/invoices/issued-invoices';
+import type { InvoiceContent } from '#domain/invoices/invoice-content';
+import { introduction, taxNote } from '#domain/invoices/invoice-wording';
+import { invoiceTitle } from '#domain/invoices/issued-invoices';
 import { drawLines, drawSums, drawTaxes } from './amounts';
-import { FONT_FILES } from './fonts';
 import { drawFooters, drawLetterhead } from './letterhead';
 import { drawPaymentRequest } from './payment-request';
 import { Sheet } from './sheet';
+
+// As bytes inside the bundle: a deployed function has no files beside it.
+import bold from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf' with { type: 'bytes' };
+import regular from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf' with { type: 'bytes' };
+
+const FONT_FILES = { regular, bold };
 
 export async function renderInvoice(content: InvoiceContent): Promise<Uint8Array> {
   const title = invoiceTitle({ kind: content.kind, number: content.number ?? '(Entwurf)' });

@@ -1,5 +1,5 @@
 import { PageSizes, rgb, type PDFDocument, type PDFFont, type PDFPage } from '@cantoo/pdf-lib';
-import { Refusal } from '../../../../domain/refusal';
+import { Refusal } from '#domain/refusal';
 
 /** Millimetres from the top left corner of an A4 page. */
 export const PAGE = { left: 25, right: 190, top: 25, bottom: 266 } as const;
@@ -21,7 +21,7 @@ export interface TextStyle {
   right?: boolean;
 }
 
-export const BODY_SIZE = 9.5;
+const BODY_SIZE = 9.5;
 export const lineHeight = (size = BODY_SIZE): number => (size * 1.38) / POINTS_PER_MM;
 
 /** Pages to draw on in millimetres, with a cursor that runs down them. */

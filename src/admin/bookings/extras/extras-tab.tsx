@@ -1,15 +1,15 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { isCalledOff } from '../../../../domain/bookings/account';
-import { isOutsideStay } from '../../../../domain/bookings/service-input';
-import { formatDay } from '../../../../domain/days/format-day';
-import { formatEuros } from '../../../../domain/money/cents';
+import { isCalledOff } from '#domain/bookings/account';
+import { isOutsideStay } from '#domain/bookings/service-input';
+import { formatDay } from '#domain/days/format-day';
+import { formatEuros } from '#domain/money/cents';
 import {
   useBookingServices,
   useDeleteBookingService,
   type BookingService,
-} from '../../../api/bookings/booking-services';
-import type { Booking } from '../../../api/bookings/bookings';
+} from '#api/bookings/booking-services';
+import type { Booking } from '#api/bookings/bookings';
 import {
   Badge,
   Button,
@@ -22,7 +22,7 @@ import {
   useAction,
   useSession,
   type Column,
-} from '../../kit';
+} from '#kit';
 import { AddServiceDialog, EditServiceDialog } from './service-dialogs';
 
 function columnsFor(booking: Booking): Column<BookingService>[] {

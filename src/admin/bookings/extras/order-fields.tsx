@@ -1,11 +1,11 @@
 import { useWatch } from 'react-hook-form';
-import { stayOf } from '../../../../domain/bookings/booking-facts';
-import { isOutsideStay } from '../../../../domain/bookings/service-input';
-import type { Day } from '../../../../domain/days/day';
-import { formatStay } from '../../../../domain/days/format-day';
-import { formatCents, toCents } from '../../../../domain/money/cents';
-import type { Booking } from '../../../api/bookings/bookings';
-import { Columns, DayField, Fact, Facts, Notice, NumberField, TextField } from '../../kit';
+import { isOutsideStay } from '#domain/bookings/service-input';
+import type { Day } from '#domain/days/day';
+import { formatStay } from '#domain/days/format-day';
+import { formatCents, toCents } from '#domain/money/cents';
+import { stayOf } from '#domain/stays/booked-stay';
+import type { Booking } from '#api/bookings/bookings';
+import { Columns, DayField, Fact, Facts, Notice, NumberField, TextField } from '#kit';
 
 type Order = { quantity: number | null; serviceDate: Day | null };
 

@@ -1,23 +1,16 @@
 import { useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { serviceChangesSchema } from '../../../../domain/bookings/service-input';
+import { serviceChangesSchema } from '#domain/bookings/service-input';
 import {
   useCreateBookingService,
   useUpdateBookingService,
   type BookingService,
-} from '../../../api/bookings/booking-services';
-import type { Booking } from '../../../api/bookings/bookings';
-import { useServices } from '../../../api/catalogue/services';
-import { alerts } from '../../../ui/alerts';
-import {
-  FormDialog,
-  QueryFrame,
-  SelectField,
-  useRecordSave,
-  useRequestId,
-  useZodForm,
-} from '../../kit';
+} from '#api/bookings/booking-services';
+import type { Booking } from '#api/bookings/bookings';
+import { useServices } from '#api/services/services';
+import { alerts } from '#ui/alerts';
+import { FormDialog, QueryFrame, SelectField, useRecordSave, useRequestId, useZodForm } from '#kit';
 import { OrderFields } from './order-fields';
 import { offeredServices, serviceOption } from './service-options';
 

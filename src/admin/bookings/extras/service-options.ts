@@ -1,6 +1,6 @@
-import { formatEuros } from '../../../../domain/money/cents';
-import type { ServiceItem, Services } from '../../../api/catalogue/services';
-import type { Option } from '../../kit';
+import { formatEuros } from '#domain/money/cents';
+import type { ServiceItem, Services } from '#api/services/services';
+import type { Option } from '#kit';
 
 /** Active services in active categories. */
 export function offeredServices({ categories, items }: Services): Services {

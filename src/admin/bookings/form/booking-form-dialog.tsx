@@ -1,15 +1,8 @@
 import type { ReactNode } from 'react';
 import { FormProvider, useWatch } from 'react-hook-form';
-import { ApiError } from '../../../api/api-error';
-import type { Booking } from '../../../api/bookings/bookings';
-import {
-  Columns,
-  currentDay,
-  FormDialog,
-  TextAreaField,
-  useConfirm,
-  type ZodForm,
-} from '../../kit';
+import { ApiError } from '#api/api-error';
+import type { Booking } from '#api/bookings/bookings';
+import { Columns, currentDay, FormDialog, TextAreaField, useConfirm, type ZodForm } from '#kit';
 import { possibleStay, useStayReview } from '../stay/use-stay-review';
 import type { BookingFormInput, BookingFormValues } from './booking-form';
 import { FormSection } from './form-section';

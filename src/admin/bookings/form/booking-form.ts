@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { bookingProblems, newBookingSchema } from '../../../../domain/bookings/booking-input';
-import { serviceChangesSchema } from '../../../../domain/bookings/service-input';
-import type { Day } from '../../../../domain/days/day';
-import * as field from '../../../../domain/input/fields';
-import { LIMITS } from '../../../../domain/limits';
+import { bookingProblems, newBookingSchema } from '#domain/bookings/booking-input';
+import { serviceChangesSchema } from '#domain/bookings/service-input';
+import type { Day } from '#domain/days/day';
+import * as field from '#domain/input/fields';
+import { LIMITS } from '#domain/limits';
 
 const { shape } = newBookingSchema;
 

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { searchFor, searchTextOf } from '../../../../domain/contacts/contact-search';
-import { fullName } from '../../../../domain/contacts/full-name';
-import { useContactList } from '../../../api/contacts/contact-list';
-import { QueryFrame, SearchBox, SelectField } from '../../kit';
+import { searchFor, searchTextOf } from '#domain/contacts/contact-search';
+import { fullName } from '#domain/contacts/full-name';
+import { useContactList } from '#api/contacts/contact-list';
+import { QueryFrame, SearchBox, SelectField } from '#kit';
 import { useGuest } from '../use-guest';
 import type { BookingDraft } from './booking-form';
 

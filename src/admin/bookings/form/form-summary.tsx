@@ -1,10 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
-import { stayOf } from '../../../../domain/bookings/booking-facts';
-import { countNights } from '../../../../domain/days/day';
-import { formatNights } from '../../../../domain/days/format-day';
-import { formatCents, toCents } from '../../../../domain/money/cents';
-import type { Booking } from '../../../api/bookings/bookings';
-import { currentDay, Muted } from '../../kit';
+import { countNights } from '#domain/days/day';
+import { formatNights } from '#domain/days/format-day';
+import { formatCents, toCents } from '#domain/money/cents';
+import { stayOf } from '#domain/stays/booked-stay';
+import type { Booking } from '#api/bookings/bookings';
+import { currentDay, Muted } from '#kit';
 import { useStayWarnings } from '../stay/stay-warnings';
 import type { StayReview } from '../stay/use-stay-review';
 import { usePriceList } from '../use-price-list';

@@ -1,10 +1,10 @@
-import { berlinDay, berlinInstant } from '../../../../domain/days/berlin-time';
-import type { Booking } from '../../../api/bookings/bookings';
+import { berlinDay, berlinInstant } from '#domain/days/berlin-time';
+import type { Booking } from '#api/bookings/bookings';
 import { DEFAULT_GUESTS, type BookingPrefill } from '../booking-prefill';
 import { isReserved } from '../is-reserved';
 import type { BookingFormValues } from './booking-form';
 
-export const NO_NEW_CONTACT = {
+const NO_NEW_CONTACT = {
   isNewContact: false,
   firstName: '',
   lastName: '',

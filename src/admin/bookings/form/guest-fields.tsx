@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { normaliseAddress } from '../../../../domain/contacts/email-address';
-import { fullName } from '../../../../domain/contacts/full-name';
-import { useContactList } from '../../../api/contacts/contact-list';
-import { Button, Columns, Notice, RadioField, Row, TextField, useSession } from '../../kit';
+import { fullName } from '#domain/contacts/full-name';
+import { normaliseAddress } from '#domain/input/email-address';
+import { useContactList } from '#api/contacts/contact-list';
+import { Button, Columns, Notice, RadioField, Row, TextField, useSession } from '#kit';
 import { useGuest } from '../use-guest';
 import type { BookingDraft } from './booking-form';
 import { ContactPicker } from './contact-picker';

@@ -1,9 +1,9 @@
-import { isCalledOff } from '../../../../domain/bookings/account';
-import type { PriceList } from '../../../../domain/bookings/price-booking';
-import { formatCents } from '../../../../domain/money/cents';
-import { NO_TARIFF } from '../../../../domain/pricing/quote';
-import type { Booking } from '../../../api/bookings/bookings';
-import { currentDay, Fact, Facts, Muted, Notice, Panel } from '../../kit';
+import { isCalledOff } from '#domain/bookings/account';
+import type { PriceList } from '#domain/bookings/price-booking';
+import { formatCents } from '#domain/money/cents';
+import { NO_TARIFF } from '#domain/pricing/quote';
+import type { Booking } from '#api/bookings/bookings';
+import { currentDay, Fact, Facts, Muted, Notice, Panel } from '#kit';
 import { OpenAmount } from '../payments/open-amount';
 import { PriceBreakdown } from '../price-breakdown';
 import { previewPrice } from './preview-price';

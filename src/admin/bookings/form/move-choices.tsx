@@ -1,6 +1,6 @@
-import { formatDay } from '../../../../domain/days/format-day';
-import type { Booking } from '../../../api/bookings/bookings';
-import { Columns, RadioField } from '../../kit';
+import { formatDay } from '#domain/days/format-day';
+import type { Booking } from '#api/bookings/bookings';
+import { Columns, RadioField } from '#kit';
 import { usePriceList } from '../use-price-list';
 import { PriceChoice } from './price-choice';
 import { usePricedDraft } from './use-priced-draft';

@@ -1,8 +1,8 @@
 import { Baby, X } from 'lucide-react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { LIMITS } from '../../../../domain/limits';
-import { countText } from '../../../../domain/texts/wording';
-import { Button, Columns, Row, SelectField, type Option } from '../../kit';
+import { LIMITS } from '#domain/limits';
+import { countText } from '#domain/texts/wording';
+import { Button, Columns, Row, SelectField, type Option } from '#kit';
 import type { BookingDraft } from './booking-form';
 
 function numbers(from: number, to: number, label: (value: number) => string): Option<number>[] {

@@ -1,15 +1,12 @@
-import { accountOf, type Account } from '../../../../domain/bookings/account';
-import { partyOf, stayOf, termsFrom } from '../../../../domain/bookings/booking-facts';
-import {
-  priceBooking,
-  type Priceable,
-  type PriceList,
-} from '../../../../domain/bookings/price-booking';
-import type { Day } from '../../../../domain/days/day';
-import type { PriceLine } from '../../../../domain/pricing/price-lines';
-import { resortTax } from '../../../../domain/pricing/resort-tax';
-import { toEuros, type Cents } from '../../../../domain/money/cents';
-import type { Booking } from '../../../api/bookings/bookings';
+import { accountOf, type Account } from '#domain/bookings/account';
+import { termsFrom } from '#domain/bookings/booking-terms';
+import { priceBooking, type Priceable, type PriceList } from '#domain/bookings/price-booking';
+import type { Day } from '#domain/days/day';
+import { toEuros, type Cents } from '#domain/money/cents';
+import type { PriceLine } from '#domain/pricing/price-lines';
+import { resortTax } from '#domain/pricing/resort-tax';
+import { partyOf, stayOf } from '#domain/stays/booked-stay';
+import type { Booking } from '#api/bookings/bookings';
 import type { BookingDraft } from './booking-form';
 
 export type PricedDraft = Priceable &

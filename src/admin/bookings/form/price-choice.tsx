@@ -5,10 +5,10 @@ import {
   hasAgreedPrice,
   priceBooking,
   type PriceList,
-} from '../../../../domain/bookings/price-booking';
-import { formatEuros } from '../../../../domain/money/cents';
-import type { Booking } from '../../../api/bookings/bookings';
-import { RadioField } from '../../kit';
+} from '#domain/bookings/price-booking';
+import { formatEuros } from '#domain/money/cents';
+import type { Booking } from '#api/bookings/bookings';
+import { RadioField } from '#kit';
 import type { BookingDraft } from './booking-form';
 import type { PricedDraft } from './preview-price';
 

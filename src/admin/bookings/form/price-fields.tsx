@@ -1,6 +1,6 @@
 import { useWatch } from 'react-hook-form';
-import type { Booking } from '../../../api/bookings/bookings';
-import { AmountField, Columns, NumberField, QueryFrame, SelectField, TextField } from '../../kit';
+import type { Booking } from '#api/bookings/bookings';
+import { AmountField, Columns, NumberField, QueryFrame, SelectField, TextField } from '#kit';
 import { usePriceList } from '../use-price-list';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';

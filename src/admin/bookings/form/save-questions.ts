@@ -1,6 +1,6 @@
-import { addDays, earlier, later, type Day } from '../../../../domain/days/day';
-import { formatDay } from '../../../../domain/days/format-day';
-import type { Booking } from '../../../api/bookings/bookings';
+import { addDays, earlier, later, type Day } from '#domain/days/day';
+import { formatDay } from '#domain/days/format-day';
+import type { Booking } from '#api/bookings/bookings';
 import type { BookingFormValues } from './booking-form';
 
 const RESERVATION_DAYS = 7;

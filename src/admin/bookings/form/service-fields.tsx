@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { useFieldArray } from 'react-hook-form';
-import { useServices } from '../../../api/catalogue/services';
-import { Button, Columns, NumberField, Row, SelectField } from '../../kit';
+import { useServices } from '#api/services/services';
+import { Button, Columns, NumberField, Row, SelectField } from '#kit';
 import { offeredServices, serviceOption } from '../extras/service-options';
 import type { BookingDraft } from './booking-form';
 

@@ -1,20 +1,9 @@
 import { useWatch } from 'react-hook-form';
-import {
-  BOOKING_SOURCE_LABELS,
-  BOOKING_STATUS_LABELS,
-} from '../../../../domain/bookings/booking-values';
-import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
-import { formatCents } from '../../../../domain/money/cents';
-import type { Booking } from '../../../api/bookings/bookings';
-import {
-  CheckboxField,
-  Columns,
-  currentDay,
-  DayField,
-  Notice,
-  optionsOf,
-  SelectField,
-} from '../../kit';
+import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
+import { cancellationQuote } from '#domain/bookings/cancellation-quote';
+import { formatCents } from '#domain/money/cents';
+import type { Booking } from '#api/bookings/bookings';
+import { CheckboxField, Columns, currentDay, DayField, Notice, optionsOf, SelectField } from '#kit';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';
 

@@ -1,10 +1,10 @@
 import { CalendarRange } from 'lucide-react';
 import { useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { countNights } from '../../../../domain/days/day';
-import { formatNights } from '../../../../domain/days/format-day';
-import type { Booking } from '../../../api/bookings/bookings';
-import { Button, Columns, DayField, Row } from '../../kit';
+import { countNights } from '#domain/days/day';
+import { formatNights } from '#domain/days/format-day';
+import type { Booking } from '#api/bookings/bookings';
+import { Button, Columns, DayField, Row } from '#kit';
 import { StayVerdict } from '../stay/stay-verdict';
 import { StayWarnings, useStayWarnings } from '../stay/stay-warnings';
 import type { Own, StayReview } from '../stay/use-stay-review';

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
-import { useCreateContact } from '../../../api/contacts/write-contact';
-import type { ZodForm } from '../../kit';
+import { useCreateContact } from '#api/contacts/write-contact';
+import type { ZodForm } from '#kit';
 import type { BookingFormInput, BookingFormValues } from './booking-form';
 
 /** Gives the id of the form's guest, creating the contact first where it is a new one. */

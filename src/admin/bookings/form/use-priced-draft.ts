@@ -1,7 +1,7 @@
 import { useWatch } from 'react-hook-form';
-import { sum, toCents } from '../../../../domain/money/cents';
-import type { Booking } from '../../../api/bookings/bookings';
-import { useServices } from '../../../api/catalogue/services';
+import { sum, toCents } from '#domain/money/cents';
+import type { Booking } from '#api/bookings/bookings';
+import { useServices } from '#api/services/services';
 import { possibleStay } from '../stay/use-stay-review';
 import type { BookingDraft } from './booking-form';
 import type { PricedDraft } from './preview-price';

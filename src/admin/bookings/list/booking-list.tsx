@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState } from 'react';
-import { BOOKING_STATUS_LABELS } from '../../../../domain/bookings/booking-values';
+import { BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
 import {
   DataTable,
   FilterSelect,
@@ -9,7 +9,7 @@ import {
   Row,
   SearchBox,
   type Column,
-} from '../../kit';
+} from '#kit';
 import { BOOKING_COLUMNS, bookingPath } from '../booking-columns';
 import { useGuestBookings, type GuestBookingSummary } from '../use-guest-bookings';
 import { BookingStats } from './booking-stats';

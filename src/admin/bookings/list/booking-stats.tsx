@@ -1,8 +1,8 @@
 import { CalendarCheck, CalendarDays, Euro, Hourglass } from 'lucide-react';
-import { revenueOf } from '../../../../domain/bookings/account';
-import { formatCents, sum } from '../../../../domain/money/cents';
-import type { BookingSummary } from '../../../api/bookings/bookings';
-import { StatCard, StatGrid } from '../../kit';
+import { revenueOf } from '#domain/bookings/account';
+import { formatCents, sum } from '#domain/money/cents';
+import type { BookingSummary } from '#api/bookings/bookings';
+import { StatCard, StatGrid } from '#kit';
 import type { StatusFilter } from './filter-bookings';
 
 interface BookingStatsProps {

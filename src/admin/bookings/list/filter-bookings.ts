@@ -1,5 +1,5 @@
-import type { BookingStatus } from '../../../../domain/bookings/booking-values';
-import { searchFor } from '../../../../domain/contacts/contact-search';
+import type { BookingStatus } from '#domain/bookings/booking-values';
+import { searchFor } from '#domain/contacts/contact-search';
 import type { GuestBookingSummary } from '../use-guest-bookings';
 
 export type StatusFilter = BookingStatus | 'ALL';

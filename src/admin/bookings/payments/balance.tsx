@@ -1,10 +1,10 @@
-import { isFromPortal } from '../../../../domain/bookings/booking-values';
-import { cancellationQuote } from '../../../../domain/bookings/cancellation-quote';
-import { berlinDay } from '../../../../domain/days/berlin-time';
-import { formatDay } from '../../../../domain/days/format-day';
-import { formatCents, toCents } from '../../../../domain/money/cents';
-import { PAYMENT_STATUS_LABELS } from '../../../../domain/payments/payment-values';
-import { Fact, Facts, Muted } from '../../kit';
+import { isFromPortal } from '#domain/bookings/booking-values';
+import { cancellationQuote } from '#domain/bookings/cancellation-quote';
+import { berlinDay } from '#domain/days/berlin-time';
+import { formatDay } from '#domain/days/format-day';
+import { formatCents, toCents } from '#domain/money/cents';
+import { PAYMENT_STATUS_LABELS } from '#domain/payments/payment-values';
+import { Fact, Facts, Muted } from '#kit';
 import styles from '../sums.module.css';
 import { OpenAmount } from './open-amount';
 import type { PaymentState } from './payment-state';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { isFromPortal } from '../../../../domain/bookings/booking-values';
-import type { Day } from '../../../../domain/days/day';
-import { formatDay } from '../../../../domain/days/format-day';
-import { formatCents, toCents, type Cents } from '../../../../domain/money/cents';
-import type { PaymentKind } from '../../../../domain/payments/payment-values';
-import { Badge, Button, Muted } from '../../kit';
+import { isFromPortal } from '#domain/bookings/booking-values';
+import type { Day } from '#domain/days/day';
+import { formatDay } from '#domain/days/format-day';
+import { formatCents, toCents, type Cents } from '#domain/money/cents';
+import type { PaymentKind } from '#domain/payments/payment-values';
+import { Badge, Button, Muted } from '#kit';
 import styles from './cost-cards.module.css';
 import { dueHint } from './due-hint';
 import { describeDifference, type PaymentState } from './payment-state';

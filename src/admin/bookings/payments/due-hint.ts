@@ -1,5 +1,5 @@
-import type { Day } from '../../../../domain/days/day';
-import { formatDay } from '../../../../domain/days/format-day';
+import type { Day } from '#domain/days/day';
+import { formatDay } from '#domain/days/format-day';
 
 export const dueHint = (dueOn: Day, today: Day): string =>
   `${today < dueOn ? 'Fällig am' : 'Fällig seit'} ${formatDay(dueOn)}`;

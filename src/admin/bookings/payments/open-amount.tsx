@@ -1,5 +1,5 @@
-import { formatCents, type Cents } from '../../../../domain/money/cents';
-import { Fact } from '../../kit';
+import { formatCents, type Cents } from '#domain/money/cents';
+import { Fact } from '#kit';
 
 /** The last two lines of a sum: what is paid, and who then owes whom. */
 export function OpenAmount({ paidCents, openCents }: { paidCents: Cents; openCents: Cents }) {

@@ -1,13 +1,9 @@
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { formatCents, toCents, toEuros, type Cents } from '../../../../domain/money/cents';
-import {
-  isRefund,
-  PAYMENT_METHOD_LABELS,
-  type PaymentKind,
-} from '../../../../domain/payments/payment-values';
-import { useRecordPayment } from '../../../api/bookings/payments';
-import { alerts } from '../../../ui/alerts';
+import { formatCents, toCents, toEuros, type Cents } from '#domain/money/cents';
+import { isRefund, PAYMENT_METHOD_LABELS, type PaymentKind } from '#domain/payments/payment-values';
+import { useRecordPayment } from '#api/bookings/payments';
+import { alerts } from '#ui/alerts';
 import {
   AmountField,
   Columns,
@@ -20,7 +16,7 @@ import {
   TextField,
   useRequestId,
   useZodForm,
-} from '../../kit';
+} from '#kit';
 import { PAYMENT_FORMS, paymentFormSchema } from './payment-forms';
 import { describeDifference, expectedCents, type PaymentState } from './payment-state';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Day } from '../../../../domain/days/day';
-import { paymentSchema } from '../../../../domain/payments/payment-input';
-import type { PaymentKind } from '../../../../domain/payments/payment-values';
+import type { Day } from '#domain/days/day';
+import { paymentSchema } from '#domain/payments/payment-input';
+import type { PaymentKind } from '#domain/payments/payment-values';
 
 const PLAIN_NAMES = {
   amount: 'amount',

@@ -1,14 +1,11 @@
 import { useState } from 'react';
-import { formatDay } from '../../../../domain/days/format-day';
-import { formatCents } from '../../../../domain/money/cents';
-import { signedCents } from '../../../../domain/payments/ledger';
-import {
-  PAYMENT_KIND_LABELS,
-  PAYMENT_METHOD_LABELS,
-} from '../../../../domain/payments/payment-values';
-import type { Booking } from '../../../api/bookings/bookings';
-import { usePayments, type Payment } from '../../../api/bookings/payments';
-import { Badge, Button, DataTable, Muted, QueryFrame, useSession, type Column } from '../../kit';
+import { formatDay } from '#domain/days/format-day';
+import { formatCents } from '#domain/money/cents';
+import { signedCents } from '#domain/payments/ledger';
+import { PAYMENT_KIND_LABELS, PAYMENT_METHOD_LABELS } from '#domain/payments/payment-values';
+import type { Booking } from '#api/bookings/bookings';
+import { usePayments, type Payment } from '#api/bookings/payments';
+import { Badge, Button, DataTable, Muted, QueryFrame, useSession, type Column } from '#kit';
 import { VoidDialog } from './void-dialog';
 
 function amountOf(payment: Payment) {

@@ -1,8 +1,8 @@
-import type { Account } from '../../../../domain/bookings/account';
-import type { Day } from '../../../../domain/days/day';
-import { formatCents, type Cents } from '../../../../domain/money/cents';
-import type { PaymentKind } from '../../../../domain/payments/payment-values';
-import type { Booking } from '../../../api/bookings/bookings';
+import type { Account } from '#domain/bookings/account';
+import type { Day } from '#domain/days/day';
+import { formatCents, type Cents } from '#domain/money/cents';
+import type { PaymentKind } from '#domain/payments/payment-values';
+import type { Booking } from '#api/bookings/bookings';
 
 export interface PaymentState {
   booking: Booking;

@@ -1,10 +1,10 @@
 import { Coins, Plus, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { accountOf, isCalledOff } from '../../../../domain/bookings/account';
-import { isRefund, type PaymentKind } from '../../../../domain/payments/payment-values';
-import type { Booking } from '../../../api/bookings/bookings';
-import { Button, currentDay, Panel, Row } from '../../kit';
-import { ConfirmBookingDialog } from '../page/confirm-booking-dialog';
+import { accountOf, isCalledOff } from '#domain/bookings/account';
+import { isRefund, type PaymentKind } from '#domain/payments/payment-values';
+import type { Booking } from '#api/bookings/bookings';
+import { Button, currentDay, Panel, Row } from '#kit';
+import { ConfirmBookingDialog } from '../stay/confirm-booking-dialog';
 import { Balance } from './balance';
 import { CostCards } from './cost-cards';
 import { PaymentDialog } from './payment-dialog';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { formatDay } from '../../../../domain/days/format-day';
-import * as field from '../../../../domain/input/fields';
-import { LIMITS } from '../../../../domain/limits';
-import { formatEuros } from '../../../../domain/money/cents';
-import { PAYMENT_KIND_LABELS } from '../../../../domain/payments/payment-values';
-import { useVoidPayment, type Payment } from '../../../api/bookings/payments';
-import { alerts } from '../../../ui/alerts';
-import { FormDialog, TextField, useZodForm } from '../../kit';
+import { formatDay } from '#domain/days/format-day';
+import * as field from '#domain/input/fields';
+import { LIMITS } from '#domain/limits';
+import { formatEuros } from '#domain/money/cents';
+import { PAYMENT_KIND_LABELS } from '#domain/payments/payment-values';
+import { useVoidPayment, type Payment } from '#api/bookings/payments';
+import { alerts } from '#ui/alerts';
+import { FormDialog, TextField, useZodForm } from '#kit';
 
 const schema = z.object({ reason: field.optional(field.line('Grund', LIMITS.subject)) });
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, Loading, Notice } from '../../kit';
+import { Button, Loading, Notice } from '#kit';
 import { ConflictList } from './conflict-list';
 import type { StayReview } from './use-stay-review';
 

@@ -1,7 +1,7 @@
-import { turnoverDaysOnRequest } from '../../../../domain/availability/turnover';
-import { formatDay } from '../../../../domain/days/format-day';
-import { stayWarnings } from '../../../../domain/pricing/quote';
-import { Notice } from '../../kit';
+import { turnoverDaysOnRequest } from '#domain/availability/turnover';
+import { formatDay } from '#domain/days/format-day';
+import { stayWarnings } from '#domain/pricing/quote';
+import { Notice } from '#kit';
 import { usePriceList } from '../use-price-list';
 import type { StayReview } from './use-stay-review';
 

@@ -1,13 +1,9 @@
-import { overlaps, staySpan } from '../../../../domain/availability/day-parts';
-import {
-  entriesOfOthers,
-  isInForce,
-  type OccupancyEntry,
-} from '../../../../domain/availability/occupancy';
-import { stayProblem } from '../../../../domain/bookings/stay-problem';
-import type { Day, Stay } from '../../../../domain/days/day';
-import { usePeriodsAround } from '../../../api/bookings/periods-around';
-import { currentDay } from '../../kit';
+import { overlaps, staySpan } from '#domain/availability/day-parts';
+import { entriesOfOthers, isInForce, type OccupancyEntry } from '#domain/availability/occupancy';
+import type { Day, Stay } from '#domain/days/day';
+import { stayProblem } from '#domain/stays/stay-problem';
+import { usePeriodsAround } from '#api/availability/occupied-periods';
+import { currentDay } from '#kit';
 
 /** What a stay cannot conflict with: its own booking, and the portal stay that it takes over. */
 export interface Own {

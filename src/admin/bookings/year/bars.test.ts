@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { staySpan } from '../../../../domain/availability/day-parts';
+import { staySpan } from '#domain/availability/day-parts';
 import { barsOf } from './bars';
 
 const dates = { checkInDate: '2027-07-03', checkOutDate: '2027-07-10' };

@@ -1,14 +1,11 @@
-import { blackoutSpan, staySpan, type Span } from '../../../../domain/availability/day-parts';
-import { describeEntry, type OccupancyEntry } from '../../../../domain/availability/occupancy';
-import { stayOf } from '../../../../domain/bookings/booking-facts';
-import {
-  BLACKOUT_REASON_LABELS,
-  BOOKING_STATUS_LABELS,
-} from '../../../../domain/bookings/booking-values';
-import type { Day } from '../../../../domain/days/day';
-import { formatStay } from '../../../../domain/days/format-day';
-import { keysOf } from '../../../../domain/keys-of';
-import type { Blackout } from '../../../api/bookings/blackouts';
+import { blackoutSpan, staySpan, type Span } from '#domain/availability/day-parts';
+import { describeEntry, type OccupancyEntry } from '#domain/availability/occupancy';
+import { BLACKOUT_REASON_LABELS, BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
+import type { Day } from '#domain/days/day';
+import { formatStay } from '#domain/days/format-day';
+import { keysOf } from '#domain/keys-of';
+import { stayOf } from '#domain/stays/booked-stay';
+import type { Blackout } from '#api/bookings/blackouts';
 import { isReserved } from '../is-reserved';
 import type { GuestBookingSummary } from '../use-guest-bookings';
 

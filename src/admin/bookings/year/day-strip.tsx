@@ -1,6 +1,6 @@
 import { Link } from 'react-router-dom';
-import { dayOfMonth, weekdayOf, type Day } from '../../../../domain/days/day';
-import { formatDayWithWeekday } from '../../../../domain/days/format-day';
+import { dayOfMonth, weekdayOf, type Day } from '#domain/days/day';
+import { formatDayWithWeekday } from '#domain/days/day-wording';
 import { bookingPath } from '../booking-columns';
 import type { Bar } from './bars';
 import { layOutBars, type DayRow, type PlacedBar } from './lay-out-bars';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { overlaps, partNumber, staySpan } from '../../../../domain/availability/day-parts';
+import { overlaps, partNumber, staySpan } from '#domain/availability/day-parts';
 import { layOutBars, monthRow, weekRows } from './lay-out-bars';
 
 test('a stay runs from the evening of arrival to the morning of departure', () => {

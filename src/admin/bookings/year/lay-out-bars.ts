@@ -1,5 +1,5 @@
-import { overlaps, partNumber, type Span } from '../../../../domain/availability/day-parts';
-import { addDays, dayOfMonth, makeDay, weekdayOf, type Day } from '../../../../domain/days/day';
+import { overlaps, partNumber, type Span } from '#domain/availability/day-parts';
+import { addDays, dayOfMonth, makeDay, weekdayOf, type Day } from '#domain/days/day';
 
 /** Days that are drawn side by side. */
 export interface DayRow {

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { makeDay, type Day } from '../../../../domain/days/day';
-import { useOccupiedPeriods } from '../../../api/availability/occupied-periods';
-import { useBlackouts } from '../../../api/bookings/blackouts';
-import { joinQueries } from '../../kit';
+import { makeDay, type Day } from '#domain/days/day';
+import { useOccupiedPeriods } from '#api/availability/occupied-periods';
+import { useBlackouts } from '#api/bookings/blackouts';
+import { joinQueries } from '#kit';
 import { useGuestBookings } from '../use-guest-bookings';
 import { barsOf } from './bars';
 

@@ -1,14 +1,7 @@
 import { useState, type KeyboardEvent } from 'react';
-import {
-  addDays,
-  addMonths,
-  makeDay,
-  monthOf,
-  yearOf,
-  type Day,
-} from '../../../../domain/days/day';
-import { MONTH_NAMES, WEEKDAY_NAMES } from '../../../../domain/days/format-day';
-import { Button } from '../../kit';
+import { addDays, addMonths, makeDay, monthOf, yearOf, type Day } from '#domain/days/day';
+import { MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
+import { Button } from '#kit';
 import { useNarrowScreen } from '../use-narrow-screen';
 import type { Bar } from './bars';
 import { DayStrip, type StripActions } from './day-strip';

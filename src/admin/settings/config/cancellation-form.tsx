@@ -1,9 +1,18 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useFieldArray, useWatch } from 'react-hook-form';
-import { CANCELLATION } from '../../../../domain/settings/public-definitions';
-import { cancellationRows } from '../../../../domain/texts/wording';
-import { Button, Columns, Fact, Facts, IconButton, NumberField, Row, Stack } from '../../kit';
-import { SettingForm } from '../setting-form';
+import { CANCELLATION } from '#domain/settings/public-definitions';
+import { cancellationRows } from '#domain/texts/wording';
+import {
+  Button,
+  Columns,
+  Fact,
+  Facts,
+  IconButton,
+  NumberField,
+  Row,
+  SettingForm,
+  Stack,
+} from '#kit';
 import styles from './cancellation-form.module.css';
 
 function Steps() {

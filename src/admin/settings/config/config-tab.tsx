@@ -1,4 +1,4 @@
-import { Tabs, useSession } from '../../kit';
+import { Tabs, useSession } from '#kit';
 import { CancellationForm } from './cancellation-form';
 import { BankAccountForm, HostsForm } from './hosts-forms';
 import { PaymentForm, ResortTaxForm, StayForm } from './rule-forms';

@@ -1,7 +1,6 @@
-import { BANK_ACCOUNT, formatIban } from '../../../../domain/settings/bank-account';
-import { HOSTS } from '../../../../domain/settings/public-definitions';
-import { Columns, TextField } from '../../kit';
-import { SettingForm } from '../setting-form';
+import { BANK_ACCOUNT, formatIban } from '#domain/settings/bank-account';
+import { HOSTS } from '#domain/settings/public-definitions';
+import { Columns, SettingForm, TextField } from '#kit';
 
 export function HostsForm() {
   return (

@@ -1,7 +1,14 @@
-import { formatDayOfYear } from '../../../../domain/settings/day-of-year';
-import { PAYMENT, RESORT_TAX, STAY } from '../../../../domain/settings/public-definitions';
-import { AmountField, Columns, NumberField, RadioField, TextField, TimeField } from '../../kit';
-import { SettingForm } from '../setting-form';
+import { formatDayOfYear } from '#domain/settings/day-of-year';
+import { PAYMENT, RESORT_TAX, STAY } from '#domain/settings/public-definitions';
+import {
+  AmountField,
+  Columns,
+  NumberField,
+  RadioField,
+  SettingForm,
+  TextField,
+  TimeField,
+} from '#kit';
 
 const SEASON_OPTIONS = [
   { value: 'ARRIVAL', label: 'Alle Nächte kosten den Preis des Anreisetags' },

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
-import { Stack } from '../../kit';
+import { Stack } from '#kit';
 
 const TYPING_PAUSE_MS = 700;
 

@@ -1,8 +1,7 @@
 import { useWatch } from 'react-hook-form';
-import { isTurnoverRoutine } from '../../../../domain/availability/turnover';
-import { TURNOVER } from '../../../../domain/settings/public-definitions';
-import { CheckboxField, Columns, Notice, NumberField, TimeField } from '../../kit';
-import { SettingForm } from '../setting-form';
+import { isTurnoverRoutine } from '#domain/availability/turnover';
+import { TURNOVER } from '#domain/settings/public-definitions';
+import { CheckboxField, Columns, Notice, NumberField, SettingForm, TimeField } from '#kit';
 import { SaveOnChange } from './save-on-change';
 
 function CleaningTimeWarning() {

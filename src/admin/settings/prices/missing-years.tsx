@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
-import { missingTariffs } from '../../../../domain/tariffs/tariff-years';
-import { useTariffs } from '../../../api/catalogue/tariffs';
-import { useCreateStandardData } from '../../../api/settings/standard-data';
-import { describeError, Notice, useCurrentDay } from '../../kit';
+import { missingTariffs } from '#domain/tariffs/tariff-years';
+import { useCreateStandardData } from '#api/settings/standard-data';
+import { useTariffs } from '#api/tariffs/tariffs';
+import { describeError, Notice, useCurrentDay } from '#kit';
 
 export const STANDARD_PRICES_FAILED = 'Fehler beim Anlegen der Standard-Preise';
 

@@ -1,10 +1,11 @@
-import { dayOfMonth, makeDay, nightsOf, weekdayOf, type Day } from '../../../../domain/days/day';
-import { formatDayLong, MONTH_NAMES, WEEKDAY_NAMES } from '../../../../domain/days/format-day';
-import { keysOf } from '../../../../domain/keys-of';
-import { formatEuros } from '../../../../domain/money/cents';
-import { tariffOn, type Tariff } from '../../../../domain/pricing/tariff';
-import { PRICE_LEVEL_LABELS, priceLevel } from '../../../../domain/tariffs/price-level';
-import { priceText } from '../../../../domain/texts/wording';
+import { dayOfMonth, makeDay, nightsOf, weekdayOf, type Day } from '#domain/days/day';
+import { formatDayLong } from '#domain/days/day-wording';
+import { MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
+import { keysOf } from '#domain/keys-of';
+import { formatEuros } from '#domain/money/cents';
+import { tariffOn, type Tariff } from '#domain/pricing/tariff';
+import { PRICE_LEVEL_LABELS, priceLevel } from '#domain/tariffs/price-level';
+import { priceText } from '#domain/texts/wording';
 import styles from './price-calendar.module.css';
 
 function DayCell({ day, tariff }: { day: Day; tariff: Tariff | undefined }) {

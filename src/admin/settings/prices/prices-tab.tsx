@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { yearOf } from '../../../../domain/days/day';
-import { useTariffs, type PricingConfig } from '../../../api/catalogue/tariffs';
-import { useCreateStandardData } from '../../../api/settings/standard-data';
-import { alerts } from '../../../ui/alerts';
-import { Button, Muted, QueryFrame, Row, useAction, useCurrentDay, useSession } from '../../kit';
+import { yearOf } from '#domain/days/day';
+import { useCreateStandardData } from '#api/settings/standard-data';
+import { useTariffs, type PricingConfig } from '#api/tariffs/tariffs';
+import { alerts } from '#ui/alerts';
+import { Button, Muted, QueryFrame, Row, useAction, useCurrentDay, useSession } from '#kit';
 import { STANDARD_PRICES_FAILED } from './missing-years';
 import { TariffDialog } from './tariff-dialog';
 import { YearPanel } from './year-panel';

@@ -1,13 +1,13 @@
 import { useWatch } from 'react-hook-form';
-import { formatEuros } from '../../../../domain/money/cents';
-import type { Tariff } from '../../../../domain/pricing/tariff';
-import { outrankedBy } from '../../../../domain/tariffs/coverage';
-import { surchargeOf } from '../../../../domain/tariffs/surcharge';
-import { NEW_TARIFF, tariffInput } from '../../../../domain/tariffs/tariff-input';
-import { currentTariff } from '../../../../domain/texts/current-tariff';
-import { useTariffs, type PricingConfig } from '../../../api/catalogue/tariffs';
-import { useSaveTariff } from '../../../api/settings/tariffs';
-import { alerts } from '../../../ui/alerts';
+import { formatEuros } from '#domain/money/cents';
+import type { Tariff } from '#domain/pricing/tariff';
+import { outrankedBy } from '#domain/tariffs/coverage';
+import { surchargeOf } from '#domain/tariffs/surcharge';
+import { NEW_TARIFF, tariffInput } from '#domain/tariffs/tariff-input';
+import { currentTariff } from '#domain/texts/current-tariff';
+import { useTariffs, type PricingConfig } from '#api/tariffs/tariffs';
+import { useSaveTariff } from '#api/tariffs/write-tariffs';
+import { alerts } from '#ui/alerts';
 import {
   AmountField,
   CheckboxField,
@@ -22,7 +22,7 @@ import {
   useCurrentDay,
   useRecordSave,
   useZodForm,
-} from '../../kit';
+} from '#kit';
 
 /** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
 function Surcharge() {

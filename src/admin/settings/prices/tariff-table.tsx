@@ -1,9 +1,8 @@
-import { formatEuros } from '../../../../domain/money/cents';
-import { formatDayRange } from '../../../../domain/tariffs/coverage';
-import type { PricingConfig } from '../../../api/catalogue/tariffs';
-import { useDeleteTariff } from '../../../api/settings/tariffs';
-import { Badge, DataTable, Row, type Column } from '../../kit';
-import { ActiveBadge, RecordActions } from '../record-actions';
+import { formatEuros } from '#domain/money/cents';
+import { formatDayRange } from '#domain/tariffs/coverage';
+import type { PricingConfig } from '#api/tariffs/tariffs';
+import { useDeleteTariff } from '#api/tariffs/write-tariffs';
+import { ActiveBadge, Badge, DataTable, RecordActions, Row, type Column } from '#kit';
 
 interface TariffTableProps {
   year: number;

@@ -1,11 +1,11 @@
 import { CalendarDays, ChevronDown, ChevronUp, Copy } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { later, yearOf, type Day } from '../../../../domain/days/day';
-import { formatDayRange, uncoveredDays } from '../../../../domain/tariffs/coverage';
-import { tariffsOfYear } from '../../../../domain/tariffs/tariff-years';
-import type { PricingConfig } from '../../../api/catalogue/tariffs';
-import { useCreateStandardData } from '../../../api/settings/standard-data';
-import { Button, Empty, IconButton, Notice, Panel, Row, useAction, useSession } from '../../kit';
+import { later, yearOf, type Day } from '#domain/days/day';
+import { formatDayRange, uncoveredDays } from '#domain/tariffs/coverage';
+import { tariffsOfYear } from '#domain/tariffs/tariff-years';
+import { useCreateStandardData } from '#api/settings/standard-data';
+import type { PricingConfig } from '#api/tariffs/tariffs';
+import { Button, Empty, IconButton, Notice, Panel, Row, useAction, useSession } from '#kit';
 import { PriceCalendar } from './price-calendar';
 import { TariffTable } from './tariff-table';
 

@@ -1,16 +1,18 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { categoryInUse, serviceCategoryInput } from '../../../../domain/services/service-input';
-import type { ServiceCategory, Services } from '../../../api/catalogue/services';
-import { useDeleteContent } from '../../../api/content/records';
-import { useSaveServiceCategory } from '../../../api/settings/services';
+import { categoryInUse, serviceCategoryInput } from '#domain/services/service-input';
+import { useDeleteContent } from '#api/content/records';
+import type { ServiceCategory, Services } from '#api/services/services';
+import { useSaveServiceCategory } from '#api/services/write-services';
 import {
+  ActiveBadge,
   Button,
   CheckboxField,
   DataTable,
   Empty,
   FormDialog,
   NumberField,
+  RecordActions,
   Row,
   TextAreaField,
   TextField,
@@ -18,8 +20,7 @@ import {
   useSession,
   useZodForm,
   type Column,
-} from '../../kit';
-import { ActiveBadge, RecordActions } from '../record-actions';
+} from '#kit';
 
 function CategoryDialog(props: { category?: ServiceCategory; count: number; onClose: () => void }) {
   const { category, count, onClose } = props;

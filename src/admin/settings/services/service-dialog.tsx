@@ -1,7 +1,7 @@
-import { serviceItemInput } from '../../../../domain/services/service-input';
-import { SERVICE_UNITS, TAX_CLASS_LABELS } from '../../../../domain/services/service-values';
-import type { ServiceItem } from '../../../api/catalogue/services';
-import { useSaveServiceItem } from '../../../api/settings/services';
+import { serviceItemInput } from '#domain/services/service-input';
+import { SERVICE_UNITS, TAX_CLASS_LABELS } from '#domain/services/service-values';
+import type { ServiceItem } from '#api/services/services';
+import { useSaveServiceItem } from '#api/services/write-services';
 import {
   AmountField,
   CheckboxField,
@@ -16,7 +16,7 @@ import {
   useRecordSave,
   useZodForm,
   type Option,
-} from '../../kit';
+} from '#kit';
 import { WeekdaysField } from './weekdays-field';
 
 interface ServiceDialogProps {

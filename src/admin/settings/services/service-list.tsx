@@ -1,10 +1,19 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { formatEuros } from '../../../../domain/money/cents';
-import type { ServiceItem, Services } from '../../../api/catalogue/services';
-import { useDeleteServiceItem } from '../../../api/settings/services';
-import { Button, DataTable, Empty, FilterSelect, Row, useSession, type Column } from '../../kit';
-import { ActiveBadge, RecordActions } from '../record-actions';
+import { formatEuros } from '#domain/money/cents';
+import type { ServiceItem, Services } from '#api/services/services';
+import { useDeleteServiceItem } from '#api/services/write-services';
+import {
+  ActiveBadge,
+  Button,
+  DataTable,
+  Empty,
+  FilterSelect,
+  RecordActions,
+  Row,
+  useSession,
+  type Column,
+} from '#kit';
 import { ServiceDialog } from './service-dialog';
 
 export function ServiceList({ categories, items }: Services) {

@@ -1,7 +1,7 @@
-import { useServices } from '../../../api/catalogue/services';
-import { useCreateStandardData } from '../../../api/settings/standard-data';
-import { alerts } from '../../../ui/alerts';
-import { Button, QueryFrame, Row, Tabs, useAction, useSession } from '../../kit';
+import { useServices } from '#api/services/services';
+import { useCreateStandardData } from '#api/settings/standard-data';
+import { alerts } from '#ui/alerts';
+import { Button, QueryFrame, Row, Tabs, useAction, useSession } from '#kit';
 import { CategoryList } from './category-list';
 import { ServiceList } from './service-list';
 

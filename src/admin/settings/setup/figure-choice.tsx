@@ -1,14 +1,9 @@
-import type { Day } from '../../../../domain/days/day';
-import {
-  isInEffect,
-  type OpenFigure,
-  type Reading,
-} from '../../../../domain/settings/open-figures';
-import { surchargeOf } from '../../../../domain/tariffs/surcharge';
-import { currentTariff } from '../../../../domain/texts/current-tariff';
-import { useCompleteSetupStep } from '../../../api/settings/setup';
-import { Button, Muted, Row, useAction } from '../../kit';
-import { SAVE_FAILED } from '../setting-form';
+import type { Day } from '#domain/days/day';
+import { isInEffect, type OpenFigure, type Reading } from '#domain/setup/open-figures';
+import { surchargeOf } from '#domain/tariffs/surcharge';
+import { currentTariff } from '#domain/texts/current-tariff';
+import { useCompleteSetupStep } from '#api/settings/setup';
+import { Button, Muted, Row, SAVE_FAILED, useAction } from '#kit';
 import styles from './setup.module.css';
 import type { SetupFacts } from './use-setup-facts';
 

@@ -1,7 +1,7 @@
-import { yearOf, type Day } from '../../../../domain/days/day';
-import { hasBankAccount } from '../../../../domain/settings/bank-account';
-import { imprintGaps } from '../../../../domain/settings/imprint-gaps';
-import { formatDayRange, uncoveredDays } from '../../../../domain/tariffs/coverage';
+import { yearOf, type Day } from '#domain/days/day';
+import { hasBankAccount } from '#domain/settings/bank-account';
+import { imprintGaps } from '#domain/setup/imprint-gaps';
+import { formatDayRange, uncoveredDays } from '#domain/tariffs/coverage';
 import type { SetupFacts } from './use-setup-facts';
 
 const OWN_DETAILS = '/admin/settings?tab=config&group=hosts';

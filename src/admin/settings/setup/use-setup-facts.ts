@@ -1,11 +1,11 @@
-import { INVOICING } from '../../../../domain/invoices/invoicing-setting';
-import { BANK_ACCOUNT } from '../../../../domain/settings/bank-account';
-import { SETUP_PROGRESS } from '../../../../domain/settings/setup-progress';
-import { usePublicSettings } from '../../../api/catalogue/public-settings';
-import { useTariffs } from '../../../api/catalogue/tariffs';
-import { useHasOwnPhoto } from '../../../api/content/gallery';
-import { useSetting } from '../../../api/settings/setting';
-import { joinQueries } from '../../kit';
+import { INVOICING } from '#domain/invoices/invoicing-setting';
+import { BANK_ACCOUNT } from '#domain/settings/bank-account';
+import { SETUP_PROGRESS } from '#domain/setup/setup-progress';
+import { useHasOwnPhoto } from '#api/gallery/gallery';
+import { usePublicSettings } from '#api/settings/public-settings';
+import { useSetting } from '#api/settings/setting';
+import { useTariffs } from '#api/tariffs/tariffs';
+import { joinQueries } from '#kit';
 
 /** Everything that the checklist looks at, as one query. */
 export function useSetupFacts() {

@@ -1,0 +1,27 @@
+import { INVOICING } from '../invoices/invoicing-setting';
+import { NOTIFICATION_SETTINGS, type NotificationSettings } from '../mail/notification-settings';
+import { REPLY_TEMPLATES } from '../mail/reply-templates';
+import { GUEST_MAILS_SETTING } from '../timed-mails/guest-mails-setting';
+import { BANK_ACCOUNT } from '../settings/bank-account';
+import { PUBLIC_SETTINGS } from '../settings/public-definitions';
+import type { SettingDefinition } from '../settings/setting-definition';
+import { SETUP_PROGRESS } from './setup-progress';
+
+const NOTIFICATIONS: SettingDefinition<NotificationSettings> = {
+  ...NOTIFICATION_SETTINGS,
+  processing: ({ ntfyTopic, withGuestDetails }) => ({
+    push: ntfyTopic !== '',
+    pushWithGuestDetails: ntfyTopic !== '' && withGuestDetails,
+  }),
+};
+
+/** Every key that `saveSetting` accepts. */
+export const ALL_SETTINGS: readonly SettingDefinition<object>[] = [
+  ...PUBLIC_SETTINGS,
+  BANK_ACCOUNT,
+  SETUP_PROGRESS,
+  NOTIFICATIONS,
+  REPLY_TEMPLATES,
+  GUEST_MAILS_SETTING,
+  INVOICING,
+];

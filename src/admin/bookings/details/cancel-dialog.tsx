@@ -1,0 +1,111 @@
+import { useEffect, useRef, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { z } from 'zod';
+import { isFromPortal } from '#domain/bookings/booking-values';
+import { cancellationQuote } from '#domain/bookings/cancellation-quote';
+import { berlinDay } from '#domain/days/berlin-time';
+import type { Day } from '#domain/days/day';
+import * as field from '#domain/input/fields';
+import { formatCents, toCents, toEuros } from '#domain/money/cents';
+import type { Booking } from '#api/bookings/bookings';
+import { useCancelBooking } from '#api/bookings/write-booking';
+import {
+  AmountField,
+  Columns,
+  currentDay,
+  DayField,
+  Fact,
+  Facts,
+  FormDialog,
+  Muted,
+  useZodForm,
+} from '#kit';
+import { announceSaved } from '../announce-saved';
+import { OpenAmount } from '../payments/open-amount';
+
+function schemaFor(booking: Booking, today: Day) {
+  return z
+    .object({
+      cancelledOn: field
+        .day('Storniert am')
+        .refine((day) => day <= today, 'Die Stornierung darf nicht in der Zukunft liegen.'),
+      fee: field.euros('Stornogebühr'),
+    })
+    .superRefine(({ cancelledOn, fee }, context) => {
+      const { mostCents } = cancellationQuote(booking, cancelledOn);
+      if (toCents(fee) <= mostCents) return;
+      const message = `Die Stornogebühr darf höchstens ${formatCents(mostCents)} betragen.`;
+      context.addIssue({ code: 'custom', path: ['fee'], message });
+    });
+}
+
+/** Cancels, or corrects the day and the fee of a cancellation. */
+export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: () => void }) {
+  const { id, version, cancelledAt, cancellationFee } = booking;
+  const [isCorrection] = useState(booking.status === 'CANCELLED');
+  const today = currentDay();
+  const cancel = useCancelBooking();
+  const form = useZodForm(schemaFor(booking, today), {
+    cancelledOn: cancelledAt ? berlinDay(cancelledAt) : today,
+    fee: cancellationFee ?? toEuros(cancellationQuote(booking, today).feeCents),
+  });
+  const [cancelledOn, fee] = useWatch({ control: form.control, name: ['cancelledOn', 'fee'] });
+  const quote = cancellationQuote(booking, cancelledOn || today);
+  const paidCents = toCents(booking.paidAmount);
+  const isOurs = !isFromPortal(booking);
+
+  // The fee follows the day, unless the host has set a fee of their own.
+  const suggested = useRef(quote.feeCents);
+  useEffect(() => {
+    if (toCents(form.getValues('fee')) === suggested.current)
+      form.setValue('fee', toEuros(quote.feeCents));
+    suggested.current = quote.feeCents;
+  }, [form, quote.feeCents]);
+
+  return (
+    <FormDialog
+      title={isCorrection ? 'Stornierung ändern' : 'Buchung stornieren'}
+      submitLabel={isCorrection ? 'Speichern' : 'Buchung stornieren'}
+      danger={!isCorrection}
+      errorPrefix="Fehler beim Stornieren der Buchung"
+      {...{ form, onClose }}
+      onSubmit={async (values) => {
+        const saved = await cancel.mutateAsync({ ...values, id, version });
+        announceSaved(isCorrection ? 'Stornierung geändert' : 'Buchung storniert', saved);
+      }}
+    >
+      <Columns>
+        <DayField
+          name="cancelledOn"
+          label="Storniert am"
+          required
+          hint="Der Tag, an dem die Absage kam."
+        />
+        <AmountField
+          name="fee"
+          label="Stornogebühr"
+          required
+          hint={
+            isOurs
+              ? 'Sie können weniger verlangen, etwa bei Weitervermietung.'
+              : 'Es gelten die Bedingungen des Portals. Tragen Sie ein, was es dem Gast berechnet.'
+          }
+        />
+      </Columns>
+      <Facts lines>
+        {isOurs && (
+          <Fact
+            label={`Nach den Bedingungen dieser Buchung: ${quote.percent.toLocaleString('de-DE')} % der Unterkunft`}
+          >
+            {formatCents(quote.feeCents)}
+          </Fact>
+        )}
+        <Fact label="Ihre Stornogebühr">{formatCents(toCents(fee))}</Fact>
+        <OpenAmount paidCents={paidCents} openCents={toCents(fee) - paidCents} />
+      </Facts>
+      {!isCorrection && (
+        <Muted>Die Nächte werden sofort frei. Extras und Gästebeitrag entfallen.</Muted>
+      )}
+    </FormDialog>
+  );
+}

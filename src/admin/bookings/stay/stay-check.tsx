@@ -1,0 +1,37 @@
+import { formatNights } from '#domain/days/format-day';
+import { formatCents } from '#domain/money/cents';
+import { NO_TARIFF, quoteStay, type QuoteRequest } from '#domain/pricing/quote';
+import { stayProblem } from '#domain/stays/stay-problem';
+import { currentDay, describeError, Notice } from '#kit';
+import { DEFAULT_GUESTS, type BookingPrefill } from '../booking-prefill';
+import { StayVerdict } from './stay-verdict';
+import { possibleStay, useStayReview } from './use-stay-review';
+import { usePriceList } from '../use-price-list';
+
+function StayPrice({ request }: { request: QuoteRequest }) {
+  const { data, error } = usePriceList();
+  if (!data) return error && <div>{describeError('Fehler beim Laden der Preise', error)}</div>;
+  const quote = quoteStay(request, data.tariffs, data.settings);
+  if (!quote) return <div>{NO_TARIFF}</div>;
+  return (
+    <div>
+      {formatNights(quote.nights)}: {formatCents(quote.accommodationCents)} zuzüglich{' '}
+      {formatCents(quote.resortTaxCents)} Gästebeitrag
+    </div>
+  );
+}
+
+/** Whether the dates of an enquiry or a mail are free, and what they cost. */
+export function StayCheck({ prefill }: { prefill: BookingPrefill }) {
+  const { checkInDate: checkIn, checkOutDate: checkOut, importedStayId } = prefill;
+  const review = useStayReview(possibleStay(checkIn, checkOut), { importedStayId });
+  if (!checkIn || !checkOut) return null;
+  const problem = stayProblem({ checkIn, checkOut }, currentDay());
+  if (problem) return <Notice tone="warning">{problem}</Notice>;
+  const guests = prefill.numberOfGuests ?? DEFAULT_GUESTS;
+  return (
+    <StayVerdict review={review}>
+      <StayPrice request={{ checkIn, checkOut, guests, childAges: prefill.childAges ?? [] }} />
+    </StayVerdict>
+  );
+}

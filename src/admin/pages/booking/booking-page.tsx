@@ -1,0 +1,65 @@
+import { CalendarX } from 'lucide-react';
+import { useParams } from 'react-router-dom';
+import { useBooking } from '#api/bookings/bookings';
+import { Empty, LinkButton, Page, QueryFrame, Tabs } from '#kit';
+import { ExtrasTab } from '../../bookings/extras/extras-tab';
+import { BookingActions } from '../../bookings/details/booking-actions';
+import { BookingNotices } from '../../bookings/details/booking-notices';
+import { InfoTab } from './info-tab';
+import { InvoiceTab } from './invoice-tab';
+import { useGuest } from '../../bookings/use-guest';
+
+const BREADCRUMB = [{ label: 'Buchungen', to: '/admin/bookings' }];
+
+function BookingDetails({ id }: { id: string }) {
+  const query = useBooking(id);
+  const booking = query.data;
+  const guest = useGuest(booking?.contactId, booking?.guestErasedAt);
+  const notFound = (
+    <Empty
+      icon={CalendarX}
+      action={<LinkButton to="/admin/bookings">Zurück zu den Buchungen</LinkButton>}
+    >
+      Buchung nicht gefunden.
+    </Empty>
+  );
+  return (
+    <Page
+      title={booking && guest.name ? `${guest.name} – Buchungsdetails` : 'Buchungsdetails'}
+      breadcrumb={BREADCRUMB}
+      actions={booking && <BookingActions booking={booking} guest={guest.name} />}
+    >
+      <QueryFrame
+        query={query}
+        loading="Lade Buchungsdetails..."
+        errorPrefix="Fehler beim Laden der Buchung"
+        empty={notFound}
+      >
+        {(loaded) => (
+          <>
+            <BookingNotices booking={loaded} />
+            <Tabs
+              label="Buchung"
+              tabs={[
+                { id: 'info', label: 'Info', content: <InfoTab booking={loaded} guest={guest} /> },
+                {
+                  id: 'extras',
+                  label: 'Extras',
+                  count: loaded.serviceIds.length,
+                  content: <ExtrasTab booking={loaded} />,
+                },
+                { id: 'invoice', label: 'Rechnung', content: <InvoiceTab booking={loaded} /> },
+              ]}
+            />
+          </>
+        )}
+      </QueryFrame>
+    </Page>
+  );
+}
+
+export function BookingPage() {
+  const { id = '' } = useParams();
+  // Keyed, so that nothing of one booking stays on screen while the next one loads.
+  return <BookingDetails key={id} id={id} />;
+}

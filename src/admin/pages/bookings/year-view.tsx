@@ -1,0 +1,110 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import { yearOf, type Day } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
+import { EARLIEST_DAY } from '#domain/stays/stay-problem';
+import {
+  currentDay,
+  FilterSelect,
+  IconButton,
+  optionsOf,
+  Panel,
+  QueryFrame,
+  Row,
+  useAddressParam,
+  useSession,
+} from '#kit';
+import { BlackoutDialog } from '../../blackouts/blackout-dialog';
+import { ImportedStayDialog } from '../../calendars/imported-stay-dialog';
+import { NewBookingDialog } from '../../bookings/form/new-booking-dialog';
+import { BAR_LABELS, type Bar } from '../../bookings/year/bars';
+import { useYearBars } from '../../bookings/year/use-year-bars';
+import { YearGrid } from '../../bookings/year/year-grid';
+import styles from '../../bookings/year/year.module.css';
+
+const CREATIONS = optionsOf({
+  booking: 'Tag antippen: neue Buchung',
+  blackout: 'Tag antippen: neue Sperrtage',
+});
+
+/** The year stands in the address, so that going back from a booking returns to it. */
+function useYear(today: Day) {
+  const [[chosen], choose] = useAddressParam('year');
+  const isShown = (year: number) =>
+    Number.isInteger(year) &&
+    year >= yearOf(EARLIEST_DAY) &&
+    year <= yearOf(today) + LIMITS.arrivalYearsAhead + 1;
+  const asked = Number(chosen);
+  const year = isShown(asked) ? asked : yearOf(today);
+  const turn = (step: number) => ({
+    disabled: !isShown(year + step),
+    onClick: () => choose([String(year + step)]),
+  });
+  return { year, turn };
+}
+
+export function YearView() {
+  const { isAdmin } = useSession();
+  const today = currentDay();
+  const { year, turn } = useYear(today);
+  const bars = useYearBars(year, today);
+  const [creation, setCreation] = useState<'booking' | 'blackout'>('booking');
+  const [day, setDay] = useState<Day>();
+  const [bar, setBar] = useState<Bar>();
+  const blackout = bars.blackouts.find(({ id }) => id === bar?.id);
+
+  function close() {
+    setDay(undefined);
+    setBar(undefined);
+  }
+
+  return (
+    <Panel>
+      <div className={styles.toolbar}>
+        <Row>
+          <IconButton icon={ChevronLeft} label="Vorheriges Jahr" {...turn(-1)} />
+          <h2 aria-live="polite">{year}</h2>
+          <IconButton icon={ChevronRight} label="Nächstes Jahr" {...turn(1)} />
+        </Row>
+        {isAdmin && (
+          <FilterSelect
+            name="creation"
+            label="Was ein Tag anlegt"
+            options={CREATIONS}
+            value={creation}
+            onChange={setCreation}
+          />
+        )}
+      </div>
+      <ul className={styles.legend} aria-label="Legende">
+        {Object.entries(BAR_LABELS).map(([kind, label]) => (
+          <li key={kind}>
+            <span className={styles.bar} data-kind={kind} />
+            {label}
+          </li>
+        ))}
+      </ul>
+      <QueryFrame
+        query={bars}
+        loading="Lade Buchungen..."
+        errorPrefix="Fehler beim Laden der Buchungen"
+      >
+        {(data) => (
+          <YearGrid
+            key={year}
+            {...{ year, today }}
+            bars={data}
+            onDay={isAdmin ? setDay : undefined}
+            onBar={setBar}
+          />
+        )}
+      </QueryFrame>
+      {day && creation === 'booking' && (
+        <NewBookingDialog prefill={{ checkInDate: day }} onClose={close} />
+      )}
+      {day && creation === 'blackout' && <BlackoutDialog firstDay={day} onClose={close} />}
+      {blackout && <BlackoutDialog blackout={blackout} onClose={close} />}
+      {bar?.kind === 'imported' && <ImportedStayDialog stayId={bar.id} onClose={close} />}
+    </Panel>
+  );
+}

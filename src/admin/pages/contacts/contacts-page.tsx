@@ -1,0 +1,34 @@
+import { useSearchParams } from 'react-router-dom';
+import { useContactList } from '#api/contacts/contact-list';
+import { useRecentMailCount } from '#api/mail/mail-list';
+import { usePendingSpamCount } from '#api/mail/spam';
+import { Page, Tabs } from '#kit';
+import { ExportContactsButton } from '../../exports/export-buttons';
+import { EmailsTab } from '../../mail/emails-tab';
+import { SpamTab } from '../../mail/spam-tab';
+import { ContactsTab } from '../../contacts/contacts-tab';
+
+export function ContactsPage() {
+  const [params] = useSearchParams();
+  // The other tabs show the last known count rather than load every contact for a badge.
+  const contacts = useContactList(!['emails', 'spam'].includes(params.get('tab') ?? ''));
+  const mails = useRecentMailCount();
+  const spam = usePendingSpamCount();
+  return (
+    <Page title="Kontakte" actions={<ExportContactsButton />}>
+      <Tabs
+        label="Kontakte und E-Mails"
+        tabs={[
+          {
+            id: 'contacts',
+            label: 'Kontakte',
+            count: contacts.data?.length,
+            content: <ContactsTab />,
+          },
+          { id: 'emails', label: 'E-Mails', count: mails.data, content: <EmailsTab /> },
+          { id: 'spam', label: 'Spam', count: spam.data, content: <SpamTab /> },
+        ]}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { OPEN_FIGURES } from '#domain/setup/open-figures';
+import { useCompleteSetupStep } from '#api/settings/setup';
+import {
+  Badge,
+  Button,
+  Muted,
+  Panel,
+  QueryFrame,
+  SAVE_FAILED,
+  useAction,
+  useCurrentDay,
+  useSession,
+} from '#kit';
+import { FigureChoice } from './figure-choice';
+import { openTasks } from './setup-tasks';
+import styles from './setup.module.css';
+import { useSetupFacts, type SetupFacts } from './use-setup-facts';
+
+function Task(props: { title: string; detail: string; to: string; children?: ReactNode }) {
+  return (
+    <div className={styles.step}>
+      <div>
+        <Link to={props.to}>{props.title}</Link>
+        <Muted>{props.detail}</Muted>
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+function ExistingBookingsTask() {
+  const complete = useCompleteSetupStep(useCurrentDay());
+  const { run, pending } = useAction();
+  const tick = () =>
+    run(() => complete.mutateAsync({ id: 'existingBookings' }), { errorPrefix: SAVE_FAILED });
+  return (
+    <Task
+      title="Bestehende Buchungen eintragen"
+      detail="Sonst zeigt der Kalender deren Nächte als frei."
+      to="/admin/bookings"
+    >
+      <Button small pending={pending} onClick={tick}>
+        Alle sind eingetragen
+      </Button>
+    </Task>
+  );
+}
+
+function OpenSteps({ facts }: { facts: SetupFacts }) {
+  const today = useCurrentDay();
+  const tasks = openTasks(facts, today);
+  const figures = OPEN_FIGURES.filter(({ id }) => !facts.progress[id]);
+  const count = tasks.length + figures.length + (facts.progress.existingBookings ? 0 : 1);
+  if (count === 0) return null;
+  return (
+    <Panel title="Einrichtung" actions={<Badge tone="warning">{count} offen</Badge>}>
+      <Muted>Das fehlt noch, bevor Gäste sich auf die Website verlassen können.</Muted>
+      {tasks.map((task) => (
+        <Task key={task.title} {...task} />
+      ))}
+      {!facts.progress.existingBookings && <ExistingBookingsTask />}
+      {figures.map((figure) => (
+        <FigureChoice key={figure.id} {...{ figure, facts, today }} />
+      ))}
+    </Panel>
+  );
+}
+
+function AdminChecklist() {
+  const query = useSetupFacts();
+  // Most days there is nothing to show, so nothing holds a place for it while it loads.
+  if (!query.data && !query.error) return null;
+  return (
+    <QueryFrame query={query} errorPrefix="Fehler beim Prüfen der Einrichtung">
+      {(facts) => <OpenSteps facts={facts} />}
+    </QueryFrame>
+  );
+}
+
+export const SetupChecklist = () => (useSession().isAdmin ? <AdminChecklist /> : null);

@@ -1,0 +1,96 @@
+import { CalendarPlus } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { BOOKING_STATUS_LABELS, type BookingSource } from '#domain/bookings/booking-values';
+import { isLogged } from '#domain/contacts/logged-entry';
+import { readStayNote } from '#domain/contacts/stay-in-note';
+import { useContactBookings } from '#api/bookings/contact-bookings';
+import type { Communication, Contact } from '#api/contacts/contact';
+import { alerts } from '#ui/alerts';
+import { Button, Row, useCurrentDay, useSession } from '#kit';
+import type { BookingPrefill } from '../bookings/booking-prefill';
+import { NewBookingDialog } from '../bookings/form/new-booking-dialog';
+import { StayCheck } from '../bookings/stay/stay-check';
+import { OfferButton } from '../offers/offer-button';
+import styles from './book-from-stay.module.css';
+import { describeStay, type WishedStay } from './describe-stay';
+
+interface Origin {
+  contact: Contact;
+  source: BookingSource;
+}
+
+function prefillOf({ contact, source }: Origin, stay: WishedStay): BookingPrefill {
+  const { checkInDate, checkOutDate, guestCount, childAges, specialRequests } = stay;
+  return {
+    ...{ checkInDate, checkOutDate, childAges, specialRequests, source },
+    contactId: contact.id,
+    numberOfGuests: guestCount,
+    status: 'CONFIRMED',
+  };
+}
+
+/** The stay that a message asks for: whether it is free, and the way to book or offer it. */
+export function BookFromStay({ stay, ...origin }: Origin & { stay: WishedStay }) {
+  const { isAdmin } = useSession();
+  const today = useCurrentDay();
+  const [open, setOpen] = useState(false);
+  const prefill = prefillOf(origin, stay);
+  const ahead = (stay.checkInDate ?? '') >= today;
+  // Once booked, the check would only report a conflict with the guest's own booking.
+  const booked = useContactBookings(origin.contact.id).data?.find(
+    ({ status, checkInDate, checkOutDate }) =>
+      status !== 'CANCELLED' &&
+      checkInDate === stay.checkInDate &&
+      checkOutDate === stay.checkOutDate,
+  );
+  return (
+    <div className={styles.stay}>
+      <strong>{describeStay(stay)}</strong>
+      {booked && (
+        <Link to={`/admin/bookings/${booked.id}`}>
+          Zur Buchung ({BOOKING_STATUS_LABELS[booked.status]})
+        </Link>
+      )}
+      {!booked && ahead && stay.checkOutDate && <StayCheck prefill={prefill} />}
+      {isAdmin && (
+        // Hidden, not removed: the offer's dialog must outlast the booking that it makes.
+        <div hidden={Boolean(booked)}>
+          <Row>
+            <Button small icon={CalendarPlus} onClick={() => setOpen(true)}>
+              Buchung erstellen
+            </Button>
+            {ahead && <OfferButton prefill={prefill} />}
+          </Row>
+        </div>
+      )}
+      {open && <NewBookingDialog prefill={prefill} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+/** A note always offers it, and says so if its text names no stay; a call only when it does. */
+export function BookFromNote({ entry, ...origin }: Origin & { entry: Communication }) {
+  const { isAdmin } = useSession();
+  const [open, setOpen] = useState(false);
+  if (!isLogged(entry.type)) return null;
+  const stay = readStayNote(entry.content);
+  if (stay?.checkInDate) return <BookFromStay {...origin} stay={stay} />;
+  if (!isAdmin || entry.type !== 'NOTE') return null;
+
+  function start() {
+    if (stay) setOpen(true);
+    else alerts.warning('Keine Buchungsinformationen in der Notiz gefunden.');
+  }
+
+  return (
+    <Row>
+      <Button small variant="quiet" icon={CalendarPlus} onClick={start}>
+        Buchung aus Notiz
+      </Button>
+      {open && stay && (
+        <NewBookingDialog prefill={prefillOf(origin, stay)} onClose={() => setOpen(false)} />
+      )}
+    </Row>
+  );
+}
