@@ -17,10 +17,15 @@ const editableFields = () => ({
   discountType: a.ref('DiscountType'),
   discountReason: a.string(),
   resortTaxExemptGuests: a.integer(),
+  /** Mails the guest the confirmation, the change or the cancellation that this save amounts to. */
+  notifyGuest: a.boolean(),
 });
 
 export const bookingOperations = {
   PriceChoice: a.enum(['KEEP', 'TARIFF']),
+  ExtrasChoice: a.enum(['MOVE', 'DROP']),
+
+  FirstService: a.customType({ serviceItemId: a.id().required(), quantity: a.integer() }),
 
   CreateBooking: a.customType({
     ...editableFields(),
@@ -30,6 +35,8 @@ export const bookingOperations = {
     numberOfGuests: a.integer().required(),
     /** Takes over this portal stay, which then does not stand in the way. */
     importedStayId: a.id(),
+    /** Extras booked with it, and so part of its confirmation. */
+    services: a.ref('FirstService').required().array(),
     requestId: a.string(),
     // Other names for `agreedPrice`.
     basePrice: a.float(),
@@ -52,6 +59,8 @@ export const bookingOperations = {
     numberOfGuests: a.integer(),
     price: a.ref('PriceChoice'),
     keepDeadlines: a.boolean(),
+    /** For extras on days that the new dates no longer have. Left out, they stay and are flagged. */
+    strandedExtras: a.ref('ExtrasChoice'),
     // Accepted, but set by the server.
     updatedAt: a.datetime(),
   }),
@@ -61,6 +70,7 @@ export const bookingOperations = {
     version: a.integer(),
     cancelledOn: a.date(),
     fee: a.float(),
+    notifyGuest: a.boolean(),
   }),
 
   DeleteBooking: a.customType({ id: a.id().required() }),

@@ -44,6 +44,9 @@ export const bookingSchema = {
     textVersion: a.integer(),
   }),
 
+  /** `mailId` names the `ContactCommunication`, which says how far the mail has got. */
+  InvoiceMail: a.customType({ invoiceId: a.id().required(), mailId: a.id().required() }),
+
   Booking: a
     .model({
       contactId: a.id().required(),
@@ -98,6 +101,7 @@ export const bookingSchema = {
       paymentIds: a.id().required().array().required(),
       serviceIds: a.id().required().array().required(),
       invoiceIds: a.id().required().array().required(),
+      invoiceMails: a.ref('InvoiceMail').required().array(),
       /** The ids of its history's entries follow from this. */
       eventCount: a.integer(),
       bookingServices: a.hasMany('BookingService', 'bookingId'),

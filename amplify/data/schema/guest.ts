@@ -138,6 +138,10 @@ export const guestSchema = {
     quantity: a.integer().required(),
     /** The price shown. */
     unitCents: a.integer().required(),
+    /** How many the page showed as ordered on those days; if that has changed, nothing is saved. */
+    shownQuantity: a.integer(),
+    /** Orders it although the hosts have entered the same without a day. */
+    inAddition: a.boolean(),
   }),
 
   /** With `childAges`, an open offer is priced for those ages. */
