@@ -6,10 +6,17 @@ import { maskDates } from './date-mentions';
 import { findParty } from './find-party';
 import { findCandidates, type Candidate } from './stay-candidates';
 
-export interface FoundStay extends Stay {
+interface Party {
   /** With the children; absent where the text does not say. */
   guests?: number;
   childAges: number[];
+}
+
+export type Reading = Stay & Party;
+
+/** The likeliest reading of a mail, and the others that its words allow. */
+export interface FoundStay extends Reading {
+  alternatives: Reading[];
 }
 
 /** Longer than this, two dates are a season or a deadline more likely than a holiday. */
@@ -97,14 +104,26 @@ function search(text: string, today: Day): { stay?: Stay; masked: string } {
   return { stay: best && { checkIn: best.checkIn, checkOut: best.checkOut }, masked };
 }
 
-/** The stay that a mail written on `today` asks for. Quoted text and the signature do not count. */
-export function findStay(
+/**
+ * The stay and party that a mail written on `today` asks for, as far as it says. Quoted text and
+ * the signature do not count.
+ */
+export function findWish(
   mail: { subject: string; text: string },
   today: Day,
-): FoundStay | undefined {
+): Partial<Stay> & Omit<FoundStay, keyof Stay> {
   const words = splitQuoted(mail.text).own.split(/^--$/m)[0] ?? '';
   // The subject of an answer is quoted text too.
   const subject = /^(?:re|aw|antw|wg|fwd?)\b/i.test(mail.subject) ? '' : mail.subject.slice(0, 300);
   const whole = search(`${words}\n\n${subject}`, today);
-  return whole.stay && { ...whole.stay, ...findParty(whole.masked) };
+  return { ...whole.stay, ...findParty(whole.masked), alternatives: [] };
+}
+
+/** The wish of a mail that names its dates. */
+export function findStay(
+  mail: { subject: string; text: string },
+  today: Day,
+): FoundStay | undefined {
+  const { checkIn, checkOut, ...rest } = findWish(mail, today);
+  return checkIn && checkOut ? { checkIn, checkOut, ...rest } : undefined;
 }
