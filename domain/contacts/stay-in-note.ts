@@ -21,7 +21,7 @@ export function writeStayNote(stay: NotedStay, message?: string | null): string 
   return [lines.filter(Boolean).join('\n'), message].filter(Boolean).join('\n\n');
 }
 
-const DATE = String.raw`\d{4}-\d\d?-\d\d?|\d\d?\. ?(?:\d\d?\.|[a-zä]{3,9}\.?) ?(?:\d{4}|\d\d)`;
+const DATE = String.raw`\d{8}|\d{4}-\d\d?-\d\d?|\d\d?\. ?(?:\d\d?\.|[a-zä]{3,9}\.?) ?(?:\d{4}|\d\d)`;
 const WEEKDAY = String.raw`(?:(?:mo|di|mi|do|fr|sa|so)[a-z]{0,8}\.?,? )?`;
 
 function dayAfter(label: string, text: string): Day | undefined {

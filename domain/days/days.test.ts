@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { berlinDay, berlinInstant, berlinTime } from './berlin-time';
+import { parseDayOfYear } from '../settings/day-of-year';
 import { addDays, addMonths, countNights, dayFromNumber, isDay, weekdayOf } from './day';
 import { formatDay } from './format-day';
 import { formatDayLong, formatDayWithWeekday } from './day-wording';
@@ -19,12 +20,44 @@ test.each([
   '3 JUL 27',
   'Sa., 03.07.2027',
   'Samstag, 3. Juli 2027',
+  'Samstag, den 3. Juli 2027',
+  'am Sonnabend, dem 3.7.2027',
+  'Sa., d. 3.7.27',
+  'Sa.3.7.27',
+  '3.7.2027 (Sa)',
+  'ab 3. Juli 2027.',
+  '3. Juli, 2027',
+  '3ter Juli ’27',
+  '3.Juli.2027',
+  '3juli2027',
+  '03-Jul-2027',
+  '3/Jul/27',
+  '03072027',
+  '030727',
+  '372027',
+  '0307 2027',
+  '03.072027',
+  '20270703',
+  '2027/07/03',
+  '2027.07.03',
+  '03-07-2027',
+  '3..7.27',
 ])('"%s" is read as 3 July 2027', (typed) => {
   expect(parseDay(typed)).toEqual({ ok: true, value: '2027-07-03' });
 });
 
 test.each([
   ['03/07/2027', 'nicht eindeutig'],
+  ['3/7/27', 'nicht eindeutig'],
+  ['3072027', 'nicht eindeutig'],
+  ['1112027', 'nicht eindeutig'],
+  ['Freitag, den 3. Juli 2027', 'ist ein Samstag'],
+  ['31022027', 'gibt es nicht'],
+  ['07/13/2027', 'gibt es nicht'],
+  ['0307', 'Tag, Monat und Jahr'],
+  ['Juli 2027', 'Tag, Monat und Jahr'],
+  ['3.7.27 bis 10.7.27', 'Tag, Monat und Jahr'],
+  ['morgen', 'Tag, Monat und Jahr'],
   ['30.2.2027', 'gibt es nicht'],
   ['29.02.2027', 'gibt es nicht'],
   ['3. Brumaire 2027', 'gibt es nicht'],
@@ -34,6 +67,27 @@ test.each([
 ])('"%s" is refused with "%s"', (typed, message) => {
   expect(parseDay(typed)).toEqual({ ok: false, message: expect.stringContaining(message) });
 });
+
+test.each([
+  ['25/12/27', '2027-12-25'],
+  ['7/7/2027', '2027-07-07'],
+  ['20122027', '2027-12-20'],
+  ['201227', '2027-12-20'],
+  ['5122027', '2027-12-05'],
+  ['1. Jänner 2028', '2028-01-01'],
+  ['Mi 3. Maerz 2027', '2027-03-03'],
+  ['Sonntag, 5. Sept. 27', '2027-09-05'],
+  ['Gestern', '2027-06-30'],
+  ['heute', '2027-07-01'],
+  ['übermorgen', '2027-07-03'],
+])('on 1 July 2027, "%s" is %s', (typed, value) => {
+  expect(parseDay(typed, '2027-07-01')).toEqual({ ok: true, value });
+});
+
+test.each(['15.3.', '15.03', '1503', '15. März', '15. Mrz.', '03-15'])(
+  '"%s" is 15 March of any year',
+  (typed) => expect(parseDayOfYear(typed)).toBe('03-15'),
+);
 
 test('every way in which a day is shown can be typed back in', () => {
   const readsBack = (day) =>

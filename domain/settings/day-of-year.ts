@@ -3,13 +3,11 @@ import { parseDay } from '../days/parse-day';
 
 const LEAP_YEAR = 2024;
 
-/** `MM-DD` from itself, or from a day without a year as people type it: "15.3.", "15. März". */
+/** `MM-DD` from itself, or from a day without a year as people type it: "15.3.", "1503", "15. März". */
 export function parseDayOfYear(typed: string): string | undefined {
   const text = typed.trim();
   if (isDay(`${LEAP_YEAR}-${text}`)) return text;
-  const parsed = parseDay(
-    /\d\s*\.?$/.test(text) ? `${text.replace(/\s*\.$/, '')}.${LEAP_YEAR}` : `${text} ${LEAP_YEAR}`,
-  );
+  const parsed = parseDay(`${text.replace(/\s*\.$/, '')} ${LEAP_YEAR}`);
   return parsed.ok ? parsed.value.slice(5) : undefined;
 }
 

@@ -36,6 +36,10 @@ test('a completed booking is drawn as booked once its nights are over', () => {
   expect(barsOf([booking('COMPLETED')], [], [], '2027-07-10')).toMatchObject([{ kind: 'booked' }]);
 });
 
+test.each(['2027-07-04', '2027-08-01'])('on %s a no-show is drawn as one', (today) => {
+  expect(barsOf([booking('NO_SHOW')], [], [], today)).toMatchObject([{ kind: 'noShow' }]);
+});
+
 test.each([
   ['mirrors our booking', 'CONFIRMED', [imported('a', ['ours'])], ['ours']],
   [

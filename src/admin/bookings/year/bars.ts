@@ -16,6 +16,7 @@ export const BAR_LABELS = {
   imported: 'Portal',
   blackout: 'Gesperrt',
   pending: 'Belegt keine Nächte',
+  noShow: BOOKING_STATUS_LABELS.NO_SHOW,
 } as const;
 
 export interface Bar extends Span {
@@ -26,6 +27,7 @@ export interface Bar extends Span {
 }
 
 function kindOf(booking: GuestBookingSummary, today: Day): Bar['kind'] {
+  if (booking.status === 'NO_SHOW') return 'noShow';
   if (booking.status === 'PENDING') return isReserved(booking) ? 'reserved' : 'pending';
   // A booking marked as over before its departure holds nothing, and must not look as if it did.
   return booking.status === 'CONFIRMED' || booking.checkOutDate <= today ? 'booked' : 'pending';
