@@ -16,10 +16,17 @@ export const FEED_LIMITS = {
   address: 2000,
   megabytes: 5,
   seconds: 10,
+  /** For reading one file, and for comparing it with what is on record. */
+  workMs: 3000,
   events: 5000,
+  /** Exceptions and single dates of all series. */
+  listedDates: 20_000,
+  zones: 100,
   redirects: 5,
   /** One apartment cannot have more, and a year's occupancy must fit one record. */
   staysPerYear: 400,
+  /** A record takes 400 kB. The rest of a year's is kept for our own bookings. */
+  occupancyBytes: 300_000,
 } as const;
 
 /** The id of the export with names. Every other export has the id of its portal's feed. */

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { addDays } from '../days/day';
 import { readFeed } from './read-feed';
 
 const event = (lines) => `BEGIN:VEVENT\n${lines.replaceAll(' | ', '\n')}\nEND:VEVENT\n`;
 const calendar = (...parts) => `BEGIN:VCALENDAR\n${parts.join('')}END:VCALENDAR\n`;
-const read = (file) => readFeed(Buffer.from(file), '2028-01-01');
+/** By default with time to spare, so that a busy machine changes no result. */
+const read = (file, allowedMs = 60_000) => readFeed(Buffer.from(file), '2028-01-01', allowedMs);
 const ranges = (...parts) => {
   const result = read(calendar(...parts));
   return result.ok
@@ -38,6 +40,11 @@ describe('times', () => {
     ['DTSTART;TZID=(UTC+01:00) Amsterdam, Berlin:20270703T233000 | DURATION:P1D', '07-03/07-04'],
     ['DTSTART;TZID="tzone://Microsoft/Utc":20270703T223000 | DURATION:P1D', '07-04/07-05'],
     ['DTSTART;TZID=UTC:20270703T223000 | DURATION:P1D', '07-04/07-05'],
+    ['DTSTART;TZID=UTC+01:20270703T233000 | DURATION:P1D', '07-04/07-05'],
+    ['DTSTART;TZID=UTC-5:2027-07-03T18:00:00 | DURATION:P1D', '07-04/07-05'],
+    ['DTSTART;TZID=GMT+0530;VALUE=DATE-TIME:20270704T032900 | DURATION:P1D', '07-03/07-04'],
+    ['DTSTART;VALUE=DATE-TIME;TZID=+05:30:20270704T032900 | DURATION:P1D', '07-03/07-04'],
+    ['DTSTART;TZID=tzone://Microsoft/Utc:20270703T223000 | DURATION:P1D', '07-04/07-05'],
     ['DTSTART;TZID=GMT-03:00:20270703T200000 | DURATION:P1D', '07-04/07-05'],
     ['DTSTART;TZID=Europe/Berlin:20271030T000000 | DURATION:P2D', '10-30/11-01'],
     ['DTSTART;TZID=Europe/Berlin:20271030T000000 | DURATION:PT48H', '10-30/10-31'],
@@ -71,6 +78,7 @@ describe('series', () => {
     [`${WEEKEND} | RRULE:FREQ=MONTHLY;INTERVAL=4`, '07-02/07-04 11-02/11-04'],
     [`${WEEKEND} | RRULE:FREQ=YEARLY;COUNT=2`, '07-02/07-04 2028-07-02/2028-07-04'],
     [`${WEEKEND} | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30`, '07-02/07-04'],
+    [`${WEEKEND} | RRULE:FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30;BYDAY=MO,TU,WE`, '07-02/07-04'],
     [`${WEEKEND} | RDATE;VALUE=DATE:20270801`, '07-02/07-04 08-01/08-03'],
     [`${WEEKEND} | RDATE;VALUE=PERIOD:20270801T140000Z/P5D`, '07-02/07-04 08-01/08-06'],
     [
@@ -174,5 +182,61 @@ describe('files', () => {
     [calendar(event('DTSTART:20270703 | RRULE:FREQ=DAILY;COUNT=5001')), 'mehr als 5.000'],
   ])('broken file %# is refused with its cause', (file, cause) => {
     expect(read(file).message).toContain(cause);
+  });
+});
+
+describe('the work for one file is bounded', () => {
+  const days = (count) =>
+    Array.from({ length: count }, (_, n) => addDays('2024-01-01', n).replaceAll('-', ''));
+  const DAILY = 'UID:a | DTSTART;TZID=Europe/Berlin:20240101T150000 | DURATION:P1D';
+  const zoneWith = (rule) =>
+    `BEGIN:VTIMEZONE\nTZID:Eigene\nBEGIN:STANDARD\nDTSTART:16010101T000000\nRRULE:${rule}\nTZOFFSETFROM:+0100\nTZOFFSETTO:+0100\nEND:STANDARD\nEND:VTIMEZONE\n` +
+    event('DTSTART;TZID=Eigene:20270703T160000 | DURATION:P1D');
+
+  test.each([
+    ['a huge interval', `${DAILY} | RRULE:FREQ=DAILY;INTERVAL=999999999`, 'Terminserien'],
+    [
+      'a huge interval in hours',
+      `${DAILY} | RRULE:FREQ=HOURLY;INTERVAL=1${'0'.repeat(30)}`,
+      'Terminserien',
+    ],
+    ['50,000 exceptions', `${DAILY}${' | EXDATE:20240102T000000'.repeat(50_000)}`, 'Ausnahmen'],
+    ['50,000 dates in a line', `${DAILY} | RDATE:${'20240102,'.repeat(50_000)}`, 'Ausnahmen'],
+    [
+      'a zone per date',
+      DAILY +
+        days(101)
+          .map((day) => ` | RDATE;TZID=${day}/Asia/Tokyo:${day}`)
+          .join(''),
+      'Zeitzonen',
+    ],
+  ])('an event with %s is refused with its cause', (_, lines, cause) => {
+    expect(read(calendar(event(lines))).message).toContain(cause);
+  });
+
+  test.each([
+    [
+      'a zone that has changed daily for centuries',
+      zoneWith('FREQ=YEARLY;BYDAY=MO,TU,WE,TH,FR,SA,SU'),
+    ],
+    [
+      'a zone whose rule only sounds yearly',
+      zoneWith('FREQ=YEARLY;FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30'),
+    ],
+    [
+      'a rule that the library never leaves',
+      event('DTSTART:20270201 | RRULE:FREQ=MONTHLY;INTERVAL=4800;BYDAY=5MO'),
+    ],
+  ])('%s is stopped when its time is up, and the next file is read', (_, content) => {
+    expect(read(calendar(content), 50).message).toContain('zu lange dauert');
+    expect(ranges(event('DTSTART:20270703'))).toBe('07-03/07-04');
+  });
+
+  test('a long series with a long text, of which every second date is changed, is read', () => {
+    const series = `${DAILY} | RRULE:FREQ=DAILY;COUNT=1000 | DESCRIPTION:${'x'.repeat(1_000_000)}`;
+    const changes = days(1000)
+      .filter((_, n) => n % 2)
+      .map((day) => event(`UID:a | RECURRENCE-ID:${day}T150000 | STATUS:CANCELLED`));
+    expect(read(calendar(event(series), ...changes)).value.events).toHaveLength(500);
   });
 });

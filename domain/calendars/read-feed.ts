@@ -3,12 +3,13 @@ import type { Parsed } from '../parsed';
 import { FEED_LIMITS, OWN_UID_SUFFIX, type ImportedStayKind } from './calendar-values';
 import { childrenOf, readCalendars, textOf, type Component } from './ical/components';
 import { contentLines } from './ical/content-lines';
-import { isCancelled, occurrencesOf } from './ical/event-periods';
+import { countListedDates, isCancelled, occurrencesOf } from './ical/event-periods';
 import { FeedError } from './ical/feed-error';
 import { withoutMarkers } from './ical/markers';
 import { ruleFollower, type RuleFollower } from './ical/recurrence';
 import { nightsOfPeriod, ownDay } from './ical/times';
 import { zonesOf } from './ical/zones';
+import { withinTime } from './within-time';
 
 type EventKind = Exclude<ImportedStayKind, 'ECHO'>;
 
@@ -52,10 +53,9 @@ const clean = (text: string, max: number) =>
 
 const uidOf = (event: Component) => clean(textOf(event, 'UID'), 300);
 
-function requireFewEnough(events: readonly unknown[]): void {
-  if (events.length <= FEED_LIMITS.events) return;
-  const limit = FEED_LIMITS.events.toLocaleString('de-DE');
-  throw new FeedError(`Der Kalender enthält mehr als ${limit} Termine.`);
+function requireAtMost(limit: number, count: number, what: string): void {
+  if (count <= limit) return;
+  throw new FeedError(`Der Kalender enthält mehr als ${limit.toLocaleString('de-DE')} ${what}.`);
 }
 
 function groupedByUid(events: readonly Component[]): Component[][] {
@@ -69,35 +69,37 @@ function groupedByUid(events: readonly Component[]): Component[][] {
   return [...groups.values()];
 }
 
+function wordsOf(event: Component) {
+  const summary = clean(textOf(event, 'SUMMARY'), 200);
+  return { uid: uidOf(event), summary, description: clean(textOf(event, 'DESCRIPTION'), 500) };
+}
+
 function eventsOf(calendar: Component, follow: RuleFollower): FeedEvent[] {
   if (/^cancel$/i.test(textOf(calendar, 'METHOD'))) return [];
   const reading = { zones: zonesOf(calendar), follow };
-  const producer = textOf(calendar, 'PRODID');
-  return groupedByUid(childrenOf(calendar, 'VEVENT'))
+  const producer = clean(textOf(calendar, 'PRODID'), 200);
+  const written = childrenOf(calendar, 'VEVENT');
+  // Once per event: a long text would otherwise be read again for each date of its series.
+  const words = new Map(written.map((event) => [event, wordsOf(event)]));
+  return groupedByUid(written)
     .flatMap((group) => occurrencesOf(group, reading))
     .flatMap(({ event, seriesStart, ...period }) => {
-      const nights = nightsOfPeriod(period);
-      if (!nights) return [];
-      const uid = uidOf(event) + (seriesStart ? `/${ownDay(seriesStart)}` : '');
-      const summary = clean(textOf(event, 'SUMMARY'), 200);
-      const description = clean(textOf(event, 'DESCRIPTION'), 500);
-      return {
-        ...nights,
-        uid,
-        summary,
-        description,
-        kind: kindOfEvent({ uid, summary }, producer),
-      };
+      const [nights, said] = [nightsOfPeriod(period), words.get(event)];
+      if (!nights || !said) return [];
+      const uid = said.uid + (seriesStart ? `/${ownDay(seriesStart)}` : '');
+      return { ...nights, ...said, uid, kind: kindOfEvent({ ...said, uid }, producer) };
     });
 }
 
 function read(file: Uint8Array, horizon: Day): Feed {
   const calendars = readCalendars(contentLines(file));
   const written = calendars.flatMap((calendar) => childrenOf(calendar, 'VEVENT'));
-  requireFewEnough(written);
+  requireAtMost(FEED_LIMITS.events, written.length, 'Termine');
+  const listed = written.reduce((sum, event) => sum + countListedDates(event), 0);
+  requireAtMost(FEED_LIMITS.listedDates, listed, 'Ausnahmen und Zusatztermine');
   const follow = ruleFollower(horizon);
   const all = withoutMarkers(calendars.flatMap((calendar) => eventsOf(calendar, follow)));
-  requireFewEnough(all);
+  requireAtMost(FEED_LIMITS.events, all.length, 'Termine');
   const datesOf = (event: FeedEvent) => event.checkIn + event.checkOut;
   const distinct = new Map(all.map((event, n) => [datesOf(event) + (event.uid || n), event]));
   return {
@@ -110,9 +112,13 @@ function read(file: Uint8Array, horizon: Day): Feed {
  * Every occupied range of an iCal file, or why it cannot be trusted: a file is read whole or not
  * at all, since a skipped event would free its nights. An endless series stops at `horizon`.
  */
-export function readFeed(file: Uint8Array, horizon: Day): Parsed<Feed> {
+export function readFeed(
+  file: Uint8Array,
+  horizon: Day,
+  allowedMs: number = FEED_LIMITS.workMs,
+): Parsed<Feed> {
   try {
-    return { ok: true, value: read(file, horizon) };
+    return { ok: true, value: withinTime(allowedMs, () => read(file, horizon)) };
   } catch (error) {
     const message = error instanceof FeedError ? error.message : 'Der Kalender ist fehlerhaft.';
     return { ok: false, message };

@@ -4,7 +4,8 @@ import { FeedError } from './feed-error';
 /** Lines are parsed only when asked for, so that a broken one that nobody needs does no harm. */
 export interface Component {
   name: string;
-  lines: string[];
+  /** By the name of their property. */
+  lines: Map<string, string[]>;
   children: Component[];
 }
 
@@ -25,6 +26,11 @@ function requireCalendar([first]: readonly string[]): void {
   );
 }
 
+function addLine({ lines }: Component, line: string): void {
+  const name = /^[\w-]+(?=[:;])/.exec(line)?.[0].toUpperCase();
+  if (name && !lines.get(name)?.push(line)) lines.set(name, [line]);
+}
+
 /** The calendars in a file: nearly always one. Each must be complete. */
 export function readCalendars(lines: readonly string[]): Component[] {
   requireCalendar(lines);
@@ -36,13 +42,13 @@ export function readCalendars(lines: readonly string[]): Component[] {
     if (edge === 'BEGIN') {
       if (!current && name !== 'VCALENDAR') throw new FeedError(CUT_OFF);
       if (name === 'VEVENT' && current?.name !== 'VCALENDAR') throw new FeedError(CUT_OFF);
-      const component = { name, lines: [], children: [] };
+      const component = { name, lines: new Map<string, string[]>(), children: [] };
       (current?.children ?? calendars).push(component);
       open.push(component);
     } else if (edge === 'END') {
       if (open.pop()?.name !== name) throw new FeedError(CUT_OFF);
-    } else {
-      current?.lines.push(line);
+    } else if (current) {
+      addLine(current, line);
     }
   }
   if (open.length > 0) throw new FeedError(CUT_OFF);
@@ -55,9 +61,9 @@ export const childrenOf = (component: Component, name: string): Component[] =>
 /** With no value types ical.js leaves values as written: it would reject or garble sloppy ones. */
 const AS_WRITTEN = { name: 'plain', value: {}, param: {}, property: {}, propertyGroups: false };
 
-/** Outlook does not quote a zone such as (UTC+01:00) Amsterdam, whose colon would end the name. */
+/** Outlook does not quote a zone such as (UTC+01:00) Amsterdam: its name runs up to the date. */
 const quoteZone = (line: string) =>
-  line.replace(/;TZID=(\(?(?:UTC|GMT) ?[+-]\d\d?:\d\d[^:;"]{0,100})/i, ';TZID="$1"');
+  line.replace(/^([^:]{0,200};TZID=)([^;"]{1,200}?)(?=;|: ?\d{4}-?\d\d-?\d\d)/i, '$1"$2"');
 
 function parseLine(line: string): Property {
   const parsed = ICAL.parse.property(quoteZone(line), AS_WRITTEN) as unknown;
@@ -66,11 +72,7 @@ function parseLine(line: string): Property {
 }
 
 export function propertiesOf({ lines }: Component, name: string): Property[] {
-  return lines
-    .filter((line) => /[:;]/.test(line.charAt(name.length)))
-    .filter((line) => line.slice(0, name.length).toUpperCase() === name)
-    .map(parseLine)
-    .filter(({ value }) => value !== '');
+  return (lines.get(name) ?? []).map(parseLine).filter(({ value }) => value !== '');
 }
 
 export const propertyOf = (component: Component, name: string): Property | undefined =>

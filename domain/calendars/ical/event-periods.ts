@@ -1,15 +1,18 @@
+import { DAY_MS } from '../../days/durations';
 import { propertiesOf, propertyOf, textOf, type Component, type Property } from './components';
 import { FeedError } from './feed-error';
 import type { RuleFollower } from './recurrence';
 import {
   afterDuration,
   dayOf,
+  isAfter,
   momentOf,
   ownDay,
   readTime,
   shifted,
   type Period,
   type Time,
+  ZONES_APART_DAYS,
 } from './times';
 import type { ZoneLookup } from './zones';
 
@@ -27,7 +30,7 @@ export interface Occurrence extends Period {
 function timeOf(event: Component, { value, parameters }: Property, { zones }: Reading): Time {
   // Outlook writes whole days as midnight to midnight in the zone of whoever entered them.
   const allDay =
-    /^true$/i.test(textOf(event, 'X-MICROSOFT-CDO-ALLDAYEVENT')) && /T000000$/.test(value);
+    value.endsWith('T000000') && /^true$/i.test(textOf(event, 'X-MICROSOFT-CDO-ALLDAYEVENT'));
   return readTime(value, zones(parameters.tzid), allDay);
 }
 
@@ -48,6 +51,9 @@ const listed = (event: Component, name: string): Property[] =>
   propertiesOf(event, name).flatMap(({ value, parameters }) =>
     value.split(',').flatMap((one) => (one.trim() ? [{ value: one, parameters }] : [])),
   );
+
+export const countListedDates = (event: Component): number =>
+  listed(event, 'EXDATE').length + listed(event, 'RDATE').length;
 
 /** The clock times are kept, so that midnight to midnight survives a change of the clocks. */
 function movedTo({ start, end }: Period, to: Time): Period {
@@ -70,10 +76,14 @@ function namedIn(times: readonly Time[]): (start: Time) => boolean {
   const dates = new Set(times.filter(({ allDay }) => allDay).map(ownDay));
   const days = new Set(times.map(dayOf));
   const moments = new Set(times.map(momentOf));
-  return (start) =>
-    start.allDay
-      ? days.has(ownDay(start))
-      : dates.has(ownDay(start)) || moments.has(momentOf(start));
+  const first = Math.min(...times.map(({ wall }) => wall)) - ZONES_APART_DAYS * DAY_MS;
+  const last = Math.max(...times.map(({ wall }) => wall)) + ZONES_APART_DAYS * DAY_MS;
+  return (start) => {
+    // Each change of a series asks about every occurrence, so the far ones must cost nothing.
+    if (start.wall < first || start.wall > last) return false;
+    if (start.allDay) return days.has(ownDay(start));
+    return dates.has(ownDay(start)) || moments.has(momentOf(start));
+  };
 }
 
 function seriesOf(event: Component, reading: Reading): Occurrence[] {
@@ -89,7 +99,7 @@ function seriesOf(event: Component, reading: Reading): Occurrence[] {
   const excluded = listed(event, 'EXDATE').map((date) => timeOf(event, date, reading));
   const isExcluded = namedIn(excluded);
   return periods
-    .filter(({ start }) => excluded.length === 0 || !isExcluded(start))
+    .filter(({ start }) => !isExcluded(start))
     .map((period) => ({
       ...period,
       event,
@@ -108,7 +118,7 @@ function withChange(series: Occurrence[], change: Component, reading: Reading): 
     .filter(({ seriesStart, start }) => !isChanged(seriesStart ?? start))
     .map((other) => {
       const { seriesStart } = other;
-      if (!onwards || !seriesStart || momentOf(seriesStart) < momentOf(original)) return other;
+      if (!onwards || !seriesStart || isAfter(original, seriesStart)) return other;
       const start = shifted(period.start, seriesStart.wall - original.wall);
       return { ...movedTo(period, start), event: change, seriesStart };
     });

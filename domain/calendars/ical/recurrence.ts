@@ -1,11 +1,15 @@
 import ICAL from 'ical.js';
 import type { Day } from '../../days/day';
+import { DAY_MS } from '../../days/durations';
 import { FeedError } from './feed-error';
-import { momentOf, ownDay, readTime, type Time } from './times';
+import { isAfter, ownDay, readTime, type Time } from './times';
 import { toIcalTime } from './zones';
 
 /** The dates that ical.js may try for one feed: under a second's work. */
 const MAX_STEPS = 100_000;
+
+/** Some programs write "never" as the year 4500 or 9999. */
+const NEVER = '2100-01-01';
 
 class BeyondTheEnd extends Error {}
 
@@ -21,20 +25,24 @@ function partsOf(rule: string) {
 /** Gives the starts of a series, its first included. One without an end stops at `horizon`. */
 export function ruleFollower(horizon: Day): RuleFollower {
   let steps = 0;
+  function take(count: number): void {
+    steps += count;
+    if (steps > MAX_STEPS) throw new FeedError('Der Kalender enthält zu lange Terminserien.');
+  }
 
   return (rule, start) => {
     const { pattern, until, count } = partsOf(rule);
-    const last = until || !count ? readTime(until ?? horizon, start.zone) : undefined;
-    // Some programs write "never" as the year 4500 or 9999.
-    const end = last && ownDay(last) >= '2100' ? readTime(horizon, start.zone) : last;
+    const last = readTime(until ?? NEVER, start.zone);
+    const isEndless = ownDay(last) >= NEVER && (until !== undefined || !count);
+    const end = isEndless ? readTime(horizon, start.zone) : last;
     const at = (time: ICAL.Time): Time => ({ ...start, wall: time.toUnixTime() * 1000 });
     const isPast = (time: Time) =>
-      end && (end.allDay ? ownDay(time) > ownDay(end) : momentOf(time) > momentOf(end));
+      end.allDay ? time.wall >= end.wall + DAY_MS : isAfter(time, end);
 
     // ical.js searches for ever for a date that a rule never meets, such as 30 February.
     class BoundedIterator extends ICAL.RecurIterator {
       override check_contracting_rules(): boolean {
-        if (++steps > MAX_STEPS) throw new FeedError('Der Kalender enthält zu lange Terminserien.');
+        take(1);
         if (isPast(at(this.last))) throw new BeyondTheEnd();
         return super.check_contracting_rules();
       }
@@ -42,8 +50,11 @@ export function ruleFollower(horizon: Day): RuleFollower {
 
     const starts = [start];
     try {
-      const options = { rule: ICAL.Recur.fromString(pattern), dtstart: toIcalTime(start.wall) };
-      const iterator = new BoundedIterator(options);
+      const recur = ICAL.Recur.fromString(pattern);
+      // It walks through an interval day by day, and looks for a yearly date up to the year 20,000.
+      take(recur.interval);
+      recur.until = toIcalTime(end.wall + 366 * DAY_MS);
+      const iterator = new BoundedIterator({ rule: recur, dtstart: toIcalTime(start.wall) });
       while (starts.length < (count ?? Infinity)) {
         const next: ICAL.Time | null = iterator.next();
         if (!next || isPast(at(next))) break;

@@ -16,6 +16,8 @@ export interface Period {
   end: Time;
 }
 
+/** No two zones' clocks differ by more. */
+export const ZONES_APART_DAYS = 2;
 const NEARLY_A_DAY = DAY_MS - MINUTE_MS;
 const TIME =
   /^(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d):?(\d\d)?(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
@@ -37,6 +39,12 @@ export function readTime(text: string, zone: Zone, allDay = false): Time {
 }
 
 export const momentOf = ({ wall, zone }: Time): number => zone(wall);
+
+/** Whether `time` is later than `other`. Asking a zone is slow, and matters only when they are near. */
+export function isAfter(time: Time, other: Time): boolean {
+  const ahead = time.wall - other.wall;
+  return Math.abs(ahead) > ZONES_APART_DAYS * DAY_MS ? ahead > 0 : momentOf(time) > momentOf(other);
+}
 
 export const shifted = (time: Time, by: number): Time => ({ ...time, wall: time.wall + by });
 

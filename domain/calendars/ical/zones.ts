@@ -1,7 +1,9 @@
 import { tzOffset } from '@date-fns/tz';
 import ICAL from 'ical.js';
 import { MINUTE_MS } from '../../days/durations';
+import { FEED_LIMITS } from '../calendar-values';
 import { childrenOf, propertiesOf, textOf, type Component } from './components';
+import { FeedError } from './feed-error';
 
 /** What a clock shows, as the milliseconds that it would be in UTC. */
 export type WallTime = number;
@@ -79,7 +81,12 @@ export function toIcalTime(wall: WallTime): ICAL.Time {
 }
 
 function linesOf({ name, lines, children }: Component): string[] {
-  return [`BEGIN:${name}`, ...lines, ...children.flatMap(linesOf), `END:${name}`];
+  return [
+    `BEGIN:${name}`,
+    ...[...lines.values()].flat(),
+    ...children.flatMap(linesOf),
+    `END:${name}`,
+  ];
 }
 
 function definedZone(definition: Component | undefined): Zone | undefined {
@@ -95,7 +102,7 @@ function definedZone(definition: Component | undefined): Zone | undefined {
 function statedOffset(name: string): Zone | undefined {
   // "(UTC+01:00) Amsterdam, Berlin" states only the offset in winter.
   if (/^\((UTC|GMT) ?\+0?1[:.]00\)/i.test(name)) return BERLIN;
-  const offset = /^\(?(?:UTC|GMT) ?([+-]\d\d?(?::?\d\d)?)/i.exec(name)?.[1];
+  const offset = /^\(?(?:UTC|GMT)? ?([+-]\d\d?(?::?\d\d)?)/i.exec(name)?.[1];
   return offset ? offsetZone(offset) : undefined;
 }
 
@@ -117,7 +124,9 @@ export function zonesOf(calendar: Component): ZoneLookup {
   return (name) => {
     if (!name) return BERLIN;
     const zone = found.get(name) ?? find(name.slice(0, 200));
-    found.set(name, zone);
+    if (found.set(name, zone).size > FEED_LIMITS.zones) {
+      throw new FeedError(`Der Kalender nennt mehr als ${FEED_LIMITS.zones} Zeitzonen.`);
+    }
     return zone;
   };
 }
