@@ -21,7 +21,6 @@ export const FEED_LIMITS = {
   events: 5000,
   /** Exceptions and single dates of all series. */
   listedDates: 20_000,
-  zones: 100,
   redirects: 5,
   /** One apartment cannot have more, and a year's occupancy must fit one record. */
   staysPerYear: 400,

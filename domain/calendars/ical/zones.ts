@@ -1,7 +1,6 @@
 import { tzOffset } from '@date-fns/tz';
 import ICAL from 'ical.js';
 import { MINUTE_MS } from '../../days/durations';
-import { FEED_LIMITS } from '../calendar-values';
 import { childrenOf, propertiesOf, textOf, type Component } from './components';
 import { FeedError } from './feed-error';
 
@@ -106,6 +105,9 @@ function statedOffset(name: string): Zone | undefined {
   return offset ? offsetZone(offset) : undefined;
 }
 
+/** Each takes memory outside the heap, which no time limit bounds. */
+const MAX_ZONES = 100;
+
 export type ZoneLookup = (name: string | undefined) => Zone;
 
 /** A time with no zone, or with one that nobody defines, is the time at the apartment. */
@@ -124,8 +126,8 @@ export function zonesOf(calendar: Component): ZoneLookup {
   return (name) => {
     if (!name) return BERLIN;
     const zone = found.get(name) ?? find(name.slice(0, 200));
-    if (found.set(name, zone).size > FEED_LIMITS.zones) {
-      throw new FeedError(`Der Kalender nennt mehr als ${FEED_LIMITS.zones} Zeitzonen.`);
+    if (found.set(name, zone).size > MAX_ZONES) {
+      throw new FeedError(`Der Kalender nennt mehr als ${MAX_ZONES} Zeitzonen.`);
     }
     return zone;
   };
