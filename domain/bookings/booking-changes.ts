@@ -1,9 +1,19 @@
 import { formatDay, formatInstant } from '../days/format-day';
 import { keysOf } from '../keys-of';
 import { formatEuros } from '../money/cents';
+import type { DiscountType } from '../pricing/discount';
 import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from './booking-values';
 
 const plain = (value: string | number) => String(value);
+
+interface Units {
+  discountType?: DiscountType | null;
+}
+
+function discountText(value: number, { discountType }: Units): string {
+  if (!value) return '';
+  return discountType === 'PERCENTAGE' ? `${value.toLocaleString('de-DE')} %` : formatEuros(value);
+}
 
 /** The fields whose changes a booking's history shows, and how each is written. */
 const SHOWN = {
@@ -16,7 +26,7 @@ const SHOWN = {
   confirmedOn: ['Bestätigt am', formatDay],
   deadlinesFrom: ['Stornofristen gerechnet ab', formatDay],
   source: ['Quelle', (source: keyof typeof BOOKING_SOURCE_LABELS) => BOOKING_SOURCE_LABELS[source]],
-  discount: ['Rabatt', (value: number) => (value ? value.toLocaleString('de-DE') : '')],
+  discount: ['Rabatt', discountText],
   discountReason: ['Rabattgrund', plain],
   basePrice: ['Unterkunft', formatEuros],
   totalPrice: ['Gesamtpreis', formatEuros],
@@ -27,7 +37,9 @@ const SHOWN = {
   notes: ['Notizen', plain],
 } as const;
 
-type Shown = { [Field in keyof typeof SHOWN]?: Parameters<(typeof SHOWN)[Field][1]>[0] | null };
+type Shown = Units & {
+  [Field in keyof typeof SHOWN]?: Parameters<(typeof SHOWN)[Field][1]>[0] | null;
+};
 
 export interface BookingChange {
   label: string;
@@ -37,9 +49,10 @@ export interface BookingChange {
 
 export function bookingChanges(before: Shown, after: Shown): BookingChange[] {
   return keysOf(SHOWN).flatMap((name) => {
-    const [label, format] = SHOWN[name];
-    const write = (value: unknown) => (value != null && format(value as never)) || undefined;
-    const [from, to] = [write(before[name]), write(after[name])];
+    const [label, format]: readonly [string, (value: never, units: Units) => string] = SHOWN[name];
+    const [from, to] = [before, after].map(
+      (booking) => (booking[name] != null && format(booking[name] as never, booking)) || undefined,
+    );
     return from === to ? [] : [{ label, from, to }];
   });
 }

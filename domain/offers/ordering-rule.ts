@@ -2,6 +2,7 @@ import { berlinInstant } from '../days/berlin-time';
 import { addDays, nightsOf, weekdayOf, type Day, type Stay } from '../days/day';
 import { formatDay, formatInstant } from '../days/format-day';
 import { weekdaysText } from '../services/weekdays-text';
+import { stayOf, type BookedStay } from '../stays/booked-stay';
 import { clockRangeText, clockText } from '../texts/wording';
 
 export interface OrderingRule {
@@ -17,6 +18,16 @@ export interface TimedStay extends Stay {
   checkoutTime: string;
 }
 
+export interface TimedBooking extends BookedStay {
+  terms: Pick<TimedStay, 'checkinTime' | 'checkoutTime'>;
+}
+
+export const timedStayOf = (booking: TimedBooking): TimedStay => ({
+  ...stayOf(booking),
+  checkinTime: booking.terms.checkinTime,
+  checkoutTime: booking.terms.checkoutTime,
+});
+
 const daysBefore = (rule: OrderingRule) => rule.orderDaysBefore ?? 1;
 
 /** The last moment to order, change or cancel for `day`. */
@@ -31,6 +42,13 @@ function isPresent({ servedFrom, servedUntil }: OrderingRule, stay: TimedStay, d
   return day !== stay.checkOut || (servedFrom != null && servedFrom < stay.checkoutTime);
 }
 
+const isOnWeekday = ({ weekdays }: OrderingRule, day: Day): boolean =>
+  !weekdays?.length || weekdays.includes(weekdayOf(day));
+
+/** Whether it is offered on that day, at a time at which the guests are there. */
+export const isServed = (rule: OrderingRule, stay: TimedStay, day: Day): boolean =>
+  isPresent(rule, stay, day) && isOnWeekday(rule, day);
+
 /** Why the guest cannot order this for `day`, if so. */
 export function orderProblem(
   rule: OrderingRule,
@@ -41,7 +59,7 @@ export function orderProblem(
   if (!isPresent(rule, stay, day)) {
     return `Am ${formatDay(day)} sind Sie zu dieser Zeit nicht bei uns.`;
   }
-  if (rule.weekdays?.length && !rule.weekdays.includes(weekdayOf(day))) {
+  if (!isOnWeekday(rule, day)) {
     return `Das gibt es nur ${weekdaysText(rule.weekdays)}.`;
   }
   return deadlineProblem(rule, day, now);

@@ -1,6 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { newBookingSchema } from '#domain/bookings/booking-input';
+import { firstServicesSchema } from '#domain/bookings/service-input';
 import { parseInput } from '#domain/input/parse-input';
 import { actorOf } from '../../shared/actors';
+import { openBooking } from '../../shared/bookings/booking-file';
+import { addService } from '../../shared/bookings/booking-services';
 import { makeBooking } from '../../shared/bookings/make-booking';
 import { linkImportedStay } from './link-imported-stay';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
@@ -12,6 +16,7 @@ export const createBooking: Operation<'createBooking'> = async ({ input }, calle
   // A total of 0 is what a form sends when its amount was left empty.
   const agreedPrice = input.agreedPrice ?? input.basePrice ?? (input.totalPrice || undefined);
   const values = parseInput(newBookingSchema, { ...input, agreedPrice });
+  const services = parseInput(firstServicesSchema, input.services ?? []);
   const id = idForRequest('booking', values.requestId);
   const [actor, notices] = await Promise.all([
     actorOf(caller),
@@ -22,7 +27,11 @@ export const createBooking: Operation<'createBooking'> = async ({ input }, calle
     const madeBefore = await tx.get('Booking', id);
     if (madeBefore) return madeBefore;
     if (values.importedStayId) await linkImportedStay(tx, values.importedStayId, id);
-    return makeBooking(tx, { ...values, id }, actor);
+    await makeBooking(tx, { ...values, id }, actor);
+    for (const service of services) {
+      await addService(tx, await openBooking(tx, id), { ...service, id: randomUUID() }, actor);
+    }
+    return (await openBooking(tx, id)).booking;
   });
   return { ...booking, notices };
 };

@@ -10,6 +10,7 @@ import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { requireVersion, transact } from '../../shared/transact';
+import { moveExtras } from './move-extras';
 
 /** Whether the edit confirms nights that were not confirmed before. */
 function confirmsNights(before: Row<'Booking'> | undefined, changes: BookingChanges): boolean {
@@ -32,9 +33,16 @@ export const updateBooking: Operation<'updateBooking'> = async ({ input }, calle
   const feedNotices = confirmsNights(before, changes) ? await refreshStaleFeeds() : [];
 
   return transact(async (tx) => {
-    const file = await openBooking(tx, input.id);
-    requireVersion(file.booking, input.version);
-    const booking = await reviseBooking(tx, file, changes, actor);
+    const stored = await openBooking(tx, input.id);
+    requireVersion(stored.booking, input.version);
+    const stay = {
+      checkInDate: changes.checkInDate ?? stored.booking.checkInDate,
+      checkOutDate: changes.checkOutDate ?? stored.booking.checkOutDate,
+    };
+    const { file, summary } = input.strandedExtras
+      ? await moveExtras(tx, stored, stay, input.strandedExtras)
+      : { file: stored, summary: undefined };
+    const booking = await reviseBooking(tx, file, changes, actor, summary);
     return { ...booking, notices: [...feedNotices, ...strayServices(file.services, booking)] };
   });
 };

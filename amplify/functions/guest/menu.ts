@@ -5,19 +5,14 @@ import {
   describeRule,
   orderableDays,
   orderDeadline,
-  type TimedStay,
+  timedStayOf,
 } from '#domain/offers/ordering-rule';
-import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
 import { GUEST } from '../../shared/actors';
 import type { GuestFile } from '../../shared/guest/guest-file';
 import { allRows } from '../../shared/tables';
 
-export const timedStayOf = (booking: Row<'Booking'>): TimedStay => ({
-  ...stayOf(booking),
-  checkinTime: booking.terms.checkinTime,
-  checkoutTime: booking.terms.checkoutTime,
-});
+export { timedStayOf };
 
 export const isOnMenu = (
   item: Row<'ServiceItem'>,

@@ -1,5 +1,4 @@
-import { isOutsideStay, type NewService } from '#domain/bookings/service-input';
-import { formatDay } from '#domain/days/format-day';
+import { isOutsideStay, serviceText, type NewService } from '#domain/bookings/service-input';
 import { toCents, toEuros } from '#domain/money/cents';
 import { Refusal } from '#domain/refusal';
 import { ALL, type NewRow, type Row } from '../../data/rows';
@@ -12,10 +11,6 @@ type Service = Row<'BookingService'>;
 
 /** Bounds the booking's own record, which lists its services. */
 const MOST_SERVICES = 1000;
-
-function describe({ quantity, name, serviceDate }: Service): string {
-  return `${quantity} × ${name}${serviceDate ? ` am ${formatDay(serviceDate)}` : ''}`;
-}
 
 /** Stores a new or changed service, and the booking's totals with it. */
 export async function putService(
@@ -35,7 +30,7 @@ export async function putService(
   const version = (previous?.version ?? 0) + 1;
   const service = tx.put('BookingService', { ...values, totalPrice, version });
   const services = [...file.services.filter((other) => other !== previous), service];
-  const summary = `Extra ${previous ? 'geändert' : 'hinzugefügt'}: ${describe(service)}`;
+  const summary = `Extra ${previous ? 'geändert' : 'hinzugefügt'}: ${serviceText(service)}`;
   await storeBooking(tx, file.booking, { ...file, services }, actor, summary);
   return service;
 }
@@ -79,6 +74,6 @@ export async function removeService(
     file.booking,
     { ...file, services },
     actor,
-    `Extra entfernt: ${describe(service)}`,
+    `Extra entfernt: ${serviceText(service)}`,
   );
 }

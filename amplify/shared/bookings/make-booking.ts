@@ -5,6 +5,7 @@ import { ALL, type Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';
 import { loadPriceList } from './price-list';
+import { refuseSlips } from './refuse-slips';
 import { settleStatus } from './settle-status';
 import { storeBooking } from './store-booking';
 
@@ -35,5 +36,6 @@ export async function makeBooking(
   };
   const settled = settleStatus(undefined, draft, tx.now);
   const booking = { ...settled, ...priceBooking(settled, { agreedPrice }, priceList) };
+  refuseSlips(booking);
   return storeBooking(tx, undefined, { booking, payments: [], services: [] }, actor, summary);
 }

@@ -7,11 +7,13 @@ import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';
 import type { BookingFile } from './booking-file';
 import { loadPriceList } from './price-list';
+import { refuseSlips } from './refuse-slips';
 import { settleStatus } from './settle-status';
 import { storeBooking } from './store-booking';
 
 type Booking = Row<'Booking'>;
-export type Revision = BookingChanges & Partial<Pick<Booking, 'cancelledAt' | 'cancellationFee'>>;
+export type Revision = BookingChanges &
+  Partial<Pick<Booking, 'cancelledAt' | 'cancellationFee' | 'terms'>>;
 
 function deadlinesAfter(before: Booking, checkInDate: string, keep: boolean | null | undefined) {
   if (checkInDate === before.checkInDate) return before.deadlinesFrom;
@@ -39,6 +41,7 @@ export async function reviseBooking(
     childAges: revision.childAges === null ? [] : (revision.childAges ?? before.childAges),
     status: revision.status ?? before.status,
     source: revision.source ?? before.source,
+    terms: revision.terms ?? before.terms,
     deadlinesFrom: deadlinesAfter(before, checkInDate, keepDeadlines),
     version: before.version + 1,
   };
@@ -51,7 +54,9 @@ export async function reviseBooking(
   }
   const settled = settleStatus(before, edited, tx.now);
   const priced = priceBooking(settled, { agreedPrice, price }, await loadPriceList(), before);
+  const booking = { ...settled, ...priced };
+  refuseSlips(booking, file);
   // No name is written here: it would outlive the erasure of the former guest.
   const what = changesGuest ? `${summary} und einem anderen Gast zugeordnet` : summary;
-  return storeBooking(tx, before, { ...file, booking: { ...settled, ...priced } }, actor, what);
+  return storeBooking(tx, before, { ...file, booking }, actor, what);
 }
