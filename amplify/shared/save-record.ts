@@ -1,16 +1,12 @@
-import { namedFields } from '#domain/input/parse-input';
+import type { z } from 'zod';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { saveRequest } from '#domain/input/saved-record';
 import { Refusal } from '#domain/refusal';
 import type { ModelName, Row } from '../data/rows';
 import { idForRequest } from './ids';
 import { requireAdmin, type Caller } from './resolver';
 import { requireVersion } from './transact';
 import type { Transaction } from './transaction';
-
-interface SaveRequest {
-  id?: string | null;
-  version?: number | null;
-  requestId?: string | null;
-}
 
 type Versioned = { version?: number | null; createdBy?: string | null };
 
@@ -21,9 +17,10 @@ type Versioned = { version?: number | null; createdBy?: string | null };
 export async function openRecord<Model extends ModelName>(
   tx: Transaction,
   model: Model,
-  request: SaveRequest,
+  input: object,
   caller: Caller,
 ) {
+  const request = parseInput(saveRequest, input);
   if (!request.id) requireAdmin(caller);
   const id = request.id ?? idForRequest(model, request.requestId);
   const stored = (await tx.get(model, id)) as (Row<Model> & Versioned) | undefined;
@@ -35,12 +32,11 @@ export async function openRecord<Model extends ModelName>(
   return { stored, stamp: { id, version: (stored?.version ?? 0) + 1, createdBy } };
 }
 
-/** The record's own fields in a request. Those left out stay as they are. */
-export function recordFields<Input extends SaveRequest>({
-  id,
-  version,
-  requestId,
-  ...fields
-}: Input) {
-  return namedFields(fields) as typeof fields;
+/** The stored fields with those that the request names, checked together. */
+export function recordFields<Fields extends object>(
+  schema: z.ZodType<Fields>,
+  stored: object | undefined,
+  input: object,
+): Fields {
+  return namedFields(parseInput(schema, { ...stored, ...namedFields(input) })) as Fields;
 }

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { line, optional, text } from '../input/fields';
-import { displayOrder, savedRecord } from '../input/saved-record';
+import { displayOrder } from '../input/saved-record';
 import { LIMITS } from '../limits';
 
 export const SECTION_NOT_FOUND = 'Bereich nicht gefunden';
 const MAX_POINTS = 30;
 
 const common = () => ({
-  ...savedRecord(),
   displayOrder: displayOrder(),
   isActive: optional(z.boolean()),
 });

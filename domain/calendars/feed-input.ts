@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, line, optional, requestId } from '../input/fields';
+import { line, optional } from '../input/fields';
+import { saveRequest } from '../input/saved-record';
 import { FEED_LIMITS } from './calendar-values';
 
 export const feedFields = z.object({
@@ -8,8 +9,4 @@ export const feedFields = z.object({
   ignoreBlocks: z.boolean().nullish(),
 });
 
-export const feedInput = feedFields.extend({
-  id: optional(id()),
-  version: z.number().nullish(),
-  requestId: requestId(),
-});
+export const feedInput = feedFields.partial().extend(saveRequest.shape);

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { euros, line, optional, text, time, wholeNumber } from '../input/fields';
-import { displayOrder, savedRecord } from '../input/saved-record';
+import { displayOrder } from '../input/saved-record';
 import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
 import { SERVICE_UNITS, TAX_CLASS_LABELS } from './service-values';
 
 export const serviceCategoryInput = z.object({
-  ...savedRecord(),
   name: line('Name', LIMITS.name),
   description: optional(text('Beschreibung', 1000)),
   isActive: optional(z.boolean()),

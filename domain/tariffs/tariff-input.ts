@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { day, euros, line, optional, text, wholeNumber } from '../input/fields';
-import { savedRecord } from '../input/saved-record';
 import { LIMITS } from '../limits';
 
 export const NEW_TARIFF = {
@@ -14,7 +13,6 @@ export const NEW_TARIFF = {
 
 export const tariffInput = z
   .object({
-    ...savedRecord(),
     name: line('Name', LIMITS.name),
     description: optional(text('Beschreibung', 1000)),
     baseRatePerNight: euros('Grundpreis pro Nacht'),

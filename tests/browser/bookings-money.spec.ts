@@ -131,7 +131,7 @@ test('moving a booking shows the old and the new price, and keeps the one that i
   await expect(change).toContainText('editor@example.org');
 });
 
-test("of two hosts editing one booking the second is told, and loses neither their input nor the other's", async ({
+test('of two hosts editing one booking neither loses a change, and a price that both touched is shown first', async ({
   page,
   backend,
   signIn,
@@ -144,13 +144,11 @@ test("of two hosts editing one booking the second is told, and loses neither the
   await page.goto(`/admin/bookings/${id}`);
   await button(page, 'Bearbeiten').click();
   const form = dialog(page, 'Buchung bearbeiten');
-  await fill(form, { notes: 'Schlüssel bei den Nachbarn' });
+  await fill(form, { notes: 'Schlüssel bei den Nachbarn', discount: '20' });
   await backend.editor.call('updateBooking', { input: { id, checkOutDate: '2031-10-12' } });
 
   await button(form, 'Speichern').click();
-  await expect(form.getByRole('alert')).toContainText(
-    'Jemand anderes hat die Buchung inzwischen geändert',
-  );
+  await expect(form.getByRole('alert')).toContainText('Die Buchung wurde inzwischen geändert');
   await expect(form).toContainText('Check-out: 12.10.2031 (vorher 11.10.2031)');
   await expect(field(form, 'notes')).toHaveValue('Schlüssel bei den Nachbarn');
   expect((await backend.admin.call('getBooking', { id })).notes).toBeNull();
@@ -158,7 +156,7 @@ test("of two hosts editing one booking the second is told, and loses neither the
   expect(await backend.admin.call('getBooking', { id })).toMatchObject({
     notes: 'Schlüssel bei den Nachbarn',
     checkOutDate: '2031-10-12',
-    basePrice: 872,
+    basePrice: 852,
   });
 });
 

@@ -237,8 +237,6 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await button(page, 'Bearbeiten').first().click();
   await fill(page, { city: 'Musterstadt' });
   await backend.editor.call('updateContact', { input: { id: contact.id, phone: '030 23125 199' } });
-  await button(page, 'Speichern').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Jemand anderes');
   await checkScreen(page, 'edit-contact');
   await save(page);
   await expect(page.getByText('Kontakt erfolgreich aktualisiert!')).toBeVisible();

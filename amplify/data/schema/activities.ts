@@ -57,15 +57,15 @@ export const activitySchema = {
 
   SaveActivitySection: a.customType({
     ...savedFields(),
-    sectionTitle: a.string().required(),
+    sectionTitle: a.string(),
     sectionIcon: a.string(),
   }),
 
   SaveActivityItem: a.customType({
     ...savedFields(),
-    sectionId: a.id().required(),
-    title: a.string().required(),
-    description: a.string().required(),
+    sectionId: a.id(),
+    title: a.string(),
+    description: a.string(),
     interestingPoints: a.string().required().array(),
     /** A new picture, from `requestImageUpload`. */
     uploadId: a.string(),

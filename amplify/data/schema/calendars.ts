@@ -82,7 +82,7 @@ export const calendarSchema = {
   SaveCalendarFeed: a.customType({
     id: a.id(),
     version: a.integer(),
-    name: a.string().required(),
+    name: a.string(),
     url: a.string(),
     ignoreBlocks: a.boolean(),
     requestId: a.string(),

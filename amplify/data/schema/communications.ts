@@ -36,6 +36,8 @@ export const communicationSchema = {
       mailboxKey: a.string(),
       /** On a message without a contact, whose it is: export and erasure find it by this. */
       ownerAddress: a.string(),
+      /** Counts the edits of a logged entry. */
+      version: a.integer(),
     })
     .secondaryIndexes((index) => [
       index('contactId')
@@ -61,9 +63,10 @@ export const communicationSchema = {
     direction: a.ref('Direction'),
     isPersonal: a.boolean(),
     subject: a.string(),
-    content: a.string().required(),
+    content: a.string(),
     sentAt: a.datetime(),
-    /** Of the entry that an edit was based on. */
+    version: a.integer(),
+    /** Serves as `version` for a client that has none. */
     updatedAt: a.datetime(),
     requestId: a.string(),
   }),

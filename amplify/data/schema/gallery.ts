@@ -23,7 +23,12 @@ export const gallerySchema = {
 
   /** The id is the category's key. */
   GalleryCategory: a
-    .model({ name: a.string().required(), heading: a.string(), displayOrder: a.integer() })
+    .model({
+      name: a.string().required(),
+      heading: a.string(),
+      displayOrder: a.integer(),
+      version: a.integer(),
+    })
     .disableOperations([...READ_ONLY])
     .authorization(anyoneReads),
 
@@ -82,7 +87,8 @@ export const gallerySchema = {
 
   SaveGalleryCategory: a.customType({
     key: a.string().required(),
-    name: a.string().required(),
+    version: a.integer(),
+    name: a.string(),
     heading: a.string(),
     isNew: a.boolean(),
   }),

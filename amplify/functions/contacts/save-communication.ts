@@ -6,7 +6,7 @@ import { addCommunication } from '../../shared/contacts/add-communication';
 import { requireContact } from '../../shared/contacts/add-contact';
 import { idForRequest } from '../../shared/ids';
 import { requireAdmin, type Caller, type Operation } from '../../shared/resolver';
-import { transact } from '../../shared/transact';
+import { requireVersion, transact } from '../../shared/transact';
 import { markMessages } from './read-records';
 
 type Input = Schema['saveContactCommunication']['args']['input'];
@@ -46,19 +46,21 @@ function add(input: Input, caller: Caller) {
 }
 
 function change(id: string, input: Input) {
-  const changes = namedFields(parseInput(entryChangesSchema, input));
+  const changes = namedFields(parseInput(entryChangesSchema.partial(), input));
   return transact(async (tx) => {
     const entry = await tx.get('ContactCommunication', id);
     if (!entry) throw new Refusal('NOT_FOUND', 'Diesen Eintrag gibt es nicht mehr.');
     if (!isLogged(entry.type)) {
       throw new Refusal('INVALID', 'E-Mails und Anfragen lassen sich nicht nachträglich ändern.');
     }
+    requireVersion(entry, input.version);
     if (input.updatedAt && input.updatedAt !== entry.updatedAt) {
-      throw new Refusal('STALE', 'Jemand anderes hat diesen Eintrag inzwischen geändert.');
+      throw new Refusal('STALE', 'Dieser Eintrag wurde inzwischen geändert.');
     }
     // The text is now all that says which stay is meant.
     const stay = { checkInDate: null, checkOutDate: null, guestCount: null };
-    return tx.put('ContactCommunication', { ...entry, ...changes, ...stay });
+    const version = (entry.version ?? 0) + 1;
+    return tx.put('ContactCommunication', { ...entry, ...changes, ...stay, version });
   });
 }
 

@@ -23,9 +23,8 @@ const itemsOf = async (id: string) =>
   (await allRows('ActivityItem')).filter(({ sectionId }) => sectionId === id);
 
 export const saveActivitySection: Operation<'saveActivitySection'> = async (args, caller) => {
-  const input = parseInput(activitySectionInput, args.input);
   return transact(async (tx) => {
-    const { stored, stamp } = await openRecord(tx, 'ActivitySection', input, caller);
+    const { stored, stamp } = await openRecord(tx, 'ActivitySection', args.input, caller);
     const before = stored ?? {
       isActive: true,
       displayOrder: nextDisplayOrder(await allRows('ActivitySection')),
@@ -33,7 +32,7 @@ export const saveActivitySection: Operation<'saveActivitySection'> = async (args
     // Saving a section whose deletion broke off is a decision to keep it.
     return tx.put('ActivitySection', {
       ...before,
-      ...recordFields(input),
+      ...recordFields(activitySectionInput, stored, args.input),
       ...stamp,
       sectionType: 'CUSTOM',
       isDeleting: null,
@@ -50,13 +49,17 @@ function pictureFields(picture: StoredPicture | undefined) {
 }
 
 export const saveActivityItem: Operation<'saveActivityItem'> = async (args, caller) => {
-  const { interestingPoints, ...input } = parseInput(activityItemInput, args.input);
   const { uploadId, removeImage } = args.input;
 
   const store = (picture?: StoredPicture) =>
     transactReleasing(async (tx, release) => {
-      const { stored, stamp } = await openRecord(tx, 'ActivityItem', input, caller);
-      const section = await tx.guard('ActivitySection', input.sectionId);
+      const { stored, stamp } = await openRecord(tx, 'ActivityItem', args.input, caller);
+      const { interestingPoints, ...fields } = recordFields(
+        activityItemInput,
+        { ...stored, interestingPoints: undefined },
+        args.input,
+      );
+      const section = await tx.guard('ActivitySection', fields.sectionId);
       if (!section || section.isDeleting) throw new Refusal('NOT_FOUND', SECTION_NOT_FOUND);
       const changesPicture = Boolean(picture ?? removeImage);
       if (changesPicture && stored) await release([stored]);
@@ -65,7 +68,7 @@ export const saveActivityItem: Operation<'saveActivityItem'> = async (args, call
           isActive: true,
           displayOrder: nextDisplayOrder(await itemsOf(section.id)),
         }),
-        ...recordFields(input),
+        ...fields,
         ...(interestingPoints !== undefined && {
           interestingPoints: storedPoints(interestingPoints),
         }),
@@ -75,7 +78,7 @@ export const saveActivityItem: Operation<'saveActivityItem'> = async (args, call
     });
 
   if (!uploadId) return store();
-  const name = parseInput(filename(), args.input.filename ?? input.title);
+  const name = parseInput(filename(), args.input.filename ?? args.input.title ?? 'Bild');
   const keyPrefix = `${PREFIXES.activityImages}activity-item-`;
   return withPicture({ uploadId, filename: name, keyPrefix, limit: TIP_LIMIT }, store);
 };

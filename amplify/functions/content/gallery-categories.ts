@@ -1,11 +1,12 @@
 import { nextDisplayOrder } from '#domain/display-order';
 import { FALLBACK_CATEGORY, galleryCategoryInput } from '#domain/gallery/gallery-input';
-import { namedFields, parseInput } from '#domain/input/parse-input';
+import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { inBatches } from '../../shared/in-batches';
 import type { Operation } from '../../shared/resolver';
+import { recordFields } from '../../shared/save-record';
 import { allRows } from '../../shared/tables';
-import { transact } from '../../shared/transact';
+import { requireVersion, transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
 
 export async function requireCategory(tx: Transaction, key: string) {
@@ -14,19 +15,17 @@ export async function requireCategory(tx: Transaction, key: string) {
   return category;
 }
 
-export const saveGalleryCategory: Operation<'saveGalleryCategory'> = async (args) => {
-  const { key, ...names } = parseInput(galleryCategoryInput, args.input);
+export const saveGalleryCategory: Operation<'saveGalleryCategory'> = async ({ input }) => {
+  const key = parseInput(galleryCategoryInput.shape.key, input.key);
   return transact(async (tx) => {
-    if (!args.input.isNew) {
-      return tx.put('GalleryCategory', {
-        ...(await requireCategory(tx, key)),
-        ...namedFields(names),
-      });
-    }
-    if (await tx.get('GalleryCategory', key))
+    const stored = input.isNew ? undefined : await requireCategory(tx, key);
+    if (stored) requireVersion(stored, input.version);
+    const { name, heading } = recordFields(galleryCategoryInput, stored, input);
+    if (!stored && (await tx.get('GalleryCategory', key)))
       throw new Refusal('DUPLICATE', 'Diese Kategorie existiert bereits.');
-    const displayOrder = nextDisplayOrder(await allRows('GalleryCategory'));
-    return tx.put('GalleryCategory', { ...names, id: key, displayOrder });
+    const before = stored ?? { displayOrder: nextDisplayOrder(await allRows('GalleryCategory')) };
+    const version = (stored?.version ?? 0) + 1;
+    return tx.put('GalleryCategory', { ...before, id: key, name, heading, version });
   });
 };
 

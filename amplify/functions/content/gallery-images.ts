@@ -96,15 +96,16 @@ export const createGalleryImage: Operation<'createGalleryImage'> = async (args, 
 
 export const updateGalleryImage: Operation<'updateGalleryImage'> = async ({ input }) => {
   const changes = namedFields(parseInput(galleryImageInput.partial(), input));
-  const { before, after } = await transact(async (tx) => {
+  const after = await transact(async (tx) => {
     const before = await requireImage(tx, input.id);
     requireVersion(before, input.version);
     const image = { ...before, ...changes };
     image.category ??= FALLBACK_CATEGORY;
     if (image.category !== before.category) await requireCategory(tx, image.category);
-    return { before, after: await storeImage(tx, image) };
+    return storeImage(tx, image);
   });
-  if (before.isHomePicture || after.isHomePicture) await showHomePicture();
+  // Also when the record said so already: this may be the second try after the copying failed.
+  if (after.isHomePicture || 'isHomePicture' in changes) await showHomePicture();
   return after;
 };
 

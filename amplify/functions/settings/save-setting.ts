@@ -1,3 +1,4 @@
+import { withChanges } from '#domain/input/field-paths';
 import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { withStored } from '#domain/settings/public-settings';
@@ -49,7 +50,7 @@ export const saveSetting: Operation<'saveSetting'> = async ({ input }, caller) =
     const stored = await tx.get(model, setting.key);
     requireVersion(stored ?? {}, input.version);
     const before = withStored(setting.defaults, stored?.settingValue);
-    const value = parseInput(setting.schema, { ...before, ...changes });
+    const value = parseInput(setting.schema, withChanges(before, changes));
     if (setting.processing) {
       await store(tx, 'BookingConfig', 'processing', setting.processing(value), caller);
     }

@@ -1,5 +1,4 @@
 import { nextDisplayOrder } from '#domain/display-order';
-import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { serviceCategoryInput, serviceItemInput } from '#domain/services/service-input';
 import type { Operation } from '../../shared/resolver';
@@ -14,29 +13,30 @@ async function requireCategory(tx: Transaction, id: string) {
   return category;
 }
 
-export const saveServiceCategory: Operation<'saveServiceCategory'> = async (args, caller) => {
-  const input = parseInput(serviceCategoryInput, args.input);
-  return transact(async (tx) => {
+export const saveServiceCategory: Operation<'saveServiceCategory'> = ({ input }, caller) =>
+  transact(async (tx) => {
     const { stored, stamp } = await openRecord(tx, 'ServiceCategory', input, caller);
     const before = stored ?? {
       isActive: true,
       displayOrder: nextDisplayOrder(await allRows('ServiceCategory')),
     };
-    return tx.put('ServiceCategory', { ...before, ...recordFields(input), ...stamp });
+    return tx.put('ServiceCategory', {
+      ...before,
+      ...recordFields(serviceCategoryInput, stored, input),
+      ...stamp,
+    });
   });
-};
 
-export const saveServiceItem: Operation<'saveServiceItem'> = async (args, caller) => {
-  const input = parseInput(serviceItemInput, args.input);
-  return transact(async (tx) => {
+export const saveServiceItem: Operation<'saveServiceItem'> = ({ input }, caller) =>
+  transact(async (tx) => {
     const { stored, stamp } = await openRecord(tx, 'ServiceItem', input, caller);
+    const fields = recordFields(serviceItemInput, stored, input);
     // Writing the category makes a simultaneous delete of it start over, and find this item.
-    tx.put('ServiceCategory', await requireCategory(tx, input.categoryId));
+    tx.put('ServiceCategory', await requireCategory(tx, fields.categoryId));
     const before = stored ?? {
       isActive: true,
       taxClass: 'STANDARD' as const,
       displayOrder: nextDisplayOrder(await allRows('ServiceItem')),
     };
-    return tx.put('ServiceItem', { ...before, ...recordFields(input), ...stamp });
+    return tx.put('ServiceItem', { ...before, ...fields, ...stamp });
   });
-};

@@ -1,5 +1,4 @@
 import { yearOf } from '#domain/days/day';
-import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { NEW_TARIFF, tariffInput } from '#domain/tariffs/tariff-input';
 import { copiedTariffs, tariffsOfYear } from '#domain/tariffs/tariff-years';
@@ -18,14 +17,13 @@ async function requireRoomIn(year: number, id: string): Promise<void> {
   throw new Refusal('LIMIT', `Ein Jahr kann höchstens ${MAX_PER_YEAR} Preise haben.`);
 }
 
-export const savePricingConfig: Operation<'savePricingConfig'> = async (args, caller) => {
-  const input = parseInput(tariffInput, args.input);
-  return transact(async (tx) => {
+export const savePricingConfig: Operation<'savePricingConfig'> = ({ input }, caller) =>
+  transact(async (tx) => {
     const { stored, stamp } = await openRecord(tx, 'PricingConfig', input, caller);
-    await requireRoomIn(yearOf(input.validFrom), stamp.id);
-    return tx.put('PricingConfig', { ...(stored ?? NEW_TARIFF), ...recordFields(input), ...stamp });
+    const fields = recordFields(tariffInput, stored, input);
+    await requireRoomIn(yearOf(fields.validFrom), stamp.id);
+    return tx.put('PricingConfig', { ...(stored ?? NEW_TARIFF), ...fields, ...stamp });
   });
-};
 
 interface CopyOptions {
   replaceNextYear?: boolean | null;

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { TIP_LIMIT } from '#domain/gallery/picture-limits';
 import type { PreparedPicture } from '#api/content/upload';
-import { Button, Loading, Notice, Row } from '#kit';
+import { Button, Loading, Notice, Row, useFieldWording } from '#kit';
 import { PictureInput, PreparedPreview } from '../gallery/picture-input';
 import { preparePicture } from '../gallery/prepare-picture';
 import styles from '../gallery/preview.module.css';
@@ -18,6 +18,9 @@ interface ItemPictureProps {
 
 export function ItemPicture({ stored, choice, onChange }: ItemPictureProps) {
   const [refusal, setRefusal] = useState('');
+  useFieldWording('picture', 'Bild', (picture) =>
+    typeof picture === 'number' ? 'Das Bild, das Sie gewählt haben' : 'Ein anderes Bild',
+  );
 
   function choose([file]: File[]) {
     if (!file) return;

@@ -1,12 +1,13 @@
 import { Plus, X } from 'lucide-react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { Button, IconButton, Row, TextField, type FieldProps } from '#kit';
+import { Button, IconButton, Row, TextField, useFieldWording, type FieldProps } from '#kit';
 import styles from './points-field.module.css';
 
 /** A list of lines, added and removed one at a time. */
 export function PointsField({ name, label }: FieldProps) {
   const { setValue, setFocus, clearErrors } = useFormContext();
   const points = useWatch<Record<string, string[]>>({ name }) as string[];
+  useFieldWording(name, label);
 
   function change(next: string[]) {
     clearErrors(name);

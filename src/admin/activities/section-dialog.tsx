@@ -1,28 +1,33 @@
 import { activitySectionInput } from '#domain/activities/activity-input';
-import { useSaveActivitySection, type ActivitySection } from '#api/activities/activities';
-import { CheckboxField, FormDialog, NumberField, TextField, useRecordSave, useZodForm } from '#kit';
+import {
+  fetchActivitySection,
+  useSaveActivitySection,
+  type ActivitySection,
+} from '#api/activities/activities';
+import { CheckboxField, FormDialog, NumberField, TextField, useEditForm } from '#kit';
 
 interface SectionDialogProps {
-  section?: ActivitySection;
+  section?: Omit<ActivitySection, 'items'>;
   /** Where a new section goes. */
   position: number;
   onClose: () => void;
 }
 
 export function SectionDialog({ section, position, onClose }: SectionDialogProps) {
-  const save = useSaveActivitySection();
-  const saveRecord = useRecordSave(section);
-  const form = useZodForm(
-    activitySectionInput,
-    section ?? { isActive: true, displayOrder: position },
-  );
+  const write = useSaveActivitySection();
+  const { form, save } = useEditForm(activitySectionInput, {
+    record: section,
+    valuesOf: (stored) => stored,
+    blank: { isActive: true, displayOrder: position },
+    load: fetchActivitySection,
+  });
   return (
     <FormDialog
       title={section ? 'Bereich bearbeiten' : 'Neuer Bereich'}
       size="small"
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern des Bereichs"
-      onSubmit={(values) => saveRecord((identity) => save.mutateAsync({ ...values, ...identity }))}
+      onSubmit={(values) => save(values, (input) => write.mutateAsync(input))}
     >
       <TextField name="sectionTitle" label="Titel" required />
       <NumberField name="displayOrder" label="Anzeigereihenfolge" />

@@ -1,9 +1,7 @@
 import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import { blackoutSchema } from '#domain/bookings/blackout-input';
 import { BLACKOUT_REASON_LABELS } from '#domain/bookings/booking-values';
 import type { Day } from '#domain/days/day';
-import { ApiError, hasCode } from '#api/api-error';
 import {
   fetchBlackout,
   useCreateBlackout,
@@ -13,7 +11,6 @@ import {
 import { alerts } from '#ui/alerts';
 import {
   Button,
-  changedFields,
   CheckboxField,
   Columns,
   currentDay,
@@ -22,9 +19,8 @@ import {
   optionsOf,
   SelectField,
   TextAreaField,
-  useRequestId,
+  useEditForm,
   useSession,
-  useZodForm,
 } from '#kit';
 import { useOverlapQuestion } from './use-overlap-question';
 import { useRemoveBlackout } from './use-remove-blackout';
@@ -37,9 +33,6 @@ interface BlackoutDialogProps {
   onClose: () => void;
 }
 
-const OVERTAKEN =
-  'Jemand anderes hat diese Sperrtage inzwischen geändert. Ihre Eingaben sind noch da: Bitte prüfen Sie alles und speichern Sie erneut.';
-
 const valuesOf = (blackout: Partial<Blackout>) => ({
   startDate: blackout.startDate,
   endDate: blackout.endDate,
@@ -51,24 +44,16 @@ const valuesOf = (blackout: Partial<Blackout>) => ({
 
 export function BlackoutDialog({ blackout, firstDay, onClose }: BlackoutDialogProps) {
   const { isAdmin } = useSession();
-  const [before, setBefore] = useState(blackout);
-  const requestId = useRequestId();
   const create = useCreateBlackout();
   const update = useUpdateBlackout();
   const remove = useRemoveBlackout(onClose);
   const acceptsOverlaps = useOverlapQuestion();
-  const form = useZodForm(
-    blackoutSchema(currentDay()),
-    valuesOf(blackout ?? { startDate: firstDay, endDate: firstDay }),
-  );
-
-  async function catchUp(stale: Blackout): Promise<never> {
-    const current = (await fetchBlackout(stale.id)) ?? stale;
-    const typed = changedFields(valuesOf(stale), form.getValues());
-    form.reset({ ...valuesOf(current), ...typed }, { keepDefaultValues: true });
-    setBefore(current);
-    throw new ApiError('STALE', OVERTAKEN);
-  }
+  const { form, before, save } = useEditForm(blackoutSchema(currentDay()), {
+    record: blackout,
+    valuesOf,
+    blank: valuesOf({ startDate: firstDay, endDate: firstDay }),
+    load: fetchBlackout,
+  });
 
   return (
     <FormDialog
@@ -85,14 +70,9 @@ export function BlackoutDialog({ blackout, firstDay, onClose }: BlackoutDialogPr
       }
       onSubmit={async (values) => {
         if (!(await acceptsOverlaps(values, before))) return false;
-        try {
-          if (before)
-            await update.mutateAsync({ ...values, id: before.id, version: before.version });
-          else await create.mutateAsync({ ...values, requestId });
-        } catch (error) {
-          if (before && hasCode(error, 'STALE')) await catchUp(before);
-          throw error;
-        }
+        await save(values, ({ id, ...input }) =>
+          id ? update.mutateAsync({ ...input, id }) : create.mutateAsync({ ...values, ...input }),
+        );
         alerts.success('Sperrtage gespeichert');
         return true;
       }}

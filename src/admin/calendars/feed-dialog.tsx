@@ -1,20 +1,29 @@
-import { useState } from 'react';
+import { checkFeedAddress } from '#domain/calendars/feed-address';
 import { feedFields } from '#domain/calendars/feed-input';
-import { useSaveCalendarFeed, type CalendarFeed } from '#api/calendars/feeds';
-import { CheckboxField, FormDialog, TextField, useRequestId, useZodForm } from '#kit';
+import { fetchCalendarFeed, useSaveCalendarFeed, type CalendarFeed } from '#api/calendars/feeds';
+import { CheckboxField, FormDialog, TextField, useEditForm } from '#kit';
 import { reportSync } from './report-sync';
 
+/** The address as the server will store it, so that the form knows it again. The server judges it. */
+const schema = feedFields.overwrite((feed) => {
+  const address = checkFeedAddress(feed.url ?? '', { allowLoopback: true });
+  return address.ok ? { ...feed, url: address.value.href } : feed;
+});
+
+const valuesOf = ({ name = '', url, ignoreBlocks = false }: Partial<CalendarFeed>) => ({
+  name,
+  url: url ?? '',
+  ignoreBlocks,
+});
+
 export function FeedDialog({ feed, onClose }: { feed?: CalendarFeed; onClose: () => void }) {
-  const save = useSaveCalendarFeed();
-  const requestId = useRequestId();
-  const [version, setVersion] = useState(feed?.version);
-  const form = useZodForm(feedFields, {
-    name: feed?.name ?? '',
-    url: feed?.url ?? '',
-    ignoreBlocks: feed?.ignoreBlocks ?? false,
+  const write = useSaveCalendarFeed();
+  const { form, save } = useEditForm(schema, {
+    record: feed,
+    valuesOf,
+    blank: valuesOf({}),
+    load: fetchCalendarFeed,
   });
-  // Once told of another host's change, a second attempt is meant to replace it.
-  if (save.isError && version !== feed?.version) setVersion(feed?.version);
 
   return (
     <FormDialog
@@ -24,7 +33,7 @@ export function FeedDialog({ feed, onClose }: { feed?: CalendarFeed; onClose: ()
       errorPrefix="Fehler beim Speichern des Portals"
       pendingLabel="Kalender wird abgerufen..."
       onSubmit={async (values) => {
-        const saved = await save.mutateAsync({ ...values, id: feed?.id, version, requestId });
+        const saved = await save(values, (input) => write.mutateAsync(input));
         reportSync([saved], `${saved.name} ist gespeichert.`);
       }}
     >

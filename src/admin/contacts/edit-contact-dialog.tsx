@@ -1,9 +1,7 @@
-import { useState } from 'react';
 import type { z } from 'zod';
 import { checkWish, contactFields } from '#domain/contacts/contact-input';
 import { PREFERENCE_LABELS } from '#domain/contacts/contact-values';
-import { hasCode } from '#api/api-error';
-import type { Contact } from '#api/contacts/contact';
+import { getContact, type Contact } from '#api/contacts/contact';
 import { useUpdateContact } from '#api/contacts/write-contact';
 import { alerts } from '#ui/alerts';
 import {
@@ -13,7 +11,7 @@ import {
   SelectField,
   TextAreaField,
   TextField,
-  useZodForm,
+  useEditForm,
 } from '#kit';
 import { PersonFields, WishFields } from './contact-fields';
 
@@ -28,27 +26,10 @@ function valuesOf(contact: Contact): Values {
 
 export function EditContactDialog({ contact, onClose }: { contact: Contact; onClose: () => void }) {
   const update = useUpdateContact();
-  const [opened] = useState(contact);
-  const [toldOfChange, setToldOfChange] = useState(false);
-  const form = useZodForm(schema, valuesOf(opened));
+  const { form, save } = useEditForm(schema, { record: contact, valuesOf, load: getContact });
 
-  // Only what was changed here is sent, so that saving again keeps the other host's changes.
-  async function save(values: Values) {
-    const changed = NAMES.filter(
-      (name) => String(values[name] ?? '') !== String(opened[name] ?? ''),
-    );
-    const changes = Object.fromEntries(changed.map((name) => [name, values[name] ?? null]));
-    const { id, version } = toldOfChange ? contact : opened;
-    try {
-      await update.mutateAsync({ ...changes, id, version });
-    } catch (error) {
-      if (!hasCode(error, 'STALE')) throw error;
-      setToldOfChange(true);
-      throw new Error(
-        'Jemand anderes hat diesen Kontakt inzwischen geändert. Wenn Sie noch einmal speichern, werden nur die Felder überschrieben, die Sie geändert haben.',
-        { cause: error },
-      );
-    }
+  async function submit(values: Values) {
+    await save(values, (changes) => update.mutateAsync({ ...changes, id: contact.id }));
     alerts.success('Kontakt erfolgreich aktualisiert!');
   }
 
@@ -57,7 +38,7 @@ export function EditContactDialog({ contact, onClose }: { contact: Contact; onCl
       title="Kontakt bearbeiten"
       form={form}
       onClose={onClose}
-      onSubmit={save}
+      onSubmit={submit}
       errorPrefix="Fehler beim Aktualisieren des Kontakts"
     >
       <PersonFields storedEmail={contact.email} />

@@ -1,9 +1,7 @@
-import { useState } from 'react';
 import { entryChangesSchema } from '#domain/contacts/logged-entry';
-import { hasCode } from '#api/api-error';
 import type { Communication } from '#api/contacts/contact';
-import { useSaveCommunication } from '#api/contacts/write-communication';
-import { FormDialog, TextAreaField, useRequestId, useZodForm } from '#kit';
+import { fetchCommunication, useSaveCommunication } from '#api/contacts/write-communication';
+import { FormDialog, TextAreaField, useEditForm } from '#kit';
 import { saveErrorOf } from './save-errors';
 
 const schema = entryChangesSchema.pick({ content: true });
@@ -17,29 +15,20 @@ interface EntryTextDialogProps {
 }
 
 export function EntryTextDialog({ title, entry, contactId, onClose }: EntryTextDialogProps) {
-  const save = useSaveCommunication();
-  const requestId = useRequestId();
-  const [basedOn, setBasedOn] = useState(entry?.updatedAt);
-  const form = useZodForm(schema, { content: entry?.content ?? '' });
-
-  async function submit({ content }: { content: string }) {
-    const target = entry
-      ? { id: entry.id, updatedAt: basedOn }
-      : { contactId, type: 'NOTE' as const, isPersonal: true, requestId };
-    try {
-      await save.mutateAsync({ ...target, content });
-    } catch (error) {
-      // Told once, the host may overwrite the other's text.
-      if (hasCode(error, 'STALE')) setBasedOn(undefined);
-      throw error;
-    }
-  }
+  const write = useSaveCommunication();
+  const { form, save } = useEditForm(schema, {
+    record: entry,
+    valuesOf: ({ content }) => ({ content }),
+    blank: { content: '' },
+    load: fetchCommunication,
+  });
+  const note = entry ? {} : { contactId, type: 'NOTE' as const, isPersonal: true };
 
   return (
     <FormDialog
       {...{ title, form, onClose }}
       errorPrefix={saveErrorOf(entry?.type ?? 'NOTE')}
-      onSubmit={submit}
+      onSubmit={(values) => save(values, (input) => write.mutateAsync({ ...note, ...input }))}
     >
       <TextAreaField name="content" label="Inhalt" required rows={7} />
     </FormDialog>

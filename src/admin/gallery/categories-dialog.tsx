@@ -2,7 +2,11 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { FALLBACK_CATEGORY, galleryCategoryInput } from '#domain/gallery/gallery-input';
 import { useDeleteContent } from '#api/content/records';
-import { useSaveGalleryCategory, type GalleryCategory } from '#api/gallery/gallery';
+import {
+  fetchGalleryCategory,
+  useSaveGalleryCategory,
+  type GalleryCategory,
+} from '#api/gallery/gallery';
 import {
   Button,
   describeError,
@@ -12,7 +16,7 @@ import {
   Notice,
   RecordActions,
   TextField,
-  useZodForm,
+  useEditForm,
 } from '#kit';
 import { CardText } from './card-parts';
 import { SortableCards } from './sortable-cards';
@@ -26,15 +30,23 @@ function CategoryDialog({
   category?: GalleryCategory;
   onClose: () => void;
 }) {
-  const save = useSaveGalleryCategory();
-  const form = useZodForm(galleryCategoryInput, { ...category, key: category?.id });
+  const write = useSaveGalleryCategory();
+  const { form, save } = useEditForm(galleryCategoryInput, {
+    record: category,
+    valuesOf: (stored) => ({ ...stored, key: stored.id }),
+    load: fetchGalleryCategory,
+  });
   return (
     <FormDialog
       title={category ? 'Kategorie umbenennen' : 'Neue Kategorie'}
       size="small"
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern der Kategorie"
-      onSubmit={(values) => save.mutateAsync({ ...values, isNew: !category })}
+      onSubmit={(values) =>
+        save(values, ({ name, heading, version }) =>
+          write.mutateAsync({ key: values.key, name, heading, version, isNew: !category }),
+        )
+      }
     >
       <TextField name="name" label="Name" required />
       {!category && (

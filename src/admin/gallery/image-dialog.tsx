@@ -1,7 +1,7 @@
 import { useWatch } from 'react-hook-form';
 import { galleryImageInput } from '#domain/gallery/gallery-input';
 import { ABOUT_SECTION_LABELS } from '#domain/gallery/gallery-values';
-import { useUpdateGalleryImage, type GalleryImage } from '#api/gallery/gallery';
+import { fetchGalleryImage, useUpdateGalleryImage, type GalleryImage } from '#api/gallery/gallery';
 import {
   CheckboxField,
   Columns,
@@ -11,8 +11,7 @@ import {
   SelectField,
   TextAreaField,
   TextField,
-  useRecordSave,
-  useZodForm,
+  useEditForm,
   type Option,
 } from '#kit';
 import styles from './preview.module.css';
@@ -27,10 +26,10 @@ interface ImageDialogProps {
 
 export function ImageDialog({ image, categories, onClose }: ImageDialogProps) {
   const update = useUpdateGalleryImage();
-  const saveRecord = useRecordSave(image);
-  const form = useZodForm(galleryImageInput, {
-    ...image,
-    aboutPageSection: image.aboutPageSection ?? 'NONE',
+  const { form, save } = useEditForm(galleryImageInput, {
+    record: image,
+    valuesOf: (stored) => ({ ...stored, aboutPageSection: stored.aboutPageSection ?? 'NONE' }),
+    load: fetchGalleryImage,
   });
   const section = useWatch({ control: form.control, name: 'aboutPageSection' });
   return (
@@ -39,7 +38,7 @@ export function ImageDialog({ image, categories, onClose }: ImageDialogProps) {
       {...{ form, onClose }}
       errorPrefix={UPDATE_FAILED}
       onSubmit={(values) =>
-        saveRecord(({ version }) => update.mutateAsync({ ...values, id: image.id, version }))
+        save(values, (changes) => update.mutateAsync({ ...changes, id: image.id }))
       }
     >
       <img className={styles.preview} src={image.thumbnail} alt="" />

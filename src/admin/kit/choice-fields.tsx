@@ -14,6 +14,9 @@ export function optionsOf<Value extends string>(labels: Record<Value, string>): 
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }
 
+const labelAmong = (options: readonly Option<unknown>[]) => (value: unknown) =>
+  options.find((option) => option.value === value)?.label;
+
 const renderOptions = (options: readonly Option[]) =>
   options.map(({ value, label }) => (
     <option key={value} value={value}>
@@ -29,7 +32,7 @@ interface SelectFieldProps extends FieldProps {
 
 export function SelectField(props: SelectFieldProps) {
   const { options, emptyLabel } = props;
-  const { value, setValue, control } = useField<string | number>(props);
+  const { value, setValue, control } = useField<string | number>(props, labelAmong(options));
   return (
     <BaseSelect
       {...control}
@@ -96,7 +99,7 @@ export function CheckboxField(props: FieldProps) {
 type RadioValue = string | number | boolean;
 
 export function RadioField(props: FieldProps & { options: readonly Option<RadioValue>[] }) {
-  const { value, setValue, control } = useField<RadioValue>(props);
+  const { value, setValue, control } = useField<RadioValue>(props, labelAmong(props.options));
   const id = useId();
   return (
     <fieldset className={styles.group} disabled={props.disabled}>

@@ -2,7 +2,6 @@ import './theme.css';
 
 export { Badge } from './badge';
 export { Button, IconButton, LinkButton } from './button';
-export { changedFields } from './changed-fields';
 export {
   CheckboxField,
   FilterSelect,
@@ -18,6 +17,7 @@ export { describeError } from './describe-error';
 export { Dialog } from './dialog';
 export { downloadFile, downloadUrl } from './download';
 export { Fact, Facts } from './facts';
+export { useFieldWording } from './field-wording';
 export { Form, FormDialog } from './form';
 export { joinQueries } from './join-queries';
 export { Columns, Muted, Row, Stack, TypedText } from './layout';
@@ -36,8 +36,9 @@ export { RowList, TodayRow, TodayRows } from './today-row';
 export type { Tone } from './tone';
 export { useAction } from './use-action';
 export { useAddressParam } from './use-address-param';
+export { useEditForm } from './use-edit-form';
 export { useField, type FieldProps } from './use-field';
-export { useRecordSave } from './use-record-save';
+export { usePageForm } from './use-page-form';
 export { useRequestId } from './use-request-id';
 export { useSettingForm } from './use-setting-form';
 export { useZodForm, type ZodForm } from './use-zod-form';

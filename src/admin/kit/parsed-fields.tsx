@@ -18,13 +18,18 @@ interface ParsedFieldProps<Value> extends FieldProps {
   format: (value: Value) => string;
   placeholder?: string;
   inputMode?: 'decimal' | 'numeric';
+  unit?: string;
   renderEnd?: (value: Value | null, setValue: (value: Value | null) => void) => ReactNode;
 }
 
 /** Shows text as it is typed, while the form holds what it means: null if empty or unreadable. */
 function ParsedField<Value>(props: ParsedFieldProps<Value>) {
-  const { name, parse, format, placeholder, inputMode, renderEnd } = props;
-  const { value = null, setValue, control } = useField<Value>(props);
+  const { name, parse, format, placeholder, inputMode, unit, renderEnd } = props;
+  const {
+    value = null,
+    setValue,
+    control,
+  } = useField<Value>(props, (shown) => [format(shown), unit].join(' ').trim());
   const unreadable = unreadableFields(useFormContext().control);
   const [draft, setDraft] = useState<{ text: string; value: Value | null; problem?: string }>();
   // A value set from outside, by a calendar for one, replaces what was typed.
@@ -60,7 +65,9 @@ function ParsedField<Value>(props: ParsedFieldProps<Value>) {
       autoComplete="off"
       hasError={Boolean(message)}
       errorMessage={message}
-      innerEndComponent={renderEnd?.(value, pick)}
+      innerEndComponent={
+        unit ? <span className={styles.unit}>{unit}</span> : renderEnd?.(value, pick)
+      }
       value={draft?.text ?? (value === null || value === '' ? '' : format(value))}
       onChange={(event) => type(event.target.value)}
       onBlur={() => {
@@ -124,8 +131,6 @@ function parseEuros(text: string): Parsed<number> {
   return parsed.ok ? { ok: true, value: toEuros(parsed.value) } : parsed;
 }
 
-const renderUnit = (unit?: string) => () => unit && <span className={styles.unit}>{unit}</span>;
-
 /** The value is in euros, as in the API, or with `cents` in cents. */
 export function AmountField(props: FieldProps & { cents?: boolean; placeholder?: string }) {
   return (
@@ -134,7 +139,7 @@ export function AmountField(props: FieldProps & { cents?: boolean; placeholder?:
       parse={props.cents ? parseAmount : parseEuros}
       format={(value) => twoDecimals.format(props.cents ? toEuros(value) : value)}
       inputMode="decimal"
-      renderEnd={renderUnit('€')}
+      unit="€"
     />
   );
 }
@@ -154,14 +159,13 @@ interface NumberFieldProps extends FieldProps {
   placeholder?: string;
 }
 
-export function NumberField({ decimal = false, unit, ...props }: NumberFieldProps) {
+export function NumberField({ decimal = false, ...props }: NumberFieldProps) {
   return (
     <ParsedField<number>
       {...props}
       parse={(text) => parseNumber(text, decimal)}
       format={(value) => String(value).replace('.', ',')}
       inputMode={decimal ? 'decimal' : 'numeric'}
-      renderEnd={renderUnit(unit)}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
+import { useFieldWording } from './field-wording';
 
 export interface FieldProps {
   /** The value's path in the form, and the control's `name`. */
@@ -12,8 +13,12 @@ export interface FieldProps {
   labelHidden?: boolean;
 }
 
-/** Joins a control of the component kit to the surrounding form. */
-export function useField<Value>({ name, label, hint, required, ...rest }: FieldProps) {
+/** Joins a control of the component kit to the surrounding form. `show` puts a value into words. */
+export function useField<Value>(
+  { name, label, hint, required, ...rest }: FieldProps,
+  show?: (value: Value) => string | undefined,
+) {
+  useFieldWording(name, label, show);
   const { field, fieldState } = useController<Record<string, unknown>>({ name });
   return {
     value: field.value as Value | null | undefined,

@@ -14,6 +14,10 @@ import { germanMessage } from '#domain/input/german-message';
 
 export type ZodForm<Input extends FieldValues, Output> = UseFormReturn<Input, unknown, Output>;
 
+export type StartValues<Input> = {
+  [Name in keyof NoInfer<Input>]?: NoInfer<Input>[Name] | null;
+};
+
 const unreadableByForm = new WeakMap<object, Map<string, string>>();
 
 /**
@@ -24,7 +28,7 @@ export const unreadableFields = (control: object) => unreadableByForm.get(contro
 
 export function useZodForm<Input extends FieldValues, Output>(
   schema: z.ZodType<Output, Input>,
-  defaultValues: { [Name in keyof NoInfer<Input>]?: NoInfer<Input>[Name] | null },
+  defaultValues: StartValues<Input>,
 ): ZodForm<Input, Output> {
   const [unreadable] = useState(() => new Map<string, string>());
   const resolver: Resolver<Input, unknown, Output> = async (values, context, options) => {

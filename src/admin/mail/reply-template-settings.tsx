@@ -8,30 +8,35 @@ import {
   REPLY_TEMPLATES,
   type ReplyTemplates,
 } from '#domain/mail/reply-templates';
-import { Button, Row, SettingForm, TabView } from '#kit';
+import { Button, Row, SettingForm, TabView, useFieldWording } from '#kit';
 import { TemplateEditor } from '../templates/template-editor';
 
-function TemplateTabs() {
+function Template({ name }: { name: keyof ReplyTemplates }) {
   const { setValue } = useFormContext<ReplyTemplates>();
+  useFieldWording(name, REPLY_TEMPLATE_LABELS[name]);
+  return (
+    <>
+      <TemplateEditor name={name} placeholders={REPLY_PLACEHOLDERS} />
+      <Row>
+        <Button
+          small
+          variant="quiet"
+          icon={RotateCcw}
+          onClick={() => setValue(name, REPLY_TEMPLATES.defaults[name], { shouldDirty: true })}
+        >
+          Standardtext einsetzen
+        </Button>
+      </Row>
+    </>
+  );
+}
+
+function TemplateTabs() {
   const [open, setOpen] = useState<string | null>(null);
   const tabs = keysOf(REPLY_TEMPLATE_LABELS).map((name) => ({
     id: name,
     label: REPLY_TEMPLATE_LABELS[name],
-    content: (
-      <>
-        <TemplateEditor name={name} placeholders={REPLY_PLACEHOLDERS} />
-        <Row>
-          <Button
-            small
-            variant="quiet"
-            icon={RotateCcw}
-            onClick={() => setValue(name, REPLY_TEMPLATES.defaults[name], { shouldDirty: true })}
-          >
-            Standardtext einsetzen
-          </Button>
-        </Row>
-      </>
-    ),
+    content: <Template name={name} />,
   }));
   return <TabView label="Vorlagen" tabs={tabs} value={open} onChange={setOpen} />;
 }

@@ -45,3 +45,9 @@ export const useSaveActivityItem = (onProgress: OnProgress) =>
       ? withUpload(picture, (upload) => saveItem({ ...input, ...upload }), onProgress)
       : saveItem(input),
   );
+
+export const fetchActivitySection = (id: string): Promise<Row<'ActivitySection'> | null> =>
+  staff.find((client) => client.models.ActivitySection.get({ id }));
+
+export const fetchActivityItem = (id: string): Promise<ActivityItem | null> =>
+  staff.find((client) => client.models.ActivityItem.get({ id }));

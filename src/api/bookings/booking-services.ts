@@ -11,9 +11,7 @@ async function fetchBookingServices(bookingId: string, ids: readonly string[]) {
   const indexed = await staff.all((client, page) =>
     client.models.BookingService.servicesByBooking({ bookingId }, page),
   );
-  const services = await completeByKey<BookingService>(ids, indexed, (id) =>
-    staff.find((client) => client.models.BookingService.get({ id })),
-  );
+  const services = await completeByKey<BookingService>(ids, indexed, fetchBookingService);
   return services.sort((a, b) => (a.serviceDate ?? '').localeCompare(b.serviceDate ?? ''));
 }
 
@@ -39,3 +37,6 @@ export const useDeleteBookingService = () =>
   useWrite((id: string) =>
     staff.call((client) => client.mutations.deleteBookingService({ input: { id } })),
   );
+
+export const fetchBookingService = (id: string): Promise<BookingService | null> =>
+  staff.find((client) => client.models.BookingService.get({ id }));

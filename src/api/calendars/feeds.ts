@@ -28,3 +28,6 @@ export const useSyncCalendarFeeds = () =>
   useWrite((input: InputOf<'syncCalendarFeeds'>) =>
     staff.call((client) => client.mutations.syncCalendarFeeds({ input })),
   );
+
+export const fetchCalendarFeed = (id: string): Promise<CalendarFeed | null> =>
+  staff.find((client) => client.models.CalendarFeed.get({ id }));

@@ -1,4 +1,4 @@
-import { staff, type InputOf } from '../client';
+import { staff, type InputOf, type Row } from '../client';
 import { useWrite } from '../use-write';
 
 export const useSaveCommunication = () =>
@@ -10,3 +10,6 @@ export const useDeleteCommunication = () =>
   useWrite((input: InputOf<'deleteContactCommunication'>) =>
     staff.call((client) => client.mutations.deleteContactCommunication({ input })),
   );
+
+export const fetchCommunication = (id: string): Promise<Row<'ContactCommunication'> | null> =>
+  staff.find((client) => client.models.ContactCommunication.get({ id }));

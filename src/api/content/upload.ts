@@ -56,7 +56,11 @@ async function upload({ files }: PreparedPicture, onProgress?: OnProgress): Prom
   return uploadId;
 }
 
-const uploaded = new WeakMap<PreparedPicture, string>();
+const uploaded = new WeakMap<PreparedPicture, string[]>();
+
+/** Whether a stored file came from this picture. */
+export const isStoredFrom = (picture: PreparedPicture, key: string | null | undefined): boolean =>
+  (uploaded.get(picture) ?? []).some((uploadId) => key?.includes(uploadId));
 
 /**
  * Uploads a picture and has `save` make its record. A second try names the same upload, so an
@@ -68,7 +72,8 @@ export async function withUpload<T>(
   onProgress?: OnProgress,
 ): Promise<T> {
   const { filename } = picture;
-  const earlier = uploaded.get(picture);
+  const uploads = uploaded.get(picture) ?? [];
+  const earlier = uploads.at(-1);
   if (earlier) {
     try {
       return await save({ uploadId: earlier, filename });
@@ -77,6 +82,6 @@ export async function withUpload<T>(
     }
   }
   const uploadId = await upload(picture, onProgress);
-  uploaded.set(picture, uploadId);
+  uploaded.set(picture, [...uploads, uploadId]);
   return save({ uploadId, filename });
 }

@@ -67,3 +67,9 @@ export const useSaveGalleryCategory = () =>
   useWrite((input: InputOf<'saveGalleryCategory'>) =>
     staff.call((client) => client.mutations.saveGalleryCategory({ input })),
   );
+
+export const fetchGalleryImage = (id: string): Promise<GalleryImage | null> =>
+  staff.find((client) => client.models.GalleryImage.get({ id }));
+
+export const fetchGalleryCategory = (id: string): Promise<GalleryCategory | null> =>
+  staff.find((client) => client.models.GalleryCategory.get({ id }));

@@ -1,4 +1,4 @@
-import { staff, type InputOf } from '../client';
+import { staff, type InputOf, type Row } from '../client';
 import { useWrite } from '../use-write';
 
 export const useSaveServiceCategory = () =>
@@ -13,3 +13,9 @@ export const useSaveServiceItem = () =>
 
 export const useDeleteServiceItem = () =>
   useWrite((id: string) => staff.find((client) => client.models.ServiceItem.delete({ id })));
+
+export const fetchServiceCategory = (id: string): Promise<Row<'ServiceCategory'> | null> =>
+  staff.find((client) => client.models.ServiceCategory.get({ id }));
+
+export const fetchServiceItem = (id: string): Promise<Row<'ServiceItem'> | null> =>
+  staff.find((client) => client.models.ServiceItem.get({ id }));

@@ -5,6 +5,7 @@ import { staff } from '../client';
 import { useWrite } from '../use-write';
 
 export interface VersionedSetting<T> {
+  id: string;
   value: T;
   version: number;
 }
@@ -13,10 +14,14 @@ function versioned<T extends object>(
   setting: SettingDefinition<T>,
   row: { settingValue: string; version?: number | null } | null,
 ): VersionedSetting<T> {
-  return { value: withStored(setting.defaults, row?.settingValue), version: row?.version ?? 0 };
+  return {
+    id: setting.key,
+    value: withStored(setting.defaults, row?.settingValue),
+    version: row?.version ?? 0,
+  };
 }
 
-async function fetchSetting<T extends object>(setting: SettingDefinition<T>) {
+export async function fetchSetting<T extends object>(setting: SettingDefinition<T>) {
   const key = { id: setting.key };
   const row = setting.isPublic
     ? await staff.find((client) => client.models.BookingConfig.get(key))
@@ -31,13 +36,13 @@ export const useSetting = <T extends object>(
 ) =>
   useQuery({ queryKey: ['setting', setting.key], queryFn: () => fetchSetting(setting), enabled });
 
-/** Changes the fields in `value`. With a `version`, a setting changed since is refused. */
+/** Changes the fields in `value`, at any depth. With a `version`, a setting changed since is refused. */
 export function saveSetting(settingKey: string, value: object, version?: number) {
   const input = { settingKey, settingValue: JSON.stringify(value), version };
   return staff.call((client) => client.mutations.saveSetting({ input }));
 }
 
 export const useSaveSetting = <T extends object>(setting: SettingDefinition<T>) =>
-  useWrite(async ({ value, version }: { value: Partial<T>; version?: number }) =>
+  useWrite(async ({ value, version }: { value: object; version?: number }) =>
     versioned(setting, await saveSetting(setting.key, value, version)),
   );

@@ -1,4 +1,4 @@
-import { staff, type InputOf } from '../client';
+import { staff, type InputOf, type Row } from '../client';
 import { useWrite } from '../use-write';
 
 export const saveTariff = (input: InputOf<'savePricingConfig'>) =>
@@ -8,3 +8,6 @@ export const useSaveTariff = () => useWrite(saveTariff);
 
 export const useDeleteTariff = () =>
   useWrite((id: string) => staff.find((client) => client.models.PricingConfig.delete({ id })));
+
+export const fetchTariff = (id: string): Promise<Row<'PricingConfig'> | null> =>
+  staff.find((client) => client.models.PricingConfig.get({ id }));

@@ -7,7 +7,7 @@ import { berlinDay } from '#domain/days/berlin-time';
 import type { Day } from '#domain/days/day';
 import * as field from '#domain/input/fields';
 import { formatCents, toCents, toEuros } from '#domain/money/cents';
-import type { Booking } from '#api/bookings/bookings';
+import { fetchBooking, type Booking } from '#api/bookings/bookings';
 import { useCancelBooking } from '#api/bookings/write-booking';
 import {
   AmountField,
@@ -18,10 +18,11 @@ import {
   Facts,
   FormDialog,
   Muted,
-  useZodForm,
+  useEditForm,
 } from '#kit';
 import { announceSaved } from '../announce-saved';
 import { OpenAmount } from '../payments/open-amount';
+import { reviewStepTo } from '../review-step';
 
 function schemaFor(booking: Booking, today: Day) {
   return z
@@ -41,13 +42,17 @@ function schemaFor(booking: Booking, today: Day) {
 
 /** Cancels, or corrects the day and the fee of a cancellation. */
 export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: () => void }) {
-  const { id, version, cancelledAt, cancellationFee } = booking;
   const [isCorrection] = useState(booking.status === 'CANCELLED');
   const today = currentDay();
   const cancel = useCancelBooking();
-  const form = useZodForm(schemaFor(booking, today), {
-    cancelledOn: cancelledAt ? berlinDay(cancelledAt) : today,
-    fee: cancellationFee ?? toEuros(cancellationQuote(booking, today).feeCents),
+  const { form, save } = useEditForm(schemaFor(booking, today), {
+    record: booking,
+    valuesOf: (stored) => ({
+      cancelledOn: stored.cancelledAt ? berlinDay(stored.cancelledAt) : today,
+      fee: stored.cancellationFee ?? toEuros(cancellationQuote(stored, today).feeCents),
+    }),
+    load: fetchBooking,
+    review: reviewStepTo('CANCELLED'),
   });
   const [cancelledOn, fee] = useWatch({ control: form.control, name: ['cancelledOn', 'fee'] });
   const quote = cancellationQuote(booking, cancelledOn || today);
@@ -70,7 +75,9 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
       errorPrefix="Fehler beim Stornieren der Buchung"
       {...{ form, onClose }}
       onSubmit={async (values) => {
-        const saved = await cancel.mutateAsync({ ...values, id, version });
+        const saved = await save(values, ({ version }, merged) =>
+          cancel.mutateAsync({ ...merged, id: booking.id, version }),
+        );
         announceSaved(isCorrection ? 'Stornierung geändert' : 'Buchung storniert', saved);
       }}
     >

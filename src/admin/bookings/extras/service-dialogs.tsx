@@ -3,6 +3,7 @@ import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { serviceChangesSchema } from '#domain/bookings/service-input';
 import {
+  fetchBookingService,
   useCreateBookingService,
   useUpdateBookingService,
   type BookingService,
@@ -10,7 +11,7 @@ import {
 import type { Booking } from '#api/bookings/bookings';
 import { useServices } from '#api/services/services';
 import { alerts } from '#ui/alerts';
-import { FormDialog, QueryFrame, SelectField, useRecordSave, useRequestId, useZodForm } from '#kit';
+import { FormDialog, QueryFrame, SelectField, useEditForm, useRequestId, useZodForm } from '#kit';
 import { OrderFields } from './order-fields';
 import { offeredServices, serviceOption } from './service-options';
 
@@ -97,17 +98,20 @@ export function EditServiceDialog({
   service,
   onClose,
 }: DialogProps & { service: BookingService }) {
-  const { id, name, quantity, serviceDate = null, notes, unitPrice } = service;
+  const { id, name, unitPrice } = service;
   const update = useUpdateBookingService();
-  const save = useRecordSave(service);
-  const form = useZodForm(orderSchema, { quantity, serviceDate, notes });
+  const { form, save } = useEditForm(orderSchema, {
+    record: service,
+    valuesOf: ({ quantity, serviceDate = null, notes }) => ({ quantity, serviceDate, notes }),
+    load: fetchBookingService,
+  });
   return (
     <FormDialog
       title={`${name} bearbeiten`}
       errorPrefix="Fehler beim Speichern des Services"
       {...{ form, onClose }}
       onSubmit={async (order) => {
-        await save(({ version }) => update.mutateAsync({ ...order, id, version }));
+        await save(order, (changes) => update.mutateAsync({ ...changes, id }));
         alerts.success('Service gespeichert');
       }}
     >

@@ -1,49 +1,53 @@
 import { useState } from 'react';
 import { bookingChanges, type BookingChange } from '#domain/bookings/booking-changes';
-import { ApiError, hasCode } from '#api/api-error';
+import { pickPaths } from '#domain/input/field-paths';
 import { fetchBooking, type Booking } from '#api/bookings/bookings';
 import { useUpdateBooking } from '#api/bookings/write-booking';
-import { changedFields, currentDay, Notice, useZodForm } from '#kit';
+import { currentDay, Notice, useEditForm } from '#kit';
 import { announceSaved } from '../announce-saved';
 import { ChangeList } from '../change-list';
-import { bookingFormSchema } from './booking-form';
+import { bookingFormSchema, type BookingFormValues } from './booking-form';
 import { BookingFormDialog, type BookingToSave } from './booking-form-dialog';
 import { bookingFieldsOf, valuesOf } from './form-values';
+import { bothChangedTerms } from './price-review';
 
 const OVERTAKEN =
-  'Jemand anderes hat die Buchung inzwischen geändert. Ihre Eingaben sind noch da: Bitte prüfen Sie alles und speichern Sie erneut.';
+  'Die Buchung wurde inzwischen geändert, und das betrifft auch Ihre Änderung. Oben steht jetzt beides: Bitte prüfen Sie den Preis und speichern Sie erneut.';
+
+/** The edited fields, as the API names them. */
+function changesOf(edited: object, values: BookingFormValues) {
+  const fields = bookingFieldsOf(values);
+  const isEdited = (name: string) =>
+    name in edited ||
+    (name === 'agreedPrice' && 'basePrice' in edited) ||
+    (name === 'holdUntil' && 'status' in edited);
+  return pickPaths(fields, Object.keys(fields).filter(isEdited));
+}
 
 export function EditBookingDialog({ booking, onClose }: { booking: Booking; onClose: () => void }) {
-  // Not the page's booking, which is refreshed: the version must be the one that the host saw.
-  const [before, setBefore] = useState(booking);
   const [theirChanges, setTheirChanges] = useState<BookingChange[]>([]);
   const update = useUpdateBooking();
-  const form = useZodForm(bookingFormSchema(currentDay()), valuesOf(booking));
+  const { form, before, save } = useEditForm(bookingFormSchema(currentDay()), {
+    record: booking,
+    valuesOf,
+    load: fetchBooking,
+    review(current, attempt, { theirs }) {
+      if (!bothChangedTerms(current, attempt, theirs)) return undefined;
+      setTheirChanges(bookingChanges(attempt.before, current));
+      return OVERTAKEN;
+    },
+  });
 
-  /** Takes on what the other host changed, and lays what was typed here over it. */
-  async function catchUp(): Promise<never> {
-    const current = await fetchBooking(before.id);
-    if (!current) throw new ApiError('NOT_FOUND', 'Buchung nicht gefunden.');
-    const typed = changedFields(valuesOf(before), form.getValues());
-    form.reset({ ...valuesOf(current), ...typed }, { keepDefaultValues: true });
-    setTheirChanges(bookingChanges(before, current));
-    setBefore(current);
-    throw new ApiError('STALE', OVERTAKEN);
-  }
-
-  async function save(values: BookingToSave) {
-    const saved = await update
-      .mutateAsync({
-        ...changedFields(bookingFieldsOf(valuesOf(before)), bookingFieldsOf(values)),
-        id: before.id,
-        version: before.version,
+  async function submit(typed: BookingToSave) {
+    const saved = await save(typed, ({ version, ...edited }, values) =>
+      update.mutateAsync({
+        ...changesOf(edited, values),
+        id: booking.id,
+        version,
         price: values.price,
         keepDeadlines: values.keepDeadlines,
-      })
-      .catch((error: unknown) => {
-        if (hasCode(error, 'STALE')) return catchUp();
-        throw error;
-      });
+      }),
+    );
     announceSaved('Buchung erfolgreich aktualisiert', saved);
   }
 
@@ -52,7 +56,7 @@ export function EditBookingDialog({ booking, onClose }: { booking: Booking; onCl
       title="Buchung bearbeiten"
       errorPrefix="Fehler beim Speichern der Buchung"
       {...{ form, before, onClose }}
-      onSave={save}
+      onSave={submit}
     >
       {theirChanges.length > 0 && (
         <Notice tone="warning" title="Inzwischen geändert">

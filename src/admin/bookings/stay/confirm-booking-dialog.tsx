@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { formatStay } from '#domain/days/format-day';
 import * as field from '#domain/input/fields';
 import { stayOf } from '#domain/stays/booked-stay';
-import type { Booking } from '#api/bookings/bookings';
+import { fetchBooking, type Booking } from '#api/bookings/bookings';
 import { useUpdateBooking } from '#api/bookings/write-booking';
 import { useGuestRecords } from '#api/offers/offers';
-import { currentDay, DayField, FormDialog, Notice, useSession, useZodForm } from '#kit';
+import { currentDay, DayField, FormDialog, Notice, useEditForm, useSession } from '#kit';
 import { announceSaved } from '../announce-saved';
+import { reviewStepTo } from '../review-step';
 import { StayWarnings, useStayWarnings } from './stay-warnings';
 import { useStayReview } from './use-stay-review';
 
@@ -30,11 +31,18 @@ export function ConfirmBookingDialog({
   booking: Booking;
   onClose: () => void;
 }) {
-  const { id, version } = booking;
+  const { id } = booking;
   const { isAdmin } = useSession();
   const update = useUpdateBooking();
   const warnings = useStayWarnings(useStayReview(stayOf(booking), booking), booking.numberOfGuests);
-  const form = useZodForm(schema, { confirmedOn: currentDay() });
+  const { form, save } = useEditForm(schema, {
+    record: booking,
+    valuesOf: ({ status, confirmedOn }) => ({
+      confirmedOn: status === 'CONFIRMED' ? confirmedOn : currentDay(),
+    }),
+    load: fetchBooking,
+    review: reviewStepTo('CONFIRMED'),
+  });
   return (
     <FormDialog
       title="Buchung jetzt bestätigen?"
@@ -43,7 +51,9 @@ export function ConfirmBookingDialog({
       errorPrefix="Fehler beim Speichern der Buchung"
       {...{ form, onClose }}
       onSubmit={async (values) => {
-        const saved = await update.mutateAsync({ ...values, id, version, status: 'CONFIRMED' });
+        const saved = await save(values, ({ version }, merged) =>
+          update.mutateAsync({ ...merged, id, version, status: 'CONFIRMED' }),
+        );
         announceSaved('Buchung erfolgreich aktualisiert', saved);
       }}
     >

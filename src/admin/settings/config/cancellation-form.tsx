@@ -12,11 +12,17 @@ import {
   Row,
   SettingForm,
   Stack,
+  useFieldWording,
 } from '#kit';
 import styles from './cancellation-form.module.css';
 
 function Steps() {
   const { fields, append, remove } = useFieldArray({ name: 'scale' });
+  useFieldWording<{ fromDays: number; percent: number }[]>('scale', 'Stufen', (scale) =>
+    scale
+      .map(({ fromDays, percent }) => `Bis ${fromDays} Tage vor Anreise: ${percent} %`)
+      .join('\n'),
+  );
   return (
     <>
       {fields.map(({ id }, index) => (

@@ -6,7 +6,7 @@ import { surchargeOf } from '#domain/tariffs/surcharge';
 import { NEW_TARIFF, tariffInput } from '#domain/tariffs/tariff-input';
 import { currentTariff } from '#domain/texts/current-tariff';
 import { useTariffs, type PricingConfig } from '#api/tariffs/tariffs';
-import { useSaveTariff } from '#api/tariffs/write-tariffs';
+import { fetchTariff, useSaveTariff } from '#api/tariffs/write-tariffs';
 import { alerts } from '#ui/alerts';
 import {
   AmountField,
@@ -20,8 +20,7 @@ import {
   TextAreaField,
   TextField,
   useCurrentDay,
-  useRecordSave,
-  useZodForm,
+  useEditForm,
 } from '#kit';
 
 /** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
@@ -60,15 +59,16 @@ function Outranked({ others, isNew }: { others: readonly PricingConfig[]; isNew:
 }
 
 export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onClose: () => void }) {
-  const save = useSaveTariff();
-  const saveRecord = useRecordSave(tariff);
+  const write = useSaveTariff();
   const { data: tariffs = [] } = useTariffs();
   // Left empty, these would make a third guest free in the new season alone.
   const { extraPersonRate, extraAdultRate } = currentTariff(useCurrentDay(), tariffs) ?? {};
-  const form = useZodForm(
-    tariffInput,
-    tariff ?? { ...NEW_TARIFF, extraPersonRate, extraAdultRate },
-  );
+  const { form, save } = useEditForm(tariffInput, {
+    record: tariff,
+    valuesOf: (stored) => stored,
+    blank: { ...NEW_TARIFF, extraPersonRate, extraAdultRate },
+    load: fetchTariff,
+  });
   const others = tariffs.filter(({ id }) => id !== tariff?.id);
   return (
     <FormDialog
@@ -76,7 +76,7 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern der Preiskonfiguration"
       onSubmit={async (values) => {
-        await saveRecord((identity) => save.mutateAsync({ ...values, ...identity }));
+        await save(values, (input) => write.mutateAsync(input));
         alerts.success('Der Preis ist gespeichert.');
       }}
     >

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { categoryInUse, serviceCategoryInput } from '#domain/services/service-input';
 import { useDeleteContent } from '#api/content/records';
 import type { ServiceCategory, Services } from '#api/services/services';
-import { useSaveServiceCategory } from '#api/services/write-services';
+import { fetchServiceCategory, useSaveServiceCategory } from '#api/services/write-services';
 import {
   ActiveBadge,
   Button,
@@ -16,26 +16,26 @@ import {
   Row,
   TextAreaField,
   TextField,
-  useRecordSave,
+  useEditForm,
   useSession,
-  useZodForm,
   type Column,
 } from '#kit';
 
 function CategoryDialog(props: { category?: ServiceCategory; count: number; onClose: () => void }) {
   const { category, count, onClose } = props;
-  const save = useSaveServiceCategory();
-  const saveRecord = useRecordSave(category);
-  const form = useZodForm(
-    serviceCategoryInput,
-    category ?? { isActive: true, displayOrder: count },
-  );
+  const write = useSaveServiceCategory();
+  const { form, save } = useEditForm(serviceCategoryInput, {
+    record: category,
+    valuesOf: (stored) => stored,
+    blank: { isActive: true, displayOrder: count },
+    load: fetchServiceCategory,
+  });
   return (
     <FormDialog
       title={category ? 'Kategorie bearbeiten' : 'Neue Kategorie'}
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern der Kategorie"
-      onSubmit={(values) => saveRecord((identity) => save.mutateAsync({ ...values, ...identity }))}
+      onSubmit={(values) => save(values, (input) => write.mutateAsync(input))}
     >
       <TextField name="name" label="Name" required />
       <TextAreaField name="description" label="Beschreibung" rows={2} />

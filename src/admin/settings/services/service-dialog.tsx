@@ -1,7 +1,7 @@
 import { serviceItemInput } from '#domain/services/service-input';
 import { SERVICE_UNITS, TAX_CLASS_LABELS } from '#domain/services/service-values';
 import type { ServiceItem } from '#api/services/services';
-import { useSaveServiceItem } from '#api/services/write-services';
+import { fetchServiceItem, useSaveServiceItem } from '#api/services/write-services';
 import {
   AmountField,
   CheckboxField,
@@ -13,8 +13,7 @@ import {
   TextAreaField,
   TextField,
   TimeField,
-  useRecordSave,
-  useZodForm,
+  useEditForm,
   type Option,
 } from '#kit';
 import { WeekdaysField } from './weekdays-field';
@@ -30,20 +29,19 @@ interface ServiceDialogProps {
 const UNITS = SERVICE_UNITS.map((unit) => ({ value: unit, label: unit }));
 
 export function ServiceDialog({ item, categories, preset, onClose }: ServiceDialogProps) {
-  const save = useSaveServiceItem();
-  const saveRecord = useRecordSave(item);
-  const form = useZodForm(
-    serviceItemInput,
-    item
-      ? { ...item, unit: SERVICE_UNITS.find((unit) => unit === item.unit) }
-      : { ...preset, isActive: true, taxClass: 'STANDARD' },
-  );
+  const write = useSaveServiceItem();
+  const { form, save } = useEditForm(serviceItemInput, {
+    record: item,
+    valuesOf: (stored) => ({ ...stored, unit: SERVICE_UNITS.find((unit) => unit === stored.unit) }),
+    blank: { ...preset, isActive: true, taxClass: 'STANDARD' },
+    load: fetchServiceItem,
+  });
   return (
     <FormDialog
       title={item ? 'Service bearbeiten' : 'Neuer Service'}
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern des Services"
-      onSubmit={(values) => saveRecord((identity) => save.mutateAsync({ ...values, ...identity }))}
+      onSubmit={(values) => save(values, (input) => write.mutateAsync(input))}
     >
       <TextField name="name" label="Name" required />
       <SelectField

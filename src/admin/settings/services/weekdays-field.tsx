@@ -4,7 +4,9 @@ import styles from './weekdays-field.module.css';
 
 /** The value lists 1 for Monday to 7 for Sunday, and is null where none is chosen. */
 export function WeekdaysField(props: FieldProps) {
-  const { value, setValue } = useField<number[]>(props);
+  const { value, setValue } = useField<number[]>(props, (days) =>
+    days.map((day) => WEEKDAY_NAMES[day - 1]).join(', '),
+  );
   const chosen = value ?? [];
 
   function toggle(weekday: number) {
