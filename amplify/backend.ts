@@ -3,13 +3,17 @@ import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { auth } from './auth/resource';
 import { restrictSignIn } from './auth/restrict-sign-in';
 import { data } from './data/resource';
+import { serving } from './data/served-by';
 import { factories, functions, type FunctionName } from './functions';
+import { grantPasswordReset, passwordReset } from './functions/password-reset/resource';
 import type { Surroundings } from './infrastructure/app-function';
+import { checkGeneratedMutations } from './infrastructure/check-generated-mutations';
 import { expireRows } from './infrastructure/expire-rows';
 import { createFirstData } from './infrastructure/first-data';
 import { grantNeeds, tableSuffix } from './infrastructure/grant-needs';
 import { keepData } from './infrastructure/keep-data';
 import { watchFunctions } from './infrastructure/watch-functions';
+import { SESSION_NEEDS } from './shared/sessions/needs';
 import { expireFiles } from './storage/expire-files';
 import { publishPictures } from './storage/publish-pictures';
 import { storage } from './storage/resource';
@@ -20,11 +24,14 @@ const backend = defineBackend({
   auth,
   data,
   storage,
+  passwordReset,
   ...factories,
 });
 
 const tables = backend.data.resources.cfnResources.amplifyDynamoDbTables;
 restrictSignIn(backend.auth.resources.cfnResources);
+grantPasswordReset(backend.passwordReset.resources.lambda, backend.auth.resources.userPool);
+checkGeneratedMutations(backend.data.resources, backend.users.resources.lambda);
 expireRows(tables);
 expireFiles(backend.storage.resources.cfnResources.cfnBucket);
 keepData(tables, backend.auth.resources.cfnResources.cfnUserPool);
@@ -38,12 +45,15 @@ const surroundings: Surroundings = {
 
 for (const name of names) {
   const lambda = backend[name].resources.lambda as Lambda;
-  grantNeeds(lambda, functions[name].needs, surroundings);
+  const { needs } = functions[name];
+  grantNeeds(lambda, serving.has(name) ? [...needs, SESSION_NEEDS] : needs, surroundings);
   functions[name].extend?.(lambda, surroundings);
 }
 watchFunctions(
   backend.createStack('monitoring'),
-  names.map((name) => backend[name].resources.cfnResources.cfnFunction),
+  [...names, 'passwordReset' as const].map(
+    (name) => backend[name].resources.cfnResources.cfnFunction,
+  ),
 );
 createFirstData(backend.createStack('first-data'), backend.settings.resources.lambda);
 

@@ -3,6 +3,7 @@ import { graphqlEndpoint } from './appsync/endpoint';
 import { executableSchema } from './appsync/executable-schema';
 import { AWS_PATH, createGateway } from './aws/gateway';
 import { createCognito } from './cognito/cognito';
+import type { SendMail } from './cognito/pool-mail';
 import { controlRoute } from './control/commands';
 import { dynamoDbService } from './dynamodb/service';
 import { jsonReply, type Route } from './http/exchange';
@@ -24,10 +25,13 @@ export function backendRoutes(services: Services): Map<string, Route> {
     services;
   const { api, buckets, outputs, receiptRules } = description;
 
-  const cognito = createCognito(pool, tokens, async (mail) => {
+  const sendPoolMail: SendMail = async (mail) => {
     const raw = await compose({ from: 'no-reply@verificationemail.com', ...mail });
     mailbox.add({ kind: 'mail', recipients: [mail.to], raw: raw.toString('base64') });
-  });
+  };
+  const cognito = createCognito(pool, tokens, sendPoolMail, (name, event) =>
+    functions.invoke(name, event),
+  );
   const gateway = createGateway({
     functions: description.functions,
     secret,

@@ -1,5 +1,6 @@
 import { defineAuth } from '@aws-amplify/backend';
 import { config } from '../config';
+import { passwordReset } from '../functions/password-reset/resource';
 
 export const auth = defineAuth({
   loginWith: {
@@ -24,4 +25,5 @@ export const auth = defineAuth({
   multifactor: { mode: 'OPTIONAL', totp: true },
   accountRecovery: 'EMAIL_ONLY',
   groups: ['admin', 'editor'],
+  triggers: { postConfirmation: passwordReset },
 });

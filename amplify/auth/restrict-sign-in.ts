@@ -7,7 +7,8 @@ interface Resources {
   cfnIdentityPool: CfnIdentityPool;
 }
 
-const TOKEN_MINUTES = 10;
+/** The shortest that Cognito allows. */
+const TOKEN_MINUTES = 5;
 
 /** Amplify's defaults let anyone sign up and hand AWS credentials to visitors. */
 export function restrictSignIn(resources: Resources): void {
@@ -29,7 +30,7 @@ export function restrictSignIn(resources: Resources): void {
   };
   identityPool.allowUnauthenticatedIdentities = false;
 
-  // The API accepts a token until it expires, so this is how long a disabled user stays in.
+  // Generated queries accept a token until it expires, so a disabled user can read for this long.
   client.accessTokenValidity = TOKEN_MINUTES;
   client.idTokenValidity = TOKEN_MINUTES;
   client.tokenValidityUnits = { accessToken: 'minutes', idToken: 'minutes' };

@@ -2,6 +2,8 @@ import { encodeRefusal, Refusal } from '#domain/refusal';
 import type { Schema } from '../data/resource';
 import type { OperationName, ResultOf } from '../data/rows';
 import { reportFailure } from './report-failure';
+import { CHECK_SESSION } from './sessions/needs';
+import { requireSession, type Identity } from './require-session';
 
 export interface Caller {
   /** Undefined for the holder of the API key. */
@@ -18,7 +20,7 @@ export type Operation<Name extends OperationName> = (
 export interface ResolverEvent {
   fieldName: string;
   arguments: unknown;
-  identity?: { sub?: string; groups?: string[] | null } | null;
+  identity?: Identity | null;
   request?: { headers?: Record<string, string | undefined> };
 }
 
@@ -37,11 +39,17 @@ const UNEXPECTED = new Refusal(
   'Auf dem Server ist ein Fehler aufgetreten. Bitte versuchen Sie es gleich noch einmal.',
 );
 
-/** A function's handler. AppSync has already checked who may call each operation. */
+/**
+ * A function's handler. AppSync has checked the token against each operation's rule. A token
+ * outlives a lock-out or a demotion, so no operation runs before the user pool has confirmed it.
+ */
 export function resolver(operations: { [Name in OperationName]?: Operation<Name> }) {
   const byName = operations as Record<string, (args: unknown, caller: Caller) => Promise<unknown>>;
   return async (event: ResolverEvent): Promise<unknown> => {
     try {
+      const { identity, request } = event;
+      if (identity?.sub) await requireSession(identity, request?.headers?.authorization);
+      if (event.fieldName === CHECK_SESSION) return {};
       const operation = byName[event.fieldName];
       if (!operation) throw new Error('This function has no such operation');
       return await operation(event.arguments, callerOf(event));

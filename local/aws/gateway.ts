@@ -1,9 +1,16 @@
-import { textReply, type Route } from '../http/exchange';
+import { textReply, type Reply, type Request, type Route } from '../http/exchange';
 import type { FunctionDescription } from '../templates/description';
 import { OPERATOR } from './credentials';
 import type { Faults } from './faults';
 import { allows } from './policy';
-import { AwsError, refuseInJson, unsupported, type AwsService, type Permission } from './service';
+import {
+  AwsError,
+  refuseInJson,
+  targetOf,
+  unsupported,
+  type AwsService,
+  type Permission,
+} from './service';
 import { signatureOf, verifySignature } from './signature';
 
 export const AWS_PATH = '/_aws';
@@ -24,9 +31,22 @@ function denial(service: string, caller: string, { action, resources }: Permissi
 
 /** The one address of all AWS services. It checks each signature, and each function's policies. */
 export function createGateway({ services, functions, secret, faults }: Options): Route {
+  async function unsigned(request: Request): Promise<Reply> {
+    for (const [name, service] of Object.entries(services)) {
+      const run = service.unsigned?.(request);
+      if (!run) continue;
+      const call = { service: name, operation: targetOf(request), resources: [] };
+      return faults.around(call, run).catch((error: unknown) => {
+        if (error instanceof AwsError) return service.refuse(error);
+        throw error;
+      });
+    }
+    return textReply(403, 'Only signed requests are served here.');
+  }
+
   return async (request) => {
     const signature = signatureOf(request);
-    if (!signature) return textReply(403, 'Only signed requests are served here.');
+    if (!signature) return unsigned(request);
     const { caller, service: name } = signature;
     const service = services[name];
     if (!service) return refuseInJson(unsupported(name));

@@ -29,6 +29,8 @@ export interface AwsCall {
 }
 
 export interface AwsService {
+  /** How to answer a request that AWS takes without a signature, if this is one. */
+  unsigned?(request: Request): (() => Promise<Reply>) | undefined;
   understand(request: Request): AwsCall;
   refuse(error: AwsError): Reply;
 }

@@ -10,8 +10,25 @@ import { profileOf, type UserPool } from './user-pool';
 
 const RESET_LIFETIME_MS = 60 * 60_000;
 
+export type Invoke = (functionName: string, event: object) => Promise<unknown>;
+
+async function afterReset({ description }: UserPool, userName: string, invoke: Invoke) {
+  const { id: userPoolId, postConfirmation } = description;
+  if (!postConfirmation) return;
+  const triggerSource = 'PostConfirmation_ConfirmForgotPassword';
+  await invoke(postConfirmation, { triggerSource, userPoolId, userName }).catch((error: Error) => {
+    const message = `PostConfirmation failed with error ${error.message}.`;
+    throw new AwsError('UserLambdaValidationException', message);
+  });
+}
+
 /** What users do to their own account. */
-export const accountOperations = (pool: UserPool, tokens: Tokens, mail: PoolMail) => ({
+export const accountOperations = (
+  pool: UserPool,
+  tokens: Tokens,
+  mail: PoolMail,
+  invoke: Invoke,
+) => ({
   GetUser: async ({ AccessToken }: Cognito.GetUserRequest) =>
     profileOf(await tokens.userOf(AccessToken)),
 
@@ -38,7 +55,7 @@ export const accountOperations = (pool: UserPool, tokens: Tokens, mail: PoolMail
     };
   },
 
-  ConfirmForgotPassword(input: Cognito.ConfirmForgotPasswordRequest) {
+  async ConfirmForgotPassword(input: Cognito.ConfirmForgotPasswordRequest) {
     const user = pool.find(input.Username);
     if (!user?.reset || user.reset.code !== input.ConfirmationCode) {
       throw new AwsError(
@@ -54,6 +71,7 @@ export const accountOperations = (pool: UserPool, tokens: Tokens, mail: PoolMail
     }
     pool.setPassword(user, input.Password);
     delete user.reset;
+    await afterReset(pool, user.id, invoke);
   },
 
   async AssociateSoftwareToken({ AccessToken }: Cognito.AssociateSoftwareTokenRequest) {

@@ -1,5 +1,6 @@
 import type * as Cognito from '@aws-sdk/client-cognito-identity-provider';
 import { AwsError, unsupported } from '../aws/service';
+import { realNow } from '../clock';
 import type { PoolMail } from './pool-mail';
 import { setTotpPreference } from './totp';
 import { attributesOf, profileOf, randomPassword, type User, type UserPool } from './user-pool';
@@ -12,9 +13,15 @@ const stateOf = (user: User) => ({
   Enabled: user.enabled,
   UserStatus: user.mustChangePassword ? 'FORCE_CHANGE_PASSWORD' : 'CONFIRMED',
   UserCreateDate: user.createdAt / 1000,
+  UserLastModifiedDate: (user.modifiedAt ?? user.createdAt) / 1000,
 });
 
 const listed = (user: User) => ({ ...stateOf(user), Attributes: attributesOf(user) });
+
+function setAttributes(user: User, attributes: Cognito.AttributeType[] = []): void {
+  for (const { Name = '', Value = '' } of attributes) user.attributes[Name] = Value;
+  user.modifiedAt = realNow();
+}
 
 /** What a signed request may do to any user. */
 export function administrationOperations(pool: UserPool, mail: PoolMail) {
@@ -39,8 +46,7 @@ export function administrationOperations(pool: UserPool, mail: PoolMail) {
         throw new AwsError('InvalidParameterException', 'Username should be an email.');
       }
       const user = again ? pool.get(Username) : pool.add(Username, password);
-      for (const { Name = '', Value = '' } of input.UserAttributes ?? [])
-        user.attributes[Name] = Value;
+      setAttributes(user, input.UserAttributes);
       pool.setPassword(user, password, { temporary: true });
       if (MessageAction !== 'SUPPRESS') await mail.invite(user.email, password);
       return { User: listed(user) };
@@ -48,6 +54,9 @@ export function administrationOperations(pool: UserPool, mail: PoolMail) {
     AdminGetUser({ Username }: OnUser) {
       const user = pool.get(Username);
       return { ...stateOf(user), ...profileOf(user) };
+    },
+    AdminUpdateUserAttributes(input: Cognito.AdminUpdateUserAttributesRequest) {
+      setAttributes(pool.get(input.Username), input.UserAttributes);
     },
     AdminDeleteUser({ Username }: OnUser) {
       pool.state.users.splice(pool.state.users.indexOf(pool.get(Username)), 1);

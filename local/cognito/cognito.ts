@@ -1,7 +1,7 @@
 import { AwsError, refuseInJson, targetOf, unsupported, type AwsService } from '../aws/service';
 import { jsonBody, jsonReply, type Reply, type Request, type Route } from '../http/exchange';
 import { arn } from '../templates/resource-attributes';
-import { accountOperations } from './account';
+import { accountOperations, type Invoke } from './account';
 import { administrationOperations } from './administration';
 import { poolMail, type SendMail } from './pool-mail';
 import { signInOperations } from './sign-in';
@@ -11,16 +11,19 @@ import type { UserPool } from './user-pool';
 type Operations = Record<string, (input: never) => unknown>;
 
 /** Cognito's two faces: the one that browsers call unsigned, and the one behind IAM. */
-export function createCognito(pool: UserPool, tokens: Tokens, sendMail: SendMail) {
+export function createCognito(pool: UserPool, tokens: Tokens, sendMail: SendMail, invoke: Invoke) {
   const mail = poolMail(pool.description, sendMail);
-  const forUsers = { ...signInOperations(pool, tokens), ...accountOperations(pool, tokens, mail) };
+  const forUsers = {
+    ...signInOperations(pool, tokens),
+    ...accountOperations(pool, tokens, mail, invoke),
+  };
   const forAdministration = administrationOperations(pool, mail);
 
   async function run(operations: Operations, request: Request): Promise<Reply> {
     const name = targetOf(request);
     if (!Object.hasOwn(operations, name)) throw unsupported(`Cognito's ${name}`);
     const result = await operations[name]?.(jsonBody<never>(request));
-    pool.save();
+    if (!/^(Admin)?(GetUser|List)/.test(name)) pool.save();
     return jsonReply(result ?? {});
   }
 
@@ -31,6 +34,8 @@ export function createCognito(pool: UserPool, tokens: Tokens, sendMail: SendMail
     });
 
   const service: AwsService = {
+    unsigned: (request) =>
+      Object.hasOwn(forUsers, targetOf(request)) ? () => run(forUsers, request) : undefined,
     refuse: refuseInJson,
     understand: (request) => ({
       operation: targetOf(request),

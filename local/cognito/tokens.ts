@@ -11,8 +11,6 @@ import { realNow } from '../clock';
 import { REGION } from '../templates/description';
 import type { User, UserPool } from './user-pool';
 
-const LIFETIME_SECONDS = 3600;
-
 export const notAuthorized = (message: string) => new AwsError('NotAuthorizedException', message);
 
 /** Tokens keep the machine's time, so that a test can move the clock without signing anyone out. */
@@ -25,8 +23,9 @@ export class Tokens {
     this.publicKey = createPublicKey(this.privateKey);
   }
 
-  async beginSession(user: User, lifetimeSeconds = LIFETIME_SECONDS) {
-    const session = { id: randomUUID(), refreshToken: randomBytes(48).toString('base64url') };
+  async beginSession(user: User, lifetimeSeconds = this.pool.description.tokenSeconds) {
+    const refreshToken = `${user.id}.${randomBytes(48).toString('base64url')}`;
+    const session = { id: randomUUID(), refreshToken };
     user.sessions.push(session);
     const tokens = await this.issue(user, session.id, lifetimeSeconds);
     return { ...tokens, RefreshToken: session.refreshToken };
@@ -35,9 +34,10 @@ export class Tokens {
   refresh(refreshToken?: string) {
     for (const user of this.pool.state.users) {
       const session = user.sessions.find((candidate) => candidate.refreshToken === refreshToken);
-      if (session) return this.issue(user, session.id, LIFETIME_SECONDS);
+      if (session) return this.issue(user, session.id, this.pool.description.tokenSeconds);
     }
-    throw notAuthorized('Refresh Token has been revoked');
+    const wasOurs = this.pool.find(refreshToken?.split('.')[0]);
+    throw notAuthorized(wasOurs ? 'Refresh Token has been revoked' : 'Invalid Refresh Token');
   }
 
   /** Checks signature and expiry only, as AppSync does. */

@@ -12,6 +12,7 @@ export interface User {
   groups: string[];
   enabled: boolean;
   createdAt: number;
+  modifiedAt?: number;
   verifier: Verifier;
   mustChangePassword: boolean;
   totp: { enabled: boolean; secret?: string; offeredSecret?: string };

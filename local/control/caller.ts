@@ -19,6 +19,8 @@ export class Caller {
     readonly headers: Record<string, string>,
     /** Undefined for a visitor. */
     readonly userId?: string,
+    /** Gives a new token when this one has run out, as a browser would get one. */
+    private readonly renew?: () => Promise<string | undefined>,
   ) {}
 
   /** Throws the API's error messages. */
@@ -48,6 +50,12 @@ export class Caller {
     const { data, errors = [] } = (await response.json()) as Partial<
       Attempt<Record<string, unknown>>
     >;
+    const expired = response.status === 401 && /expired/.test(errors[0]?.message ?? '');
+    const authorization = expired && (await this.renew?.());
+    if (authorization) {
+      Object.assign(this.headers, { authorization });
+      return this.attempt(operation, variables, selection);
+    }
     return {
       status: response.status,
       data: ((byName ? data?.[operation] : data) ?? null) as T | null,
@@ -71,7 +79,14 @@ export class Caller {
   }
 
   with(headers: Record<string, string>): Caller {
-    return new Caller(this.url, this.documents, { ...this.headers, ...headers }, this.userId);
+    const renew = headers.authorization ? undefined : this.renew;
+    return new Caller(
+      this.url,
+      this.documents,
+      { ...this.headers, ...headers },
+      this.userId,
+      renew,
+    );
   }
 
   /** The same caller at another IP address. */

@@ -37,6 +37,17 @@ export async function connect(dataFolder: string) {
   const receiveMail = (raw: Buffer | string, messageId?: string): ReturnType<Receive> =>
     post(`${origin}/_mail/inbound${messageId ? `?messageId=${messageId}` : ''}`, raw);
 
+  /** Nothing once the session has been ended. */
+  const refresh = (RefreshToken: string) =>
+    post<{ AuthenticationResult: { AccessToken: string } }>(
+      `${origin}/_cognito`,
+      JSON.stringify({ RefreshToken }),
+      { 'x-amz-target': 'AWSCognitoIdentityProviderService.GetTokensFromRefreshToken' },
+    ).then(
+      ({ AuthenticationResult }) => AuthenticationResult.AccessToken,
+      () => undefined,
+    );
+
   return {
     origin,
     control,
@@ -44,10 +55,14 @@ export async function connect(dataFolder: string) {
     ...resources,
     receiveMail,
     visitor: new Caller(url, documents, { 'x-api-key': apiKey }),
-    /** Creates the user unless the address is known. */
-    async signIn(user: UserSetup & { lifetimeSeconds?: number }): Promise<Caller> {
-      const { AccessToken, userId } = await control('signIn', user);
-      return new Caller(url, documents, { authorization: AccessToken }, userId);
+    /** Creates the user unless the address is known. A token given a lifetime ends with it. */
+    async signIn(
+      user: UserSetup & { lifetimeSeconds?: number; renews?: boolean },
+    ): Promise<Caller> {
+      const { AccessToken, RefreshToken, userId } = await control('signIn', user);
+      const { renews = user.lifetimeSeconds === undefined } = user;
+      const renew = renews ? () => refresh(RefreshToken) : undefined;
+      return new Caller(url, documents, { authorization: AccessToken }, userId, renew);
     },
     /** Settings for any AWS SDK client, with the right to do everything. */
     aws: {

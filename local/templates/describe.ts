@@ -17,7 +17,15 @@ interface UserPool {
   Policies: { PasswordPolicy: PasswordPolicy };
   AdminCreateUserConfig?: { InviteMessageTemplate?: UserPoolDescription['invitation'] };
   VerificationMessageTemplate?: UserPoolDescription['verification'];
+  LambdaConfig?: { PostConfirmation?: string };
 }
+
+interface UserPoolClient {
+  AccessTokenValidity?: number;
+  TokenValidityUnits?: { AccessToken?: keyof typeof SECONDS_IN };
+}
+
+const SECONDS_IN = { seconds: 1, minutes: 60, hours: 3600, days: 86_400 };
 
 interface BucketPolicy {
   Bucket: string;
@@ -35,8 +43,9 @@ interface ReceiptRule {
 
 function describeUserPool(assembly: Assembly): UserPoolDescription {
   const [pool] = assembly.all<UserPool>('AWS::Cognito::UserPool');
-  const [client] = assembly.all<object>('AWS::Cognito::UserPoolClient');
+  const [client] = assembly.all<UserPoolClient>('AWS::Cognito::UserPoolClient');
   if (!pool || !client) throw new Error('The backend defines no user pool.');
+  const trigger = pool.LambdaConfig?.PostConfirmation;
   return {
     id: pool.attribute('Ref'),
     clientId: client.attribute('Ref'),
@@ -44,6 +53,10 @@ function describeUserPool(assembly: Assembly): UserPoolDescription {
       .all<object>('AWS::Cognito::UserPoolGroup')
       .map((group) => group.attribute('Ref')),
     passwordPolicy: pool.Policies.PasswordPolicy,
+    tokenSeconds:
+      (client.AccessTokenValidity ?? 1) *
+      SECONDS_IN[client.TokenValidityUnits?.AccessToken ?? 'hours'],
+    postConfirmation: trigger && functionNameIn(trigger),
     invitation: pool.AdminCreateUserConfig?.InviteMessageTemplate,
     verification: pool.VerificationMessageTemplate,
   };

@@ -76,6 +76,9 @@ export interface UserPoolDescription {
   clientId: string;
   groups: string[];
   passwordPolicy: PasswordPolicy;
+  tokenSeconds: number;
+  /** The function that runs after a password has been reset. */
+  postConfirmation?: string;
   invitation?: { EmailSubject?: string; EmailMessage?: string };
   verification?: { EmailSubject?: string; EmailMessage?: string };
 }

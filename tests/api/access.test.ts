@@ -1,7 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { decodeJwt, SignJWT, UnsecuredJWT } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { ADMIN } from '../../scripts/run/local-settings';
+import { SESSION_ENDED } from '#domain/users/session-ended';
+import { ADMIN, EDITOR } from '../../scripts/run/local-settings';
+import { description } from '../deploy/templates';
 import { useBackend } from '../support/backend';
 import { madeUpArguments } from '../support/made-up-arguments';
 
@@ -23,11 +25,36 @@ const table = new Map(rows.map(([name, roles]) => [name, SHORT_FORMS[roles] ?? r
 const backend = await useBackend();
 const operations = [...backend.documents.operations.keys()];
 
+const attempt = (caller, operation: string) =>
+  caller.attempt(operation, madeUpArguments(backend.documents, operation));
+
+/** An admin whose token is still valid, after `change` has been saved for them. */
+async function formerAdmin(email: string, change: object) {
+  const caller = await backend.signIn({ email, groups: ['admin'] });
+  await backend.admin.call('saveUser', { input: { id: caller.userId, ...change } });
+  return caller;
+}
+const justDisabled = await formerAdmin('gesperrt@example.org', { enabled: false });
+const justDemoted = await formerAdmin('helfer@example.org', { role: 'EDITOR' });
+
+/** A query that AppSync answers from a table alone. */
+function isPlainRead(operation: string) {
+  const { resolvers, steps, sources } = description.api;
+  const resolver = resolvers.find(({ fieldName }) => fieldName === operation);
+  const used = steps
+    .filter(({ name }) => resolver.steps.includes(name))
+    .map(({ source }) => source);
+  const invokes = sources.some(({ name, functionName }) => functionName && used.includes(name));
+  return resolver.typeName === 'Query' && !invokes;
+}
+
 async function mayCall(role: string, operation: string) {
-  const { errors } = await backend[role].attempt(
-    operation,
-    madeUpArguments(backend.documents, operation),
-  );
+  // It would end the sessions that every other test uses.
+  const spare = operation === 'signOutEverywhere' && { editor: EDITOR, admin: ADMIN }[role];
+  const caller = spare
+    ? await backend.signIn({ ...spare, email: `${role}2@example.org` })
+    : backend[role];
+  const { errors } = await attempt(caller, operation);
   // An error without a type comes from the schema's validation, before any rule was asked.
   expect(errors.filter(({ errorType, path }) => !errorType && !path)).toEqual([]);
   return !errors.some(
@@ -46,6 +73,18 @@ describe('who may do what', () => {
       const admitted = [];
       for (const role of ROLES) if (await mayCall(role, operation)) admitted.push(role);
       expect(admitted.sort()).toEqual(table.get(operation).toSorted());
+    },
+  );
+
+  test.each(operations)(
+    '%s refuses a just-disabled and a just-demoted admin, unless it is a plain read',
+    async (operation) => {
+      for (const caller of [justDisabled, justDemoted]) {
+        const { data, errors } = await attempt(caller, operation);
+        const refused = errors.some(({ message }) => message === `${SESSION_ENDED} [FORBIDDEN]`);
+        expect(refused).toBe(!isPlainRead(operation));
+        if (refused) expect(data).toBeNull();
+      }
     },
   );
 

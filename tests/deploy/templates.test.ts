@@ -126,7 +126,7 @@ describe('rights are few', () => {
   test("no function on AWS has the local backend's allowances", () => {
     for (const { environment } of description.functions) {
       expect(environment).not.toHaveProperty('ALLOW_LOOPBACK_FEEDS');
-      expect(environment.SITE_URL).toMatch(/^https:/);
+      if (environment.TABLE_SUFFIX) expect(environment.SITE_URL).toMatch(/^https:/);
     }
   });
 });

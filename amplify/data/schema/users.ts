@@ -1,7 +1,7 @@
 import { a } from '@aws-amplify/backend';
 import { keysOf } from '#domain/keys-of';
 import { ROLE_LABELS } from '#domain/users/roles';
-import { adminCalls } from '../rights';
+import { adminCalls, anyoneCalls, staffCalls } from '../rights';
 import { servedBy } from '../served-by';
 
 export const userSchema = {
@@ -40,4 +40,19 @@ export const userSchema = {
     .returns(a.ref('StaffUser'))
     .handler(servedBy('users'))
     .authorization(adminCalls),
+
+  /** Ends every session of the caller, this one too. */
+  signOutEverywhere: a
+    .mutation()
+    .returns(a.boolean())
+    .handler(servedBy('users'))
+    .authorization(staffCalls),
+
+  /** Mails an open invitation anew. The answer is the same for every address. */
+  repeatInvitation: a
+    .mutation()
+    .arguments({ email: a.string().required() })
+    .returns(a.boolean())
+    .handler(servedBy('users'))
+    .authorization(anyoneCalls),
 };

@@ -7,7 +7,7 @@ export const isWorkingAdmin = ({ role, enabled, invited }: StaffUser): boolean =
 
 export async function listUsers(_: unknown, caller: Caller): Promise<StaffUser[]> {
   const users = await readUsers();
-  // A token outlives the loss of its role, and must not be able to win that role back.
+  // The caller may have lost the role while waiting for `oneAtATime`.
   if (!users.some((user) => user.id === caller.userId && isWorkingAdmin(user))) {
     throw new Refusal('FORBIDDEN', 'Das dürfen nur Administratoren.');
   }

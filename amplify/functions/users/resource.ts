@@ -1,11 +1,12 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { END_SESSIONS_ACTIONS } from '../../shared/sessions/needs';
 
 export const users: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'users' }),
   needs: [
     {
-      writes: ['Claim'],
+      writes: ['Claim', 'Counter'],
       userPoolActions: [
         'AdminAddUserToGroup',
         'AdminCreateUser',
@@ -14,9 +15,9 @@ export const users: AppFunction = {
         'AdminGetUser',
         'AdminRemoveUserFromGroup',
         'AdminSetUserMFAPreference',
-        'AdminUserGlobalSignOut',
         'ListUsers',
         'ListUsersInGroup',
+        ...END_SESSIONS_ACTIONS,
       ],
     },
   ],

@@ -5,18 +5,27 @@ import type { Schema } from '../../data/resource';
 import type { Operation } from '../../shared/resolver';
 import { isWorkingAdmin, listUsers } from './list-users';
 import { oneAtATime } from './one-at-a-time';
-import { sendInvitation, setEnabled, setRole, switchOffTotp, type StaffUser } from './user-pool';
+import {
+  addRole,
+  sendInvitation,
+  setEnabled,
+  setRole,
+  switchOffTotp,
+  type StaffUser,
+} from './user-pool';
 
 type Input = Schema['saveUser']['args']['input'];
 
+/** The role comes last, so a user without one is an invitation that failed halfway: it goes on. */
 async function invite(input: Input, users: StaffUser[]): Promise<StaffUser> {
   const { email, role } = parseInput(invitationSchema, input);
-  if (users.some((user) => user.email.toLowerCase() === email)) {
+  const known = users.find((user) => user.email.toLowerCase() === email);
+  if (known && (known.role || !known.enabled)) {
     throw new Refusal('DUPLICATE', `Für ${email} gibt es schon einen Zugang.`);
   }
-  const id = await sendInvitation(email);
-  await setRole(id, role);
-  return { id, email, role, enabled: true, invited: true, totpEnabled: false };
+  const id = !known || known.invited ? await sendInvitation(email, Boolean(known)) : known.id;
+  await addRole(id, role);
+  return { id, email, enabled: true, invited: true, totpEnabled: false, ...known, role };
 }
 
 async function change(input: Input, users: StaffUser[]): Promise<StaffUser> {

@@ -6,13 +6,14 @@ import {
   AdminGetUserCommand,
   AdminRemoveUserFromGroupCommand,
   AdminSetUserMFAPreferenceCommand,
-  AdminUserGlobalSignOutCommand,
   CognitoIdentityProviderClient,
   paginateListUsers,
   paginateListUsersInGroup,
+  UserNotFoundException,
 } from '@aws-sdk/client-cognito-identity-provider';
 import { roleOf, type Role } from '#domain/users/roles';
 import { environment } from '../../shared/environment';
+import { endSessions } from '../../shared/sessions/end-sessions';
 
 export interface StaffUser {
   id: string;
@@ -34,6 +35,23 @@ async function namesIn(pages: AsyncIterable<{ Users?: { Username?: string }[] }>
   return names;
 }
 
+async function readUser(idOrEmail: string): Promise<Omit<StaffUser, 'role'>> {
+  const details = await client.send(new AdminGetUserCommand(user(idOrEmail)));
+  return {
+    id: details.Username ?? idOrEmail,
+    email: details.UserAttributes?.find(({ Name }) => Name === 'email')?.Value ?? '',
+    enabled: details.Enabled ?? false,
+    invited: details.UserStatus === 'FORCE_CHANGE_PASSWORD',
+    totpEnabled: details.UserMFASettingList?.includes('SOFTWARE_TOKEN_MFA') ?? false,
+  };
+}
+
+export const findUser = (email: string) =>
+  readUser(email).catch((error: unknown) => {
+    if (error instanceof UserNotFoundException) return undefined;
+    throw error;
+  });
+
 export async function readUsers(): Promise<StaffUser[]> {
   const members = (GroupName: string) =>
     namesIn(paginateListUsersInGroup({ client }, { ...pool(), GroupName }));
@@ -43,17 +61,10 @@ export async function readUsers(): Promise<StaffUser[]> {
     members('editor'),
   ]);
   return Promise.all(
-    [...new Set([...listed, ...admins, ...editors])].map(async (id) => {
-      const details = await client.send(new AdminGetUserCommand(user(id)));
-      return {
-        id,
-        email: details.UserAttributes?.find(({ Name }) => Name === 'email')?.Value ?? '',
-        role: roleOf([admins.includes(id) && 'admin', editors.includes(id) && 'editor']),
-        enabled: details.Enabled ?? false,
-        invited: details.UserStatus === 'FORCE_CHANGE_PASSWORD',
-        totpEnabled: details.UserMFASettingList?.includes('SOFTWARE_TOKEN_MFA') ?? false,
-      };
-    }),
+    [...new Set([...listed, ...admins, ...editors])].map(async (id) => ({
+      ...(await readUser(id)),
+      role: roleOf([admins.includes(id) && 'admin', editors.includes(id) && 'editor']),
+    })),
   );
 }
 
@@ -74,18 +85,26 @@ export async function sendInvitation(email: string, again = false): Promise<stri
   return User?.Username ?? email;
 }
 
-export async function setRole(id: string, role: Role): Promise<void> {
-  const [join, leave] = role === 'ADMIN' ? ['admin', 'editor'] : ['editor', 'admin'];
-  await client.send(new AdminAddUserToGroupCommand({ ...user(id), GroupName: join }));
-  await client.send(new AdminRemoveUserFromGroupCommand({ ...user(id), GroupName: leave }));
+const member = (id: string, role: Role) => ({ ...user(id), GroupName: role.toLowerCase() });
+
+export async function addRole(id: string, role: Role): Promise<void> {
+  await client.send(new AdminAddUserToGroupCommand(member(id, role)));
 }
+
+export async function setRole(id: string, role: Role): Promise<void> {
+  await addRole(id, role);
+  const other = role === 'ADMIN' ? 'EDITOR' : 'ADMIN';
+  await client.send(new AdminRemoveUserFromGroupCommand(member(id, other)));
+}
+
+export const signOut = (id: string): Promise<void> => endSessions(user(id));
 
 export async function setEnabled(id: string, enabled: boolean): Promise<void> {
   if (enabled) {
     await client.send(new AdminEnableUserCommand(user(id)));
     return;
   }
-  await client.send(new AdminUserGlobalSignOutCommand(user(id)));
+  await signOut(id);
   await client.send(new AdminDisableUserCommand(user(id)));
 }
 

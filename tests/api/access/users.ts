@@ -1,1 +1,6 @@
-export default { listUsers: 'admin', saveUser: 'admin' };
+export default {
+  listUsers: 'admin',
+  saveUser: 'admin',
+  signOutEverywhere: 'staff',
+  repeatInvitation: 'anyone',
+};
