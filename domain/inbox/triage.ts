@@ -1,18 +1,14 @@
 import type { Day } from '../days/day';
 import { isQuarantined, type Assessment } from '../fraud/assessment';
-import { domainOfAddress } from '../fraud/brands';
 import { scoreMail } from '../fraud/score-mail';
-import {
-  isNoReplyAddress,
-  OWN_MAIL_HEADER,
-  readAutomatic,
-  type Automatic,
-} from '../mail/automatic-mail';
-import type { IncomingMail, Mailbox, Verdicts } from '../mail/incoming-mail';
-import { readForwarded } from '../mail/own-words';
-import { findStay, type FoundStay } from '../wishes/find-stay';
-
-const RELAY_ADDRESS = /@(?:reply|guest|messages?|mchat)\./i;
+import { isRelayAddress } from '../mail/addresses';
+import { isAutoReply } from '../mail/automatic-mail';
+import { readReport, type Bounce } from '../mail/delivery-report';
+import { OWN_MAIL_HEADER, type IncomingMail, type Verdicts } from '../mail/incoming-mail';
+import type { FoundStay } from '../wishes/find-stay';
+import { findWriter, type Writer } from './find-writer';
+import { isNewsletter, mayBeEnquiry } from './impersonal-mail';
+import { findOrigin, isOwnNotice, stayAskedIn } from './origin';
 
 export interface Arrival {
   verdicts: Verdicts;
@@ -25,56 +21,47 @@ export interface Triage {
   /** `own` is a mail of the product that came back through the hosts' forwarding. */
   kind: 'guest' | 'auto' | 'fraud' | 'own';
   assessment: Assessment;
-  automatic?: Automatic;
-  /** Whose timeline it belongs in; nobody's where no one could be answered. */
-  correspondent?: Mailbox;
+  automatic?: Bounce | { kind: 'AUTO_REPLY' };
+  /** Whose timeline it belongs in; nobody's for a report, or for what the hosts wrote themselves. */
+  correspondent?: Writer;
   stay?: FoundStay;
   /** Sent to a list, so it makes no contact and disturbs nobody. */
   newsletter?: boolean;
+  /** Nothing in it points to a guest, as in a bank's notice. */
+  impersonal?: boolean;
+  /** The hosts sent it here themselves, and need not be told. */
   fromHosts?: boolean;
 }
 
-/** Portals mark relayed enquiries as bulk too, but name a guest of another domain to answer. */
-function isNewsletter({ headers, from, replyTo }: IncomingMail): boolean {
-  const bulk =
-    headers.has('list-unsubscribe') || /bulk|list/i.test(headers.get('precedence') ?? '');
-  const relayed =
-    replyTo &&
-    (domainOfAddress(replyTo.address) !== domainOfAddress(from.address) ||
-      RELAY_ADDRESS.test(replyTo.address));
-  return bulk && !relayed;
-}
+/** Decides, by rules alone, what an incoming mail is and whose it is. In doubt it is a person's. */
+export function triageMail(mail: IncomingMail, { today, ownAddresses, ...known }: Arrival): Triage {
+  const isOwn = (address: string) => ownAddresses.includes(address.toLowerCase());
+  const assessment = scoreMail({ ...mail, ...known });
+  // A report quotes links and codes, so it is never held back. The score still warns of a fake one.
+  const report = readReport(mail);
+  if (report) return { kind: 'auto', assessment, automatic: report };
 
-/** Decides, by rules alone, what an incoming mail is and whose it is. */
-export function triageMail(mail: IncomingMail, { verdicts, today, ownAddresses }: Arrival): Triage {
-  const isOwn = ({ address }: Mailbox) => ownAddresses.includes(address.toLowerCase());
-  const assessment = scoreMail({ ...mail, verdicts });
-  const automatic = readAutomatic(mail);
-  const forwarded = readForwarded(mail.subject, mail.text);
-  const cameBack = isOwn(mail.from) && forwarded !== undefined && isOwn(forwarded.from);
-  if (mail.headers.has(OWN_MAIL_HEADER.toLowerCase()) || cameBack)
+  const origin = findOrigin(mail, isOwn);
+  if (mail.headers.has(OWN_MAIL_HEADER.toLowerCase()) || isOwnNotice(mail, origin, isOwn))
     return { kind: 'own', assessment };
 
-  // Portals relay a guest's words from their own address, and hosts pass mail on by hand.
-  const writers = [isOwn(mail.from) ? forwarded?.from : undefined, mail.replyTo, mail.from];
-  const correspondent = writers.find(
-    (writer) =>
-      writer?.address.includes('@') && !isOwn(writer) && !isNoReplyAddress(writer.address),
-  );
-  if (isQuarantined(assessment)) return { kind: 'fraud', assessment, correspondent };
-  if (automatic) return { kind: 'auto', assessment, automatic, correspondent };
+  const writer = findWriter(origin, isOwn);
+  if (isQuarantined(assessment)) return { kind: 'fraud', assessment, correspondent: writer };
+  const relayed = writer.relayed || origin !== mail || isRelayAddress(writer.address);
+  if (isAutoReply(mail, !relayed && Boolean(writer.address)))
+    return { kind: 'auto', assessment, automatic: { kind: 'AUTO_REPLY' }, correspondent: writer };
 
-  const passedOn = forwarded && !isOwn(forwarded.from) && !isNoReplyAddress(forwarded.from.address);
-  const stay =
-    findStay(mail, today) ??
-    (passedOn ? findStay({ subject: '', text: forwarded.text }, today) : undefined);
-  const newsletter = !stay && isNewsletter(mail);
+  const stay = stayAskedIn(origin, today, isOwn) ?? stayAskedIn(mail, today, isOwn);
+  // The hosts' copy of a letter to a guest names a stay too.
+  const byHosts = isOwn(origin.from.address) && !writer.relayed && !(stay && mail.to.every(isOwn));
+  const enquires = Boolean(stay) || origin !== mail || mayBeEnquiry(mail, writer);
   return {
     kind: 'guest',
     assessment,
-    correspondent,
+    correspondent: byHosts ? undefined : writer,
     stay,
-    newsletter,
-    fromHosts: isOwn(mail.from) && !mail.replyTo,
+    newsletter: !enquires && isNewsletter(mail),
+    impersonal: !enquires && !writer.relayed,
+    fromHosts: byHosts || (origin !== mail && isOwn(mail.from.address)),
   };
 }

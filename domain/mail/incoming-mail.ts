@@ -16,25 +16,36 @@ export interface MailLink {
   text: string;
 }
 
-export interface IncomingMail {
-  /** False where only the headers could be read, or nothing at all. */
-  parsed: boolean;
+/** What is left of a mail when it is passed on inside another. */
+export interface Message {
   from: Mailbox;
   replyTo?: Mailbox;
+  subject: string;
+  text: string;
+}
+
+export interface IncomingMail extends Message {
+  /** False where only the headers could be read, or nothing at all. */
+  parsed: boolean;
   to: string[];
   cc: string[];
-  subject: string;
   /** ISO date-time, where the mail states a valid one. */
   date?: string;
   messageId?: string;
   references: string[];
   /** The first value of each header, by its lower-case name. */
   headers: ReadonlyMap<string, string>;
-  text: string;
   html: string;
   links: MailLink[];
   attachments: MailAttachment[];
 }
+
+/** On every mail that the product sends, with the id of its record where it has one. */
+export const OWN_MAIL_HEADER = 'X-Luettje-Koje';
+
+/** In lower case; empty where the mail has none. */
+export const headerOf = (mail: IncomingMail, name: string): string =>
+  mail.headers.get(name)?.toLowerCase() ?? '';
 
 export const VERDICT_NAMES = ['spam', 'virus', 'spf', 'dkim', 'dmarc'] as const;
 
@@ -49,6 +60,7 @@ export const MAIL_LIMITS = {
   /** Of a body that is converted, searched or scored. */
   readCharacters: 300_000,
   links: 200,
+  enclosedMails: 3,
   filename: 150,
   noticesPerDay: 100,
 } as const;

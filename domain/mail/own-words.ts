@@ -1,9 +1,7 @@
-import type { Mailbox } from './incoming-mail';
-
 const MAX_CHARACTERS = 20_000;
 
 const SEPARATOR =
-  /^(?:[-_ ]{2,40})?(?:urspr(?:ü|ue)ngliche (?:nachricht|mitteilung|daten)|original[- ]?(?:message|nachricht|e-?mail)|weitergeleitete nachricht|forwarded message|anfang der weitergeleiteten (?:nachricht|e-mail)|begin forwarded message|oorspronkelijk bericht)(?:[-_: ]{0,40})$/i;
+  /^(?:[-_ ]{2,40})?(?:urspr(?:ü|ue)ngliche (?:nachricht|mitteilung|daten)|original[- ]?(?:message|nachricht|e-?mail)|weitergeleitete nachricht|forwarded message|anfang der weitergeleiteten (?:nachricht|e-mail)|begin forwarded message|(?:oorspronkelijk|doorgestuurd) bericht|weitergeleitete e-?mail)(?:[-_: ]{0,40})$/i;
 const ATTRIBUTION =
   /^(?:(?:am|on|op|le) .{0,80}\d.{0,160}\b(?:schrieb|wrote|schreef|a écrit|geschrieben)\b.{0,160}|.{0,160}\b(?:schrieb am|wrote on|hat am) .{0,40}\d.{0,80}|.{0,160}@.{0,80}\b(?:schrieb|wrote)|zitat von .{0,160}|quoting .{0,160}): ?$/i;
 const HEADER_FIELD =
@@ -66,23 +64,4 @@ export function splitQuoted(text: string): { own: string; quoted: string } {
     }
   }
   return { own: own.join('\n').trim(), quoted: quoted.join('\n').trim() };
-}
-
-/** The mail that was passed on by hand inside this one. */
-export function readForwarded(
-  subject: string,
-  text: string,
-): { from: Mailbox; text: string } | undefined {
-  if (!/^(?:wg|fwd?) ?:/i.test(subject)) return undefined;
-  const lines = splitQuoted(text).quoted.split('\n');
-  const fromIndex = lines.findIndex((line) => /^\*?(?:von|from) ?:.*@/i.test(line));
-  const from = HEADER_FIELD.exec(lines[fromIndex] ?? '')?.[2] ?? '';
-  const address = /[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/.exec(from)?.[0];
-  if (!address) return undefined;
-  const bodyIndex = lines.findIndex((line, index) => index > fromIndex && !HEADER_FIELD.test(line));
-  const name = from
-    .slice(0, from.indexOf(address))
-    .replace(/mailto:|["<[]/g, '')
-    .trim();
-  return { from: { address, name }, text: bodyIndex < 0 ? '' : lines.slice(bodyIndex).join('\n') };
 }

@@ -1,4 +1,5 @@
 import { simpleParser, type AddressObject, type Attachment, type ParsedMail } from 'mailparser';
+import { bodyText } from './body-text';
 import {
   FALLBACK_CHARSET,
   headersAsUtf8,
@@ -6,6 +7,8 @@ import {
   repairText,
   wasMisreadAsUtf8,
 } from './charsets';
+import { isDeclaredReport } from './delivery-report';
+import { asForwardedText } from './forwarded';
 import { MAIL_LIMITS, type IncomingMail, type MailAttachment, type Mailbox } from './incoming-mail';
 import { oneLine } from './plain-text';
 import { linksInText, readHtml } from './read-html';
@@ -14,6 +17,8 @@ const MAX_HEAD_BYTES = 256_000;
 
 const PARSER_OPTIONS = {
   maxChildNodes: MAIL_LIMITS.parts,
+  // An enclosed mail stays an attachment, with its Reply-To, even where it is marked as inline.
+  ignoreEmbedded: true,
   keepCidLinks: true,
   skipHtmlToText: true,
   skipTextLinks: true,
@@ -54,6 +59,7 @@ function sender(field: AddressObject | undefined): Mailbox | undefined {
   const index = all.findIndex(({ address }) => address);
   // An unquoted `Müller, Jan <jan@…>` reads as two mailboxes, the first without an address.
   const names = all.slice(0, index + 1).map(({ name }) => name);
+  if (index < 0) return all[0];
   return all[index] && { address: all[index].address, name: names.filter(Boolean).join(', ') };
 }
 
@@ -88,7 +94,7 @@ function toMail(mail: ParsedMail, parsed: boolean): IncomingMail {
   const html = repairText(mail.html || '');
   const fromHtml = readHtml(html);
   const plain = repairText(mail.text ?? '').trim();
-  const text = (plain || fromHtml.text.trim()).normalize('NFC');
+  const text = bodyText(plain, fromHtml.text.trim()).normalize('NFC');
   const links = [...fromHtml.links, ...linksInText(text.slice(0, MAIL_LIMITS.readCharacters))];
   // The parser would put the present in place of a date that it cannot read.
   const date = Date.parse(
@@ -126,8 +132,7 @@ export async function readHeaders(raw: Uint8Array): Promise<IncomingMail> {
   return { ...toMail(await simpleParser(head, PARSER_OPTIONS), false), attachments: [] };
 }
 
-/** Reads raw MIME. A mail that is broken or past the limits comes back with `parsed: false`. */
-export async function readMail(raw: Uint8Array): Promise<IncomingMail> {
+async function readOne(raw: Uint8Array): Promise<IncomingMail> {
   const { head, body } = splitHead(raw);
   try {
     const mail = toMail(await parse(Buffer.concat([head, body])), true);
@@ -137,4 +142,24 @@ export async function readMail(raw: Uint8Array): Promise<IncomingMail> {
   } catch {
     return readHeaders(raw);
   }
+}
+
+const isMailFile = ({ contentType, filename }: MailAttachment) =>
+  contentType === 'message/rfc822' || /\.eml$/i.test(filename);
+
+/**
+ * Reads raw MIME. A mail that is broken or past the limits comes back with `parsed: false`.
+ * Attached mails follow the text, so that both ways of forwarding read alike.
+ */
+export async function readMail(raw: Uint8Array): Promise<IncomingMail> {
+  const mail = await readOne(raw);
+  const files = isDeclaredReport(mail) ? [] : mail.attachments.filter(isMailFile);
+  const enclosed = await Promise.all(
+    files.slice(0, MAIL_LIMITS.enclosedMails).map(({ content }) => readOne(content)),
+  );
+  return {
+    ...mail,
+    text: [mail.text, ...enclosed.map(asForwardedText)].join('\n\n').trim(),
+    links: [mail, ...enclosed].flatMap(({ links }) => links).slice(0, MAIL_LIMITS.links),
+  };
 }
