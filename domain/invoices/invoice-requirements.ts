@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { postalAddress } from '../contacts/postal-address';
 import * as field from '../input/fields';
 import { LIMITS } from '../limits';
 import type { PublicSettings } from '../settings/public-settings';
+import type { Recipient } from './invoice-content';
 import type { InvoicedBooking } from './invoice-lines';
 import type { Invoicing } from './invoicing-setting';
 
@@ -14,6 +16,21 @@ export const recipientSchema = z.object({
   country: field.optional(field.line('Land', LIMITS.name)),
 });
 
+export type RecipientDraft = { [Field in keyof Recipient]?: string | null };
+
+/** The lines in the envelope's window. */
+export const envelopeOf = ({ name, ...address }: RecipientDraft): string[] => [
+  ...(name ? [name] : []),
+  ...postalAddress(address),
+];
+
+export function missingTaxDetails(hosts: PublicSettings['hosts'], invoicing: Invoicing): string[] {
+  return [
+    !(invoicing.taxNumber || hosts.vatId) && 'Ihre Steuernummer oder USt-IdNr.',
+    !invoicing.taxMode && 'die Art der Besteuerung',
+  ].filter((missing) => missing !== false);
+}
+
 /** The hosts' details that § 14 UStG asks for and the settings lack. */
 export function missingIssuerDetails(
   hosts: PublicSettings['hosts'],
@@ -22,8 +39,7 @@ export function missingIssuerDetails(
   return [
     !hosts.names && 'Ihr Name',
     !(hosts.street && hosts.postalCode && hosts.city) && 'Ihre Anschrift',
-    !(invoicing.taxNumber || hosts.vatId) && 'Ihre Steuernummer oder USt-IdNr.',
-    !invoicing.taxMode && 'die Art der Besteuerung',
+    ...missingTaxDetails(hosts, invoicing),
   ].filter((missing) => missing !== false);
 }
 

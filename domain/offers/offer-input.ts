@@ -55,4 +55,6 @@ export const orderSchema = z.object({
     .max(MAX_ORDER_DAYS, `Bitte bestellen Sie für höchstens ${MAX_ORDER_DAYS} Tage auf einmal.`),
   quantity: wholeNumber('Anzahl', 0, MAX_ORDER_QUANTITY),
   unitCents: z.number(),
+  shownQuantity: z.number().nullish(),
+  inAddition: z.boolean().nullish(),
 });

@@ -18,12 +18,12 @@ import type { BookingFile } from '../../shared/bookings/booking-file';
 import { loadPrivateSetting, loadPublicSettings } from '../../shared/settings';
 import type { Transaction } from '../../shared/transaction';
 
-type Request = Schema['issueInvoice']['args']['input'];
+export type InvoiceRequest = Schema['issueInvoice']['args']['input'];
 
 async function newDocument(
   tx: Transaction,
   file: BookingFile,
-  request: Request,
+  request: InvoiceRequest,
 ): Promise<InvoiceContent> {
   const problem = whyNotInvoiceable(file.booking);
   if (problem) throw new Refusal('INVALID', problem);
@@ -49,7 +49,7 @@ async function newDocument(
 export async function composeInvoice(
   tx: Transaction,
   file: BookingFile,
-  request: Request,
+  request: InvoiceRequest,
 ): Promise<InvoiceContent> {
   const standing = standingInvoice(await tx.getAll('Invoice', file.booking.invoiceIds));
   if (request.reversesId) {

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { berlinDay } from '#domain/days/berlin-time';
 import { yearOf } from '#domain/days/day';
-import type { InvoiceContent } from '#domain/invoices/invoice-content';
+import { namedFields, parseInput } from '#domain/input/parse-input';
+import { readContent, type InvoiceContent } from '#domain/invoices/invoice-content';
+import { envelopeOf, recipientSchema } from '#domain/invoices/invoice-requirements';
 import { invoiceNumber, invoiceTitle } from '#domain/invoices/issued-invoices';
 import { toCents, toEuros } from '#domain/money/cents';
 import { Refusal } from '#domain/refusal';
@@ -15,7 +17,7 @@ import { reportFailure } from '../../shared/report-failure';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
-import { composeInvoice } from './compose-invoice';
+import { composeInvoice, type InvoiceRequest } from './compose-invoice';
 import { fileOf, passingFile, PDF, requireInvoice } from './invoice-files';
 import { renderInvoice } from './pdf/render-invoice';
 
@@ -71,6 +73,25 @@ function requireAmount(content: InvoiceContent, expected: number | null | undefi
   );
 }
 
+/** A repeated request gets the document that it made, unless it now asks for a different one. */
+async function issuedBefore(id: string, request: InvoiceRequest): Promise<Row<'Invoice'>> {
+  const invoice = await requireInvoice(id);
+  const { recipient, totalCents, resortTaxCents } = readContent(invoice);
+  const asked = parseInput(recipientSchema, {
+    ...recipient,
+    ...namedFields(request.recipient ?? {}),
+  });
+  const isSame =
+    isDeepStrictEqual(envelopeOf(asked), envelopeOf(recipient)) &&
+    (request.expectedAmount == null ||
+      toCents(request.expectedAmount) === totalCents + resortTaxCents);
+  if (isSame || request.reversesId) return invoice;
+  throw new Refusal(
+    'DUPLICATE',
+    `Die ${invoiceTitle(invoice)} ist schon mit Ihren ersten Angaben ausgestellt (${envelopeOf(recipient).join(', ')}). Für eine Korrektur stornieren Sie diese und erstellen eine neue.`,
+  );
+}
+
 export const issueInvoice: Operation<'issueInvoice'> = async ({ input }, caller) => {
   const { bookingId, reversesId, preview } = input;
   const id = idForRequest(`invoice/${bookingId}`, preview ? undefined : input.requestId);
@@ -80,7 +101,7 @@ export const issueInvoice: Operation<'issueInvoice'> = async ({ input }, caller)
     if (file.booking.invoiceIds.includes(id)) return undefined;
     return { basis: file.booking, content: await composeInvoice(tx, file, input) };
   });
-  if (!draft) return fileOrExcuse(await requireInvoice(id));
+  if (!draft) return fileOrExcuse(await issuedBefore(id, input));
   // Setting the draft also finds what cannot be printed, before a number is used.
   const pdf = await renderInvoice(draft.content);
   if (preview) return passingFile('Entwurf.pdf', pdf, PDF);
@@ -88,7 +109,7 @@ export const issueInvoice: Operation<'issueInvoice'> = async ({ input }, caller)
   const actor = await actorOf(caller);
   const invoice = await transact(async (tx) => {
     const file = await openBooking(tx, bookingId);
-    if (file.booking.invoiceIds.includes(id)) return requireInvoice(id);
+    if (file.booking.invoiceIds.includes(id)) return issuedBefore(id, input);
     // All issues compete for one counter, so a retry does no more work than it must.
     const stillHolds =
       isDeepStrictEqual(file.booking, draft.basis) && draft.content.issuedOn === berlinDay(tx.now);

@@ -1,8 +1,10 @@
 import { Download, Mail, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { formatDay } from '#domain/days/format-day';
+import { invoiceObjection, type InvoiceContext } from '#domain/invoices/invoice-objection';
 import { invoiceTitle, isReversed, standingInvoice } from '#domain/invoices/issued-invoices';
 import { formatCents, toCents } from '#domain/money/cents';
+import type { Booking } from '#api/bookings/bookings';
 import { fetchInvoiceFile, useIssueInvoice, type Invoice } from '#api/invoices/invoices';
 import {
   Badge,
@@ -61,7 +63,13 @@ function DownloadButton({ id }: { id: string }) {
   );
 }
 
-export function InvoiceTable({ invoices, contactId }: { invoices: Invoice[]; contactId: string }) {
+interface InvoiceTableProps extends InvoiceContext {
+  booking: Booking;
+  invoices: Invoice[];
+}
+
+export function InvoiceTable(context: InvoiceTableProps) {
+  const { booking, invoices } = context;
   const { isAdmin } = useSession();
   const [sending, setSending] = useState<Invoice>();
 
@@ -104,7 +112,8 @@ export function InvoiceTable({ invoices, contactId }: { invoices: Invoice[]; con
       {sending && (
         <SendInvoiceDialog
           invoice={sending}
-          contactId={contactId}
+          contactId={booking.contactId}
+          objection={invoiceObjection(sending, context)}
           onClose={() => setSending(undefined)}
         />
       )}

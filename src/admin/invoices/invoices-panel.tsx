@@ -1,32 +1,25 @@
 import { FilePlus } from 'lucide-react';
 import { useState } from 'react';
-import { accountOf, isCalledOff } from '#domain/bookings/account';
-import { formatStay } from '#domain/days/format-day';
-import { readContent } from '#domain/invoices/invoice-content';
+import { isCalledOff } from '#domain/bookings/account';
+import { invoiceObjection } from '#domain/invoices/invoice-objection';
 import { whyNotInvoiceable } from '#domain/invoices/invoice-requirements';
-import { invoiceTitle, standingInvoice } from '#domain/invoices/issued-invoices';
-import { stayOf } from '#domain/stays/booked-stay';
+import { INVOICING } from '#domain/invoices/invoicing-setting';
+import { standingInvoice } from '#domain/invoices/issued-invoices';
 import type { Row } from '#api/client';
-import { useInvoices, type Invoice } from '#api/invoices/invoices';
+import { useInvoices } from '#api/invoices/invoices';
+import { useSetting } from '#api/settings/setting';
 import { Button, currentDay, Muted, Notice, Panel, QueryFrame, useSession } from '#kit';
 import { InvoiceTable } from './invoice-table';
 import { IssueDialog } from './issue-dialog';
-
-function isOutdated(invoice: Invoice, booking: Row<'Booking'>): boolean {
-  const { totalCents, resortTaxCents, stay } = readContent(invoice);
-  const account = accountOf(booking, currentDay());
-  return (
-    totalCents !== account.owedCents ||
-    resortTaxCents !== account.resortTaxCents ||
-    formatStay(stay) !== formatStay(stayOf(booking))
-  );
-}
 
 export function InvoicesPanel({ booking }: { booking: Row<'Booking'> }) {
   const { isAdmin } = useSession();
   const query = useInvoices(booking.invoiceIds);
   const [issuing, setIssuing] = useState(false);
-  const standing = standingInvoice(query.data ?? []);
+  const invoicing = useSetting(INVOICING, { enabled: isAdmin }).data?.value;
+  const context = { booking, invoices: query.data ?? [], invoicing, today: currentDay() };
+  const standing = standingInvoice(context.invoices);
+  const outdated = standing && invoiceObjection(standing, context);
   const obstacle = whyNotInvoiceable(booking);
 
   const issue = isAdmin && query.data && !standing && !obstacle && (
@@ -36,10 +29,9 @@ export function InvoicesPanel({ booking }: { booking: Row<'Booking'> }) {
   );
   return (
     <Panel title="Rechnungen" actions={issue}>
-      {standing && isOutdated(standing, booking) && (
-        <Notice tone="warning" title="Die Buchung hat sich geändert">
-          Die {invoiceTitle(standing)} passt nicht mehr dazu. Stornieren Sie sie und erstellen Sie
-          eine neue.
+      {outdated && (
+        <Notice tone="warning" title={outdated.title}>
+          {outdated.text}
         </Notice>
       )}
       <QueryFrame
@@ -49,12 +41,12 @@ export function InvoicesPanel({ booking }: { booking: Row<'Booking'> }) {
           <Muted>{obstacle ?? 'Für diese Buchung wurde noch keine Rechnung ausgestellt.'}</Muted>
         }
       >
-        {(invoices) => <InvoiceTable invoices={invoices} contactId={booking.contactId} />}
+        {(invoices) => <InvoiceTable {...context} invoices={invoices} />}
       </QueryFrame>
       {issuing && (
         <IssueDialog
           booking={booking}
-          previous={query.data?.at(-1)}
+          previous={query.data?.findLast(({ kind }) => kind !== 'REVERSAL')}
           onClose={() => setIssuing(false)}
         />
       )}

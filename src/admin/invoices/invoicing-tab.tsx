@@ -17,7 +17,7 @@ export function InvoicingTab() {
     <>
       Name, Anschrift, USt-IdNr. und Bankverbindung kommen aus dem Reiter{' '}
       <Link to="/admin/settings?tab=config">Einstellungen</Link>. Änderungen gelten nur für neue
-      Rechnungen.
+      Rechnungen. Passt eine ausgestellte nicht mehr zur Besteuerung, steht das bei ihrer Buchung.
     </>
   );
   return (

@@ -1,5 +1,4 @@
 import { fullName } from '#domain/contacts/full-name';
-import { readContent } from '#domain/invoices/invoice-content';
 import type { Row } from '#api/client';
 import { useInvoiceSources } from '#api/invoices/invoice-sources';
 import type { Invoice } from '#api/invoices/invoices';
@@ -8,7 +7,7 @@ import { IssueForm } from './issue-form';
 
 interface Props {
   booking: Row<'Booking'>;
-  /** A correction starts from the address of the document before it. */
+  /** The document that this one corrects. */
   previous: Invoice | undefined;
   onClose: () => void;
 }
@@ -25,8 +24,6 @@ export function IssueDialog({ booking, previous, onClose }: Props) {
     );
   }
   const { contact, ...sources } = query.data;
-  const recipient = previous
-    ? readContent(previous).recipient
-    : { ...contact, name: contact && fullName(contact) };
-  return <IssueForm sources={sources} recipient={recipient} onClose={onClose} />;
+  const recipient = { ...contact, name: contact && fullName(contact) };
+  return <IssueForm {...{ sources, recipient, previous, onClose }} />;
 }

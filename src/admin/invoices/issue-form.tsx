@@ -3,9 +3,13 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { draftInvoice, type InvoiceSources } from '#domain/invoices/draft-invoice';
 import type { Recipient } from '#domain/invoices/invoice-content';
-import { missingIssuerDetails, recipientSchema } from '#domain/invoices/invoice-requirements';
+import {
+  missingIssuerDetails,
+  recipientSchema,
+  type RecipientDraft,
+} from '#domain/invoices/invoice-requirements';
 import { toEuros } from '#domain/money/cents';
-import { fetchInvoicePreview, useIssueInvoice } from '#api/invoices/invoices';
+import { fetchInvoicePreview, useIssueInvoice, type Invoice } from '#api/invoices/invoices';
 import { alerts } from '#ui/alerts';
 import {
   Button,
@@ -21,16 +25,18 @@ import {
   useZodForm,
 } from '#kit';
 import { InvoicePreview } from './invoice-preview';
+import { PreviousAddress } from './previous-address';
 
 interface Props {
   sources: Omit<InvoiceSources, 'recipient' | 'today'>;
-  recipient: { [Field in keyof Recipient]?: string | null };
+  recipient: RecipientDraft;
+  previous: Invoice | undefined;
   onClose: () => void;
 }
 
 const NOBODY: Recipient = { name: '', street: '', postalCode: '', city: '' };
 
-export function IssueForm({ sources, recipient, onClose }: Props) {
+export function IssueForm({ sources, recipient, previous, onClose }: Props) {
   const { company, name, street, postalCode, city, country } = recipient;
   const form = useZodForm(recipientSchema, { company, name, street, postalCode, city, country });
   const issue = useIssueInvoice();
@@ -89,6 +95,7 @@ export function IssueForm({ sources, recipient, onClose }: Props) {
         <TextField name="city" label="Ort" required />
         <TextField name="country" label="Land" />
       </Columns>
+      {previous && <PreviousAddress invoice={previous} />}
       <InvoicePreview content={draft} settled={Boolean(sources.invoicing.taxMode)}>
         <Button
           small

@@ -1,20 +1,22 @@
 import { z } from 'zod';
 import { emailAddress, optional } from '#domain/input/fields';
+import type { InvoiceObjection } from '#domain/invoices/invoice-objection';
 import { invoiceTitle } from '#domain/invoices/issued-invoices';
 import { useContact } from '#api/contacts/contact';
 import { useSendInvoice, type Invoice } from '#api/invoices/invoices';
 import { alerts } from '#ui/alerts';
-import { FormDialog, TextField, useRequestId, useZodForm } from '#kit';
+import { FormDialog, Notice, TextField, useRequestId, useZodForm } from '#kit';
 
 const schema = z.object({ to: optional(emailAddress()) });
 
 interface Props {
   invoice: Invoice;
   contactId: string;
+  objection: InvoiceObjection | undefined;
   onClose: () => void;
 }
 
-export function SendInvoiceDialog({ invoice, contactId, onClose }: Props) {
+export function SendInvoiceDialog({ invoice, contactId, objection, onClose }: Props) {
   const email = useContact(contactId).data?.email;
   const form = useZodForm(schema, { to: '' });
   const send = useSendInvoice();
@@ -32,9 +34,14 @@ export function SendInvoiceDialog({ invoice, contactId, onClose }: Props) {
       onSubmit={submit}
       onClose={onClose}
       errorPrefix="Fehler beim E-Mail-Versand"
-      submitLabel="Senden"
+      submitLabel={objection ? 'Trotzdem senden' : 'Senden'}
       pendingLabel="Wird gesendet..."
     >
+      {objection && (
+        <Notice tone="warning" title={objection.title}>
+          {objection.text}
+        </Notice>
+      )}
       {email && <p>Das PDF geht mit einem kurzen Anschreiben an {email}.</p>}
       <TextField
         name="to"

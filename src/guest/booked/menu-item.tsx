@@ -4,11 +4,12 @@ import { shortDay } from '#domain/days/day-wording';
 import { formatCents } from '#domain/money/cents';
 import type { GuestMenuItem, GuestPage } from '#domain/offers/guest-page';
 import { MAX_ORDER_QUANTITY } from '#domain/offers/offer-values';
+import { orderedOn } from '#domain/offers/order-conflict';
 import { useSaveGuestOrder } from '#api/guest/guest-page';
 import { alerts } from '#ui/alerts';
 import { Button } from '#ui/button';
 import { Fact, FactList } from '#ui/fact-list';
-import { FieldRow, SelectField } from '#ui/fields';
+import { Choice, FieldRow, SelectField } from '#ui/fields';
 import { Notice } from '#ui/notice';
 import { Small } from '../parts/card';
 import { Disclosure } from '../parts/disclosure';
@@ -26,21 +27,27 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
   const save = useSaveGuestOrder(token);
   const [ticked, setTicked] = useState<Day[]>([]);
   const [quantity, setQuantity] = useState(item.unit.includes('Person') ? page.numberOfGuests : 1);
-  const isOrdered = (day: Day) =>
-    page.orders.some(
-      (order) =>
-        order.serviceItemId === item.id && order.serviceDate === day && order.changeableUntil,
-    );
+  const [inAddition, setInAddition] = useState(false);
+  const undated = orderedOn(page.orders, item.id, null);
+  const isOrdered = (day: Day) => orderedOn(page.orders, item.id, day) > 0;
   // A ticked day may since have passed its deadline, or have been ordered on another device.
   const serviceDates = item.days.filter((day) => ticked.includes(day) && !isOrdered(day));
 
   function order() {
     const onSuccess = () => {
       setTicked([]);
+      setInAddition(false);
       alerts.success(`${item.name} ist bestellt. Vielen Dank!`);
     };
     save.mutate(
-      { serviceItemId: item.id, serviceDates, quantity, unitCents: item.unitCents },
+      {
+        serviceItemId: item.id,
+        serviceDates,
+        quantity,
+        unitCents: item.unitCents,
+        shownQuantity: 0,
+        inAddition,
+      },
       { onSuccess },
     );
   }
@@ -54,6 +61,11 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
     <Disclosure label={item.name} aside={price}>
       {item.description && <p>{item.description}</p>}
       <Small>{item.rule}</Small>
+      {undated > 0 && (
+        <Notice tone="info">
+          Für Ihren Aufenthalt haben wir schon {undated} × {item.name} eingetragen.
+        </Notice>
+      )}
       <fieldset className={styles.days}>
         <legend>An welchen Tagen?</legend>
         {item.days.map((day) => (
@@ -86,6 +98,15 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
           ))}
         </SelectField>
       </FieldRow>
+      {undated > 0 && (
+        <Choice
+          type="checkbox"
+          name="inAddition"
+          label="Ich möchte das zusätzlich bestellen"
+          checked={inAddition}
+          onChange={({ target }) => setInAddition(target.checked)}
+        />
+      )}
       {save.error && <Notice tone="danger">{save.error.message}</Notice>}
       {serviceDates.length > 0 && (
         <>

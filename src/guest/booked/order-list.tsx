@@ -9,8 +9,9 @@ import { Fact, FactList } from '#ui/fact-list';
 export function OrderList({ token, orders }: { token: string; orders: GuestOrder[] }) {
   const save = useSaveGuestOrder(token);
 
-  function cancel({ serviceItemId, unitCents, name }: GuestOrder, day: string) {
-    save.mutateAsync({ serviceItemId, unitCents, serviceDates: [day], quantity: 0 }).then(
+  function cancel({ serviceItemId, unitCents, name, quantity }: GuestOrder, day: string) {
+    const order = { serviceItemId, unitCents, serviceDates: [day], shownQuantity: quantity };
+    save.mutateAsync({ ...order, quantity: 0 }).then(
       () => alerts.success(`${name} für ${shortDay(day)} ist abbestellt.`),
       (error: Error) => alerts.error(error.message),
     );

@@ -1,4 +1,5 @@
 import { yearOf, type Day } from '#domain/days/day';
+import { missingTaxDetails } from '#domain/invoices/invoice-requirements';
 import { hasBankAccount } from '#domain/settings/bank-account';
 import { imprintGaps } from '#domain/setup/imprint-gaps';
 import { formatDayRange, uncoveredDays } from '#domain/tariffs/coverage';
@@ -12,6 +13,7 @@ export function openTasks(
   today: Day,
 ) {
   const missing = imprintGaps(settings.hosts);
+  const taxGaps = missingTaxDetails(settings.hosts, invoicing);
   const nextYear = yearOf(today) + 1;
   const [gap] = uncoveredDays({ from: today, to: `${nextYear}-12-31` }, tariffs);
   return [
@@ -25,9 +27,9 @@ export function openTasks(
       detail: 'Ohne sie wissen Gäste nicht, wohin sie überweisen.',
       to: OWN_DETAILS,
     },
-    !invoicing.taxMode && {
+    taxGaps.length > 0 && {
       title: 'Steuerangaben eintragen',
-      detail: 'Ohne sie lässt sich keine Rechnung ausstellen.',
+      detail: `Ohne sie lässt sich keine Rechnung ausstellen. Es fehlt: ${taxGaps.join(' und ').replace(/\.$/, '')}.`,
       to: '/admin/settings?tab=invoicing',
     },
     !hasPhoto && {
