@@ -22,6 +22,7 @@ import { serviceSchema } from './schema/services';
 import { settingSchema } from './schema/settings';
 import { tariffSchema } from './schema/tariffs';
 import { textSchema } from './schema/texts';
+import { upkeepSchema } from './schema/upkeep';
 import { userSchema } from './schema/users';
 
 const schema = a.schema({
@@ -47,6 +48,7 @@ const schema = a.schema({
   ...settingSchema,
   ...tariffSchema,
   ...textSchema,
+  ...upkeepSchema,
   ...userSchema,
 });
 

@@ -16,6 +16,7 @@ import { scoreEmail } from './score-email/resource';
 import { sendEmail } from './send-email/resource';
 import { sendNotification } from './send-notification/resource';
 import { settings } from './settings/resource';
+import { upkeep } from './upkeep/resource';
 import { users } from './users/resource';
 
 export const functions = {
@@ -36,6 +37,7 @@ export const functions = {
   sendEmail,
   sendNotification,
   settings,
+  upkeep,
   users,
 };
 

@@ -39,6 +39,8 @@ export function grantNeeds(
   allow('dynamodb', TABLE_READS, onlyRead.map(table));
   allow('dynamodb', [...TABLE_READS, ...TABLE_WRITES], all('writes').map(table));
   allow('dynamodb', ['PutItem'], all('appends').map(table));
+  // Every function asks whether a restore is unfinished before it does anything.
+  allow('dynamodb', ['GetItem'], [table('Upkeep')]);
   lambda.addEnvironment('TABLE_SUFFIX', suffix);
   lambda.addEnvironment('SITE_URL', config.siteAddress);
 

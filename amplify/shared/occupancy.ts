@@ -1,15 +1,8 @@
-import { dayOfPart, overlaps, type Span } from '#domain/availability/day-parts';
+import { overlaps, yearsOf, type Span } from '#domain/availability/day-parts';
 import { isInForce, type OccupancyEntry } from '#domain/availability/occupancy';
-import { yearOf } from '#domain/days/day';
 import type { Row } from '../data/rows';
 import { getRows } from './tables';
 import type { Transaction } from './transaction';
-
-/** An entry is kept whole in the record of every year that it touches. */
-function yearsOf({ from, to }: Span): string[] {
-  const [first, last] = [yearOf(dayOfPart(from)), yearOf(dayOfPart(to))];
-  return Array.from({ length: last - first + 1 }, (_, n) => String(first + n));
-}
 
 function entriesWithin(years: Row<'Occupancy'>[], span: Span): OccupancyEntry[] {
   const entries = years.flatMap((year) => year.entries).filter((entry) => overlaps(entry, span));

@@ -1,4 +1,4 @@
-import { dayFromNumber, dayNumber, type Day, type Stay } from '../days/day';
+import { dayFromNumber, dayNumber, yearOf, type Day, type Stay } from '../days/day';
 
 export const DAY_PARTS = ['MORNING', 'MIDDAY', 'EVENING'] as const;
 export type DayPart = (typeof DAY_PARTS)[number];
@@ -28,6 +28,12 @@ export const partNumber = (day: Day, part: DayPart): number =>
   dayNumber(day) * 3 + DAY_PARTS.indexOf(part);
 
 export const dayOfPart = (part: number): Day => dayFromNumber(Math.floor(part / 3));
+
+/** An entry is kept whole in the record of every year that it touches. */
+export function yearsOf({ from, to }: Span): string[] {
+  const [first, last] = [yearOf(dayOfPart(from)), yearOf(dayOfPart(to))];
+  return Array.from({ length: last - first + 1 }, (_, n) => String(first + n));
+}
 
 const nameOfPart = (part: number): DayPart => DAY_PARTS[part % 3] ?? 'MORNING';
 

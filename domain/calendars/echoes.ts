@@ -32,14 +32,20 @@ function cededBy({ stay, ...nights }: KnownStay, situation: Situation): Holder[]
   );
 }
 
-/** What the portal can be repeating. If it reads our export, we know what it has not yet seen. */
+/** A booking that the hosts entered by hand for this very portal. "Another portal" names none. */
+const cameFrom = ({ source }: Situation, holder: Holder) =>
+  holder.source === source && source !== 'BOOKING_PLATFORM';
+
+/** What the portal can be repeating: of ours what it was served, and any other portal's guests. */
 function originalsOf(situation: Situation): Echo[] {
   const { holders, served, known } = situation;
   const takenOver = new Set(known.map(({ stay }) => stay.bookingId));
   const ceded = new Set(known.flatMap((other) => cededBy(other, situation)));
-  const seen = holders.filter((holder) => !served || holder.stay || ceded.has(holder));
+  const seen = holders.filter(
+    (holder) => holder.stay || ceded.has(holder) || cameFrom(situation, holder),
+  );
   const bookingIds = new Map(holders.map(({ id, stay }) => [id, stay?.bookingId]));
-  return [...(served ?? []), ...seen.map(({ id, nights }) => ({ ownerId: id, ...nights }))]
+  return [...served, ...seen.map(({ id, nights }) => ({ ownerId: id, ...nights }))]
     .filter(({ ownerId, to }) => !takenOver.has(ownerId) && to >= situation.tonight)
     .map((period) => ({
       ...fromTonight(period, situation),
@@ -108,6 +114,8 @@ function joined(echoes: readonly Echo[]): Echo[] {
 export function echoSplitter(situation: Situation): (coming: ComingEvent) => Piece[] {
   const originals = originalsOf(situation);
   const lasting = lastingEchoes(situation, originals);
+  // The portal has had these closed since it read them, so it cannot have sold them.
+  const stillServed = situation.served.filter(({ withdrawnAt }) => !withdrawnAt);
   const closed = mergeSpans(situation.events.filter(({ event }) => event.kind === 'UNLABELLED'));
 
   return (coming) => {
@@ -123,7 +131,12 @@ export function echoSplitter(situation: Situation): (coming: ComingEvent) => Pie
     const echoes = joined(isExplained ? [...kept, ...fresh] : kept);
     const { event } = coming;
     return [
-      ...echoes.map((echo): Piece => ({ ...echo, event, kind: 'ECHO' })),
+      ...echoes.map((echo): Piece => ({
+        ...echo,
+        event,
+        kind: 'ECHO',
+        isMirror: isCovered(echo, stillServed),
+      })),
       ...nightsWithout(coming, echoes).map((own): Piece => ({
         ...own,
         event,

@@ -19,8 +19,10 @@ export interface ImportedStay {
   echoOf: string[];
   conflictsWith: string[];
   orphanedSince?: string | null;
+  isMirror?: boolean | null;
   bookingId?: string | null;
   cancelledAt?: string | null;
+  acceptedDrift?: string | null;
 }
 
 export const spanOf = (stay: BookedStay): Span => staySpan(stayOf(stay));
@@ -40,8 +42,9 @@ export function awaitsTakeOver(
   return isGuestStay(stay) && !stay.bookingId && stay.echoOf.length === 0;
 }
 
+/** A mirror of our export holds nothing: its original does, for exactly as long as it should. */
 export function stayEntry(stay: ImportedStay): OccupancyEntry | undefined {
-  if (stay.cancelledAt) return undefined;
+  if (stay.cancelledAt || stay.isMirror) return undefined;
   const echoOf = [...new Set([...stay.echoOf, ...(stay.bookingId ? [stay.bookingId] : [])])];
   return { kind: 'IMPORTED', ownerId: stay.id, ...spanOf(stay), label: stay.portalName, echoOf };
 }

@@ -2,21 +2,31 @@ import { overlaps } from '../availability/day-parts';
 import { echoSplitter } from './echoes';
 import type { Holder } from './holders';
 import { isGuestStay } from './imported-stay';
-import { sameNights, toNights } from './nights';
+import { nightsWithout, sameNights, toNights, type Nights } from './nights';
 import type { ComingEvent, Piece, Situation } from './situation';
 
 const idsOf = (holders: readonly Holder[]): string[] =>
   holders.flatMap(({ id, stay }) => (stay?.bookingId ? [id, stay.bookingId] : [id]));
 
-/** Nobody comes for a block, so it is in the way of nothing that is there already. */
-function blockPiece(coming: ComingEvent, { holders, served = [], known }: Situation): Piece {
-  const earlier = known.find((other) => other.stay.kind === 'BLOCK' && sameNights(other, coming));
-  const echoOf = [
-    ...(earlier?.stay.echoOf ?? []),
+/**
+ * Nobody comes for a block, so it is in the way of nothing that is there already. Portals join
+ * neighbouring blocks, so one can be part mirror and part the portal's own.
+ */
+function blockPieces(coming: ComingEvent, { holders, served, known }: Situation): Piece[] {
+  const beneath = [
     ...idsOf(holders.filter(({ nights }) => overlaps(nights, coming))),
     ...served.filter((period) => overlaps(period, coming)).map(({ ownerId }) => ownerId),
   ];
-  return { ...coming, kind: 'BLOCK', echoOf };
+  function pieceOf(nights: Nights, isMirror: boolean): Piece {
+    const earlier = known.find((other) => other.stay.kind === 'BLOCK' && sameNights(other, nights));
+    const echoOf = [...(earlier?.stay.echoOf ?? []), ...beneath];
+    return { ...coming, ...nights, kind: 'BLOCK', echoOf, isMirror };
+  }
+  const own = nightsWithout(coming, served);
+  return [
+    ...own.map((nights) => pieceOf(nights, false)),
+    ...nightsWithout(coming, own).map((nights) => pieceOf(nights, true)),
+  ];
 }
 
 /** A reservation is no mirror. But the same guests may be on record by another way. */
@@ -40,7 +50,7 @@ function reservationPiece(coming: ComingEvent, { holders, known, source }: Situa
 export function piecesOf(situation: Situation): Piece[] {
   const split = echoSplitter(situation);
   return situation.events.flatMap((coming) => {
-    if (coming.event.kind === 'BLOCK') return blockPiece(coming, situation);
+    if (coming.event.kind === 'BLOCK') return blockPieces(coming, situation);
     if (coming.event.kind === 'RESERVATION') return reservationPiece(coming, situation);
     return split(coming);
   });

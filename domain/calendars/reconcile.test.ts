@@ -9,10 +9,11 @@ import {
   numberOf,
   reserved,
 } from '../../tests/support/calendar-records';
-import { blackoutSpan, mergeSpans } from '../availability/day-parts';
+import { blackoutSpan, mergeSpans, overlaps } from '../availability/day-parts';
 import { stayOf } from '../stays/booked-stay';
-import { awaitsTakeOver } from './imported-stay';
+import { awaitsTakeOver, stayEntry } from './imported-stay';
 import { nightsClosedBy, toNights, toStay } from './nights';
+import { requireRoom } from './occupancy-room';
 
 describe('following a feed', () => {
   test('a stay keeps its record when it moves, or when its id changes', () => {
@@ -77,14 +78,18 @@ describe('beside our booking from 3 to 10 July', () => {
   ])('%s is judged rightly, and only once', (_, events, alarms) => {
     const home = apartment();
     home.book('ours', 3, 10);
+    home.exportTo('A');
     expect(home.sync('A', events).alarms).toEqual(alarms);
     expect(home.sync('A', events).changes).toEqual([]);
     expect(home.canBook('ours', 2, 10)).toBe(events[0].checkIn !== day(1));
   });
 
-  test('a portal that reads our export, but has not seen the booking, cannot be mirroring it', () => {
+  test.each([
+    ['has never read our export', () => undefined],
+    ['has not read our export since', (home) => home.exportTo('B')],
+  ])('a portal that %s cannot be mirroring it', (_, before) => {
     const home = apartment();
-    home.exportTo('B');
+    before(home);
     home.book('ours', 3, 10);
     expect(home.sync('B', [closed(3, 10)]).alarms).toEqual(['CONFLICT']);
     home.exportTo('B');
@@ -98,6 +103,7 @@ describe('beside our booking from 3 to 10 July', () => {
     const home = apartment();
     home.sync('B', [closed(10, 17)]);
     home.book('ours', 3, 10);
+    home.exportTo('B');
     expect(home.sync('B', [closed(3, 17)]).alarms).toEqual([]);
     expect(home.listed()).toEqual(['B ECHO 3-10', 'B UNLABELLED 10-17']);
     expect(home.canBook('ours', 5, 12)).toBe(false);
@@ -122,11 +128,50 @@ describe('beside our booking from 3 to 10 July', () => {
     expect(home.canBook('ours', 3, 10)).toBe(true);
   });
 
+  test.each([
+    ['unlabelled', [closed(3, 10)], []],
+    ['a block', [blocked(3, 10)], []],
+    ['joined to a block of the portal', [blocked(3, 40)], [[9, 11]]],
+  ])('its mirror, %s, frees the nights as soon as the booking does', (_, events, stillHeld) => {
+    const home = apartment();
+    home.book('ours', 3, 10);
+    home.exportTo('B');
+    home.sync('B', events);
+    home.ours.clear();
+    expect(home.canBook('new', 3, 10)).toBe(true);
+    home.sync('B', events);
+    expect(home.canBook('new', 3, 10)).toBe(true);
+    for (const [from, to] of stillHeld) expect(home.canBook('new', from, to)).toBe(false);
+  });
+
+  test('nights that stay closed after the portal has read that they are free may be sold, and are held', () => {
+    const home = apartment();
+    home.book('ours', 3, 10);
+    home.exportTo('B');
+    home.sync('B', [closed(3, 10)]);
+    home.ours.clear();
+    home.exportTo('B');
+    home.sync('B', [closed(3, 10)]);
+    expect(home.canBook('new', 3, 10)).toBe(false);
+  });
+
+  test('a conflict stays on record after our guest has left', () => {
+    const home = apartment();
+    home.book('ours', 3, 10);
+    home.sync('A', [reserved(8, 20, 'x')]);
+    home.goTo(12);
+    home.sync('A', [reserved(8, 20, 'x')]);
+    expect([...home.stays.values()]).toMatchObject([{ conflictsWith: ['ours'] }]);
+  });
+
   test('a mirror that outlives the booking by a day is passed on as a stay', () => {
     const home = apartment();
     home.book('ours', 3, 10);
+    home.exportTo('B');
     home.sync('B', [closed(3, 10)]);
     home.ours.clear();
+    home.exportTo('B');
+    home.wait(3);
     home.sync('B', [closed(3, 10)]);
     expect(home.exportTo('A')).toEqual([]);
     home.wait(24);
@@ -134,12 +179,15 @@ describe('beside our booking from 3 to 10 July', () => {
     expect(home.exportTo('A').map(toStay)).toEqual([dates(3, 10)]);
   });
 
-  test('a reservation that the hosts had entered by hand for that portal is the same stay', () => {
-    const home = apartment();
-    home.book('paper', 3, 10);
-    expect(home.sync('A', [reserved(3, 10)]).alarms).toEqual([]);
-    expect([...home.stays.values()].filter(awaitsTakeOver)).toEqual([]);
-  });
+  test.each([reserved, closed])(
+    'stay %# that the hosts had entered by hand for that portal is the same stay',
+    (kind) => {
+      const home = apartment();
+      home.book('paper', 3, 10);
+      expect(home.sync('A', [kind(3, 10)]).alarms).toEqual([]);
+      expect([...home.stays.values()].filter(awaitsTakeOver)).toEqual([]);
+    },
+  );
 });
 
 describe('two feeds', () => {
@@ -158,6 +206,20 @@ describe('two feeds', () => {
     expect(rounds.some((round) => round.isSuspiciouslyEmpty)).toBe(false);
     expect([...home.stays.values()].filter(awaitsTakeOver)).toHaveLength(guests);
   });
+});
+
+test("a feed that would fill a year's record is refused, and one that empties it is not", () => {
+  const home = apartment();
+  for (let n = 0; n < 100; n++) home.book(crypto.randomUUID(), n, n + 1);
+  const ours = [...home.ours.values()];
+  const { changes } = home.sync(
+    'A',
+    Array.from({ length: 100 }, (_, n) => blocked(0, 100 + n)),
+  );
+  expect(() => requireRoom(ours, changes)).toThrow('für 2027 zu viele Einträge');
+  expect(() => requireRoom(ours, changes.slice(0, 10))).not.toThrow();
+  const full = [...ours, ...changes.map(({ stay }) => stayEntry(stay))];
+  expect(() => requireRoom(full, [{ ...changes[0], type: 'REMOVE' }])).not.toThrow();
 });
 
 test('a blackout closes exactly the nights on which a stay would meet it', () => {
@@ -199,7 +261,8 @@ test('two mirroring portals settle on what is really booked, in whatever order t
         if (act === 'book' && isFree && home.canBook('new', from, to))
           home.book(`ours${slot}`, from, to);
         if (act === 'cancel') home.ours.delete(`ours${slot}`);
-        if (act === 'guest' && isFree) guests.set(slot, id);
+        const isOnSale = !mirrors[id].some((period) => overlaps(period, nightsOf(slot)));
+        if (act === 'guest' && isFree && isOnSale) guests.set(slot, id);
         if (act === 'leave') guests.delete(slot);
         if (act === 'read') read(id);
         if (act !== 'sync') continue;

@@ -19,7 +19,7 @@ export interface Reconciling {
   /** The feed's stays that were not over when it was last read. */
   stays: readonly ImportedStay[];
   holders: readonly Holder[];
-  served: readonly ServedPeriod[] | undefined;
+  served: readonly ServedPeriod[];
   /** The hosts have confirmed that the stays are really gone. */
   confirmEmpty: boolean;
   now: Date;

@@ -37,11 +37,8 @@ export function afterServing(
   return [...served.map(({ ownerId, from, to }) => ({ ownerId, from, to })), ...withdrawn];
 }
 
-/** All that a portal can be mirroring from us; undefined where it does not read our export. */
-export function knownToPortal(
-  record: ExportRecord | undefined,
-  now: Date,
-): ServedPeriod[] | undefined {
-  if (!record?.lastReadAt || !isWithin(READING_GAP, record.lastReadAt, now)) return undefined;
+/** All that a portal can be mirroring from us: nothing, where it does not read our export. */
+export function knownToPortal(record: ExportRecord | undefined, now: Date): ServedPeriod[] {
+  if (!record?.lastReadAt || !isWithin(READING_GAP, record.lastReadAt, now)) return [];
   return record.served.filter((period) => mayLinger(period, now));
 }

@@ -25,7 +25,7 @@ export interface Situation {
   known: readonly KnownStay[];
   /** Without this feed's own stays. */
   holders: readonly Holder[];
-  served: readonly ServedPeriod[] | undefined;
+  served: readonly ServedPeriod[];
 }
 
 /** Nights of one event that are of one kind. Each becomes one imported stay. */
@@ -33,4 +33,5 @@ export interface Piece extends ComingEvent {
   kind: ImportedStayKind;
   echoOf: string[];
   orphanedSince?: string | null;
+  isMirror?: boolean;
 }

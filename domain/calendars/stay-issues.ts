@@ -1,7 +1,9 @@
 import { overlaps } from '../availability/day-parts';
 import { describeEntry, type OccupancyEntry } from '../availability/occupancy';
 import { stayOf } from '../stays/booked-stay';
+import { addYears, earlier, type Day } from '../days/day';
 import { formatStay } from '../days/format-day';
+import { feedHorizon } from './feed-window';
 import { isGuestStay, spanOf, type ImportedStay } from './imported-stay';
 
 /** Something about a portal's stay that only the hosts can put right. */
@@ -23,9 +25,13 @@ function conflictOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): Sta
   return [{ type: 'CONFLICT', stay, title, detail }];
 }
 
+/** What the portal says of a stay. The hosts dismiss one such state, so the next is shown again. */
+export const portalStateOf = (stay: ImportedStay): string =>
+  stay.cancelledAt ? 'cancelled' : `${stay.checkInDate}/${stay.checkOutDate}`;
+
 function driftOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): StayIssue[] {
   const booking = stay.bookingId && entries.find(({ ownerId }) => ownerId === stay.bookingId);
-  if (!booking) return [];
+  if (!booking || stay.acceptedDrift === portalStateOf(stay)) return [];
   const dates = formatStay(stayOf(stay));
   if (stay.cancelledAt) {
     const title = `Bei ${stay.portalName} storniert`;
@@ -37,6 +43,15 @@ function driftOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): StayIs
   const title = `Bei ${stay.portalName} gelten andere Daten`;
   const detail = `Dort steht ${dates}, bei Ihnen: ${describeEntry(booking)}.`;
   return [{ type: 'MOVED', stay, title, detail }];
+}
+
+export const mayHaveIssue = ({ conflictsWith, bookingId }: ImportedStay): boolean =>
+  conflictsWith.length > 0 || Boolean(bookingId);
+
+/** The days on which to look for what these stays clash with, or have been moved from. */
+export function surroundingsOf(stays: readonly ImportedStay[], today: Day): [from: Day, to: Day] {
+  const earliest = stays.map(({ checkInDate }) => checkInDate).reduce(earlier, today);
+  return [addYears(earliest, -1), feedHorizon(today)];
 }
 
 /** Judged against the occupancy as it is now, so an issue ends as soon as it is dealt with. */

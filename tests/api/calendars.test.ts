@@ -269,7 +269,7 @@ describe('conflicts', () => {
     await expectSteady('2027-07-05/2027-07-12');
 
     await cancel(booking);
-    expect(await occupied()).toContain('2027-07-05/2027-07-12');
+    expect(await occupied()).toEqual(['2027-09-01/2027-09-08']);
     await expectSteady();
     expect(await pushed()).toEqual([]);
   });

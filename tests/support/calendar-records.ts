@@ -6,6 +6,7 @@ import { stayEntry } from '#domain/calendars/imported-stay';
 import { reconcile } from '#domain/calendars/reconcile';
 import { afterServing, knownToPortal } from '#domain/calendars/served-periods';
 import { newIssuesOf } from '#domain/calendars/stay-issues';
+import { berlinDay } from '#domain/days/berlin-time';
 import { addDays, dayNumber } from '#domain/days/day';
 
 /** Days count from 30 June, so 3 is 3 July. */
@@ -67,7 +68,7 @@ export function apartment() {
         portal: { id, name: id, source: 'AIRBNB', ignoreBlocks },
         feed: { events, cancelledUids },
         stays: [...stays.values()].filter((stay) => stay.feedId === id && !archived.has(stay.id)),
-        holders: holders(),
+        holders: holders().filter(({ nights }) => nights.to >= dayNumber(berlinDay(now))),
         served: knownToPortal(exports.get(id), now),
         confirmEmpty,
         now,

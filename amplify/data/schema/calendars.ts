@@ -23,6 +23,8 @@ export const calendarSchema = {
       /** Since when the feed shows none of its future stays, which stay held meanwhile. */
       emptySince: a.datetime(),
       deletingSince: a.datetime(),
+      /** Only in the answer to a fetch: what the hosts have to put right about its stays. */
+      notices: a.string().required().array(),
       version: a.integer().required(),
       createdBy: a.string(),
     })
@@ -46,17 +48,24 @@ export const calendarSchema = {
       conflictsWith: a.id().required().array().required(),
       /** Since when an echo has had no original. */
       orphanedSince: a.datetime(),
+      /** It only repeats what our export has closed at the portal, and so holds no night. */
+      isMirror: a.boolean(),
       /** The booking that took it over. */
       bookingId: a.id(),
       /** Only a stay that was taken over outlives its cancellation. */
       cancelledAt: a.datetime(),
+      /** The portal's dates, or its cancellation, that the hosts' booking need not follow. */
+      acceptedDrift: a.string(),
       listKey: a.string().required(),
+      /** Set while it may have an issue. Once it is over, only while it has one. */
+      watchKey: a.string(),
     })
     .secondaryIndexes((index) => [
       index('listKey')
         .sortKeys(['checkOutDate'])
         .name('byDeparture')
         .queryField('importedStaysByDeparture'),
+      index('watchKey').name('watched').queryField('watchedImportedStays'),
     ])
     .disableOperations([...READ_ONLY])
     .authorization(staffReads),
@@ -99,7 +108,11 @@ export const calendarSchema = {
 
   SaveCalendarExport: a.customType({ id: a.id().required(), enabled: a.boolean().required() }),
 
-  DismissStayConflict: a.customType({ id: a.id().required() }),
+  DismissStayConflict: a.customType({
+    id: a.id().required(),
+    /** Dismisses instead that the portal has moved or cancelled a stay that was taken over. */
+    drift: a.boolean(),
+  }),
 
   saveCalendarFeed: a
     .mutation()

@@ -1,6 +1,6 @@
 import { blackoutSpan } from '#domain/availability/day-parts';
+import { blackoutEntry } from '#domain/bookings/blackout-entry';
 import { blackoutSchema } from '#domain/bookings/blackout-input';
-import { BLACKOUT_REASON_LABELS } from '#domain/bookings/booking-values';
 import { berlinDay } from '#domain/days/berlin-time';
 import { namedFields, parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
@@ -31,14 +31,8 @@ async function storeBlackout(
     ...namedFields(input),
   });
   const reason = values.reason ?? 'MAINTENANCE';
-  const span = blackoutSpan(values);
-  const entry = span && { ...span, ownerId: identity.id, label: BLACKOUT_REASON_LABELS[reason] };
-  await replaceEntry(
-    tx,
-    identity.id,
-    before && blackoutSpan(before),
-    entry && { ...entry, kind: 'BLACKOUT' },
-  );
+  const entry = blackoutEntry({ ...values, id: identity.id, reason });
+  await replaceEntry(tx, identity.id, before && blackoutSpan(before), entry);
   return tx.put('BlackoutDay', {
     ...values,
     id: identity.id,

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { APIGatewayProxyStructuredResultV2, LambdaFunctionURLEvent } from 'aws-lambda';
 import { HOSTS_EXPORT } from '#domain/calendars/calendar-values';
 import { reportFailure } from '../../shared/report-failure';
+import { isRestoring } from '../../shared/restore-mark';
 import { getRow } from '../../shared/tables';
 import { hostsCalendar } from './hosts-calendar';
 import { portalCalendar } from './portal-calendar';
@@ -16,6 +17,9 @@ function reply(statusCode: number, body: string, type = 'text/plain') {
   return { statusCode, headers, body };
 }
 
+/** Never an empty calendar: the portal would open every night. */
+const UNAVAILABLE = reply(503, 'Der Kalender ist gerade nicht abrufbar.');
+
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
 /** Serves `/<export id>/<token>.ics`. */
@@ -27,6 +31,8 @@ export async function handler(
   }
   const [, id = '', token = ''] = /^\/([\w-]+)\/([\w-]+)\.ics$/.exec(event.rawPath) ?? [];
   try {
+    // Before the token, whose record may be among those still missing.
+    if (await isRestoring()) return UNAVAILABLE;
     const stored = (await getRow('CalendarExport', id))?.token;
     if (!stored || !timingSafeEqual(digest(stored), digest(token))) {
       return reply(404, 'Diese Kalender-Adresse gilt nicht oder nicht mehr.');
@@ -34,8 +40,7 @@ export async function handler(
     const calendar = id === HOSTS_EXPORT ? await hostsCalendar() : await portalCalendar(id);
     return reply(200, calendar, 'text/calendar');
   } catch (error) {
-    // Never an empty calendar: the portal would open every night.
     reportFailure('calendarExport', error);
-    return reply(503, 'Der Kalender ist gerade nicht abrufbar.');
+    return UNAVAILABLE;
   }
 }

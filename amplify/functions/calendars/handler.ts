@@ -1,5 +1,6 @@
 import { syncFeeds } from '../../shared/calendars/sync-feeds';
 import { resolver, type ResolverEvent } from '../../shared/resolver';
+import { scheduled } from '../../shared/restore-mark';
 import { allRows } from '../../shared/tables';
 import { deleteCalendarFeed } from './delete-calendar-feed';
 import { dismissStayConflict } from './dismiss-stay-conflict';
@@ -15,7 +16,9 @@ const operations = resolver({
   dismissStayConflict,
 });
 
+const syncAll = async () => syncFeeds(await allRows('CalendarFeed'));
+
 /** An event without a field name comes from the schedule. */
 export async function handler(event: ResolverEvent | object): Promise<unknown> {
-  return 'fieldName' in event ? operations(event) : syncFeeds(await allRows('CalendarFeed'));
+  return 'fieldName' in event ? operations(event) : scheduled(syncAll);
 }

@@ -4,5 +4,5 @@ import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
 
 export const calendars: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'calendars', schedule: 'every 15m' }),
-  needs: [...REFRESH_FEEDS_NEEDS, { writes: ['CalendarExport'] }],
+  needs: [...REFRESH_FEEDS_NEEDS, { reads: ['Contact'], writes: ['CalendarExport'] }],
 };

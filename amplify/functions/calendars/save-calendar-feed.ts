@@ -11,6 +11,7 @@ import type { Operation } from '../../shared/resolver';
 import { allRows, getRow } from '../../shared/tables';
 import { requireVersion, transact } from '../../shared/transact';
 import { requireFeed } from './require-feed';
+import { withNotices } from './with-notices';
 
 const NEVER_FETCHED = {
   lastAttemptAt: null,
@@ -69,5 +70,5 @@ export const saveCalendarFeed: Operation<'saveCalendarFeed'> = async (args, call
     });
   });
   await syncFeeds([saved]);
-  return getRow('CalendarFeed', id);
+  return withNotices(requireFeed(await getRow('CalendarFeed', id)));
 };

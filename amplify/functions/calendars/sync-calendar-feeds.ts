@@ -3,6 +3,7 @@ import { syncFeeds } from '../../shared/calendars/sync-feeds';
 import type { Operation } from '../../shared/resolver';
 import { allRows, getRow, getRows } from '../../shared/tables';
 import { requireFeed } from './require-feed';
+import { withNotices } from './with-notices';
 
 /** A confirmation fetches again too, so it never frees a stay that has come back meanwhile. */
 export const syncCalendarFeeds: Operation<'syncCalendarFeeds'> = async ({ input }) => {
@@ -13,8 +14,9 @@ export const syncCalendarFeeds: Operation<'syncCalendarFeeds'> = async ({ input 
     ? [requireFeed(await getRow('CalendarFeed', input.id))]
     : await allRows('CalendarFeed');
   await syncFeeds(feeds, input.confirmEmpty ?? false);
-  return getRows(
+  const fetched = await getRows(
     'CalendarFeed',
     feeds.map(({ id }) => id),
   );
+  return Promise.all(fetched.map(withNotices));
 };

@@ -6,6 +6,7 @@ export default {
   getImportedStay: 'staff',
   listImportedStays: 'staff',
   importedStaysByDeparture: 'staff',
+  watchedImportedStays: 'staff',
   saveCalendarFeed: 'admin',
   deleteCalendarFeed: 'admin',
   syncCalendarFeeds: 'admin',

@@ -1,0 +1,17 @@
+import { defineFunction } from '@aws-amplify/backend';
+import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { NOTIFY_NEEDS } from '../../shared/mail/needs';
+
+export const upkeep: AppFunction = {
+  factory: defineFunction({
+    ...FUNCTION_DEFAULTS,
+    name: 'upkeep',
+    schedule: 'every day',
+    // The check reads every booking there has ever been, several times if it finds a difference.
+    timeoutSeconds: 120,
+  }),
+  needs: [
+    { reads: ['Booking', 'BlackoutDay', 'ImportedStay'], writes: ['Occupancy', 'Upkeep'] },
+    NOTIFY_NEEDS,
+  ],
+};

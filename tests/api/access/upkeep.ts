@@ -1,0 +1,5 @@
+export default {
+  getUpkeep: 'staff',
+  listUpkeeps: 'staff',
+  settleUpkeep: 'admin',
+};
