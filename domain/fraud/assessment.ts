@@ -31,28 +31,33 @@ export interface Assessment {
   indicators: Indicator[];
 }
 
-/** One thing that speaks against a mail. */
+/** One thing that speaks against a mail, in words that the hosts can check. */
 export interface Finding {
-  points: number;
   reason: string;
   indicator?: Indicator;
-  /** What the mail is, if it is quarantined. */
-  suggests?: 'PHISHING' | 'MALWARE';
-  /** Honest mail has this too, so it counts only beside a finding that stands by itself. */
-  supporting?: boolean;
 }
 
-export interface MailEvidence extends Pick<
-  IncomingMail,
-  'from' | 'replyTo' | 'to' | 'subject' | 'text' | 'links'
-> {
+/** What the hosts have had to do with a sender: had them as a guest, or rescued their mail. */
+export type Standing = 'known' | 'trusted';
+
+export interface MailEvidence
+  extends
+    Pick<IncomingMail, 'from' | 'replyTo' | 'to' | 'subject' | 'text' | 'links'>,
+    Partial<Pick<IncomingMail, 'parsed' | 'headers'>> {
   attachments: readonly { filename: string }[];
   verdicts: Verdicts;
-  parsed?: boolean;
+  /** Absent for a first-time sender. */
+  sender?: Standing;
 }
 
 export const REVIEW_FROM = 30;
 const QUARANTINE_FROM = 50;
+/** As far as words alone can take a score. */
+export const HIGHEST_WARNING = QUARANTINE_FROM - 1;
+
+/** SES passes DKIM only where the signature is that of the sender's own domain. */
+export const isAuthentic = ({ dmarc, dkim }: Verdicts): boolean =>
+  dmarc === 'PASS' || (dkim === 'PASS' && dmarc !== 'FAIL');
 
 export const isQuarantined = ({ score }: Pick<Assessment, 'score'>): boolean =>
   score >= QUARANTINE_FROM;

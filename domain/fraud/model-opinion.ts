@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { oneLine } from '../mail/plain-text';
-import { FRAUD_LABELS, INDICATORS, judge, type Assessment, type MailEvidence } from './assessment';
+import {
+  FRAUD_LABELS,
+  HIGHEST_WARNING,
+  INDICATORS,
+  isQuarantined,
+  judge,
+  type Assessment,
+  type MailEvidence,
+} from './assessment';
 
 const opinionSchema = z.object({
   score: z.number().min(0).max(100),
@@ -43,11 +51,15 @@ export function readOpinion(answer: string): ModelOpinion {
   );
 }
 
-/** A mail can talk a model round, so the model may raise the score but never lower it. */
+/**
+ * A mail can talk a model round, so the model never lowers a score. It judges words, so it warns
+ * but holds back nothing that the rules would deliver.
+ */
 export function addOpinion(rules: Assessment, opinion: ModelOpinion): Assessment {
   if (opinion.score <= rules.score) return rules;
+  const score = isQuarantined(rules) ? opinion.score : Math.min(opinion.score, HIGHEST_WARNING);
   return {
-    ...judge(opinion.score, [rules.label, opinion.label]),
+    ...judge(score, [rules.label, opinion.label]),
     reasons: [
       ...rules.reasons,
       ...opinion.reasons.map((reason) => `KI-Prüfung: ${oneLine(reason)}`),

@@ -10,140 +10,149 @@ const evidence = (
   { name = 'Erika Mustermann', address = 'erika@example.org', file, ...rest } = {},
 ) => ({
   from: { name, address },
-  to: ['info@example.org'],
+  to: ['info@koje.example'],
   subject: '',
   text,
   links: linksInText(text),
   attachments: file ? [{ filename: file }] : [],
-  verdicts: {},
+  verdicts: { dmarc: 'PASS' },
   ...rest,
 });
 const score = (...mail) => scoreMail(evidence(...mail));
-const forwarded = { verdicts: { spf: 'FAIL', dkim: 'GRAY', dmarc: 'FAIL' } };
+const fateOf = (...mail) =>
+  ({ DELIVER: 'clear', MANUAL_REVIEW: 'warned' })[score(...mail).action] ?? 'held';
 
-const FRAUD = [
-  ['We sent too much by mistake. Refund the excess to my agent.'],
-  ['Zur Freigabe der Zahlung müssen Sie vorab eine Bearbeitungsgebühr überweisen.'],
-  ['Ihre Domain läuft morgen ab. Verlängern Sie jetzt: https://renew.example/pay'],
-  ['Your mailbox password expires today. Click here to keep it: https://owa.example'],
-  ['Die Zahlung wird freigegeben, sobald Sie 300 Euro an die Spedition überwiesen haben.'],
-  ['Bitte lesen Sie meine Unterlagen: https://files.example/doc.zip Passwort 1234'],
-  ['Letzte Mahnung! Überweisen Sie 489 € auf LT12 3456 7890 1234 5678, sonst folgt die Pfändung.'],
-  [
-    'Meine Firma schickt einen Scheck. Ziehen Sie die Miete ab und senden Sie den Rest an unseren Fahrer.',
-  ],
-  [
-    'I will send a certified check. Please deduct your rent and wire the balance to my travel agent.',
-  ],
-  ['Bitte belasten Sie meine Karte mit 4.000 € und überweisen Sie 2.500 € an unseren Dolmetscher.'],
-  [
-    'Wir haben versehentlich 3.900 € statt 390 € gezahlt. Erstatten Sie die Differenz auf das Konto meiner Schwester.',
-  ],
-  [
-    'Sehr geehrter Kunde, Ihr Konto wurde eingeschränkt. Bestätigen Sie Ihre Daten: https://sicher.example/x',
-  ],
-  [
-    'Ihr Postfach ist voll. Melden Sie sich innerhalb von 24 Stunden an: https://webmail.example/login',
-  ],
-  ['Dear host, your listing will be suspended. Verify your account here: https://hosts.example/a'],
-  [
-    'Ihre pushTAN läuft ab. Jetzt erneuern: https://sparkasse-sicherheit.example/tan',
-    { name: 'Sparkasse', address: 'a@sparkasse-sicherheit.example' },
-  ],
-  ['Ihr Paket wartet. Zahlen Sie die Zollgebühr: https://paket.example', { name: 'DHL Express' }],
-  ['Neue Nachricht eines Gastes: https://booking.com.gast.example/n', { name: 'Booking.com' }],
-  ['Eine neue Nachricht wartet.', { name: 'PayPal', address: 'service1@gmail.com' }],
-  [
-    'Ich habe bezahlt. Um das Geld zu erhalten, geben Sie Ihre Kartendaten ein: https://pay.example/1',
-  ],
-  ['Ich will sichergehen, dass Sie echt sind. Schicken Sie mir den 6-stelligen Code aus der SMS.'],
-  [
-    'Mein verstorbener Klient hinterließ 8,5 Millionen Dollar. Kontaktieren Sie mich, 40 % für Sie.',
-  ],
-  [
-    'Sehr geehrter Gewinner, Sie haben 950.000 Euro gewonnen. Zahlen Sie vorab die Bearbeitungsgebühr. Antworten Sie heute.',
-  ],
-  ['Ich habe Ihre Webcam gehackt. Überweisen Sie 900 € in Bitcoin.'],
-  [
-    'Kaufen Sie bitte drei Apple-Karten für meine Nichte und senden Sie die Codes, ich lege es auf den Scheck drauf.',
-  ],
-  ['Anbei die Rechnung.', { file: 'Rechnung.pdf.exe' }],
-  ['Anbei unsere Reisedaten.', { file: 'Buchung.xlsm' }],
-  ['Fotos der Bettwanzen anbei, Passwort: 1234', { file: 'Fotos.zip' }],
-  [
-    'Ihre Buchung',
-    { links: [{ text: 'https://admin.booking.com', href: 'https://evil.example/login' }] },
-  ],
+const forwarded = { verdicts: { spf: 'FAIL', dkim: 'GRAY', dmarc: 'FAIL' } };
+const diverted = { replyTo: { name: '', address: 'agent@postbox.example' } };
+const booking = { name: 'Booking.com', address: 'noreply@booking.com' };
+const CHEQUE =
+  'Meine Firma schickt einen Scheck. Ziehen Sie die Miete ab und senden Sie den Rest an unseren Fahrer.';
+const SIGN_IN = 'Bitte melden Sie sich hier an: https://portal.example/login';
+
+const HELD = [
   ['Hallo', { verdicts: { virus: 'FAIL' } }],
+  ['Anbei die Rechnung.', { file: 'Rechnung.pdf.exe' }],
+  ['Anbei die Rechnung.', { file: 'Rechnung.pdf.html' }],
+  [CHEQUE, diverted],
+  [CHEQUE, { address: 'max@gmail.com', to: [] }],
+  [CHEQUE, { verdicts: { spam: 'FAIL' } }],
+  ['Deduct your rent and wire the balance to my travel agent.', diverted],
+  ['Mein verstorbener Klient hinterließ 8,5 Millionen Dollar.', diverted],
+  [SIGN_IN, { name: 'Ihr Airbnb-Team' }],
+  [SIGN_IN, { address: 'a@sparkasse-sicherheit.example' }],
+  [SIGN_IN, { name: 'Sparkasse', address: 'a@gmail.com' }],
+  ['Ihr Konto wird morgen gesperrt. Mehr dazu: https://a.example/1', { name: 'PayPal' }],
+  ['Ihr Paket wartet. Zahlen Sie die Zollgebühr.', { name: 'DHL Express' }],
+  ['Bitte dort einloggen: https://booking.com.gast.example/n'],
+  ['Bitte dort einloggen: https://paypa1.com/n', { address: 'a@b00king.com' }],
+  ['Sign in', { links: [{ text: 'https://admin.booking.com', href: 'https://evil.example/a' }] }],
+  ['Bestätigen Sie Ihre Kreditkarte: https://a.example/1', { ...booking, ...forwarded }],
 ];
 
-const HONEST = [
+const WARNED = [
+  [CHEQUE],
+  [SIGN_IN],
+  [SIGN_IN, { name: 'Volksbank Kehdingen', address: 'post@vbkehdingen.example' }],
+  [SIGN_IN, { ...booking, ...forwarded }],
+  [SIGN_IN, { name: 'Lars über Booking.com', address: 'a1@guest.booking.com' }],
+  ['Eine neue Nachricht wartet.', { name: 'PayPal', address: 'service1@gmail.com' }],
+  ['Ich soll mich bei https://booking.com.gast.example/n anmelden. Ist das von Ihnen?'],
+  ['Die Liste meiner Allergien: https://docs.google.com/d/1'],
+  ['Ihre Domain läuft morgen ab: https://example.org/verlaengern'],
+  ['Aus 250 € werden 8.000 €: https://example.org/start'],
+  ['Scannen Sie den QR-Code, um die Zahlung zu sehen.'],
+  ['Meine Unterlagen: https://files.example/doc.zip', { sender: 'known' }],
+  ['Drücken Sie Windows + R und dann Enter.'],
+  ['Installieren Sie AnyDesk, dann helfen wir.'],
+  ['Schicken Sie mir den 6-stelligen Code aus der SMS.'],
+  ['Ich brauche ein Foto Ihres Personalausweises.'],
+  ['Kannst du mir heute 1.450 Euro auslegen?'],
+  ['Zur Freigabe der Zahlung fällt eine Gebühr an.'],
+  ['Unsere Bankverbindung hat sich geändert.', { sender: 'trusted' }],
+  ['Nutzen Sie ab sofort LT12 3456 7890 1234 5678.'],
+  ['Buchen Sie 3000 Euro ab, 2000 geben Sie meinem Dolmetscher.'],
+  ['We sent too much by mistake and would like the excess back.'],
+  ['Ich habe Ihre Webcam gehackt und will 900 €.'],
+  ['Besorgen Sie bitte drei Apple-Karten für meine Nichte.'],
+  ['Senden Sie den Eintrag unterschrieben zurück.'],
+  ['We charged your card. Call us to cancel.'],
+  ['Sichere Rendite für Vermieter!'],
+  ['Could we pay by cheque?', diverted],
+  ['Bitte erstatten Sie den Rest auf das Konto meiner Frau.', diverted],
+  ['Anbei die Meldeliste.', { file: 'Liste.xlsm' }],
+  ['Anbei die Fotos, Passwort 1234.', { file: 'Fotos.zip' }],
+  ['Ist noch frei?', { verdicts: { spam: 'FAIL' } }],
+  ['', { parsed: false }],
+];
+
+const CLEAR = [
   ['Fällt vorab eine Bearbeitungsgebühr an?'],
-  ['Die Überweisung kam zurück, Ihr Konto sei geschlossen. Bitte umgehend melden!', forwarded],
-  ['Dear Sir, could we pay by cheque? Kindly send your bank details and full name.', forwarded],
-  ['Bitte bestätigen Sie die Zahlung, sonst frage ich nach. Gruß, Erika, www.firma.example'],
-  [
-    'Ihre Rechnung liegt im Kundenkonto. Hier anmelden: https://werke.example/login',
-    { address: 'post@werke.example', verdicts: { dmarc: 'PASS' } },
-  ],
   ['Dringend: Ist die Überweisung angekommen? Bitte bestätigen Sie umgehend!', forwarded],
-  ['Bitte senden Sie mir Ihre Bankdaten, dann überweise ich den Restbetrag sofort.', forwarded],
-  [
-    'Ich habe versehentlich zu viel überwiesen. Können Sie die Differenz zurücküberweisen? IBAN anbei.',
-    forwarded,
-  ],
+  ['Die Überweisung kam zurück, Ihr Konto sei geschlossen. Bitte umgehend melden!', forwarded],
+  ['Bitte bestätigen Sie die Zahlung. Gruß, Erika, www.firma.example https://a.example/impressum'],
+  ['Bitte senden Sie mir Ihre Bankdaten, dann überweise ich den Restbetrag sofort.', diverted],
+  ['Den Rest zahle ich von einem anderen Konto. Die Rechnung bitte an unsere Agentur.', diverted],
   ['Meine Kreditkarte wurde gesperrt. Kann ich per PayPal zahlen?'],
-  ['Mein Konto ist gesperrt, die Anzahlung kommt daher später. Bitte bestätigen Sie kurz.'],
-  ['Could we pay by cheque? We arrive on Friday. Kindly confirm.'],
   ['Wir haben Sie bei Airbnb gesehen: https://www.airbnb.de/rooms/1. Geht es auch direkt?'],
-  ['Die Kaution bitte auf mein neues Konto, die Bankverbindung hat sich geändert.'],
+  ['Auf https://koje.example/preise steht 99 €. Hiermit möchte ich mich anmelden.'],
   ['Wir möchten einen Gutschein für meine Eltern kaufen.'],
-  ['Wie lautet das WLAN-Passwort? Schicken Sie mir bitte auch den Code für die Schlüsselbox.'],
-  ['Meine Mutter ist verstorben, wir müssen absagen. Bitte erstatten Sie die Anzahlung.'],
-  ['Anbei die Urlaubsfotos.', { file: 'Fotos.zip', ...forwarded }],
-  [
-    'Sehr geehrter Partner, bitte antworten Sie innerhalb von 24 Stunden: https://admin.booking.com/login',
-    { name: 'Booking.com', address: 'noreply@booking.com', verdicts: { dmarc: 'PASS' } },
-  ],
+  ['Wie lautet das WLAN-Passwort? Schicken Sie mir den Code für die Schlüsselbox per SMS.'],
+  ['Meine Mutter ist verstorben, wir müssen absagen.'],
+  ['Ihr Bestätigungscode lautet 481223. Geben Sie ihn niemals weiter.'],
+  ['Danke!\n\n> Bitte überweisen Sie 200 €.', { subject: 'AW: Ihr Angebot' }],
+  ['Bitte einloggen: https://admin.booking.com/login oder https://hilfe.booking.com', booking],
+  ['Ihre Zahlung ist da. Unsere App: https://apps.example/1', booking],
+  ['Termine im Mai: https://a.example/1', { headers: new Map([['list-unsubscribe', '<a>']]) }],
   ['Ist noch frei?', { name: 'Erika über Airbnb', address: 'erika@gmail.com' }],
-  ['Ist noch frei?', { address: 'erika@sparkasse-aurich-norden.de' }],
-  ['Ist noch frei?', { verdicts: { spf: 'FAIL', spam: 'FAIL' } }],
+  ['Ist noch frei?', { name: 'Elster, Karin', address: 'karin@gmx.de' }],
+  ['Ist noch frei?', { address: 'erika@airbnb-fotografin.example' }],
+  ['Ist noch frei?', { address: 'erika@sparkasse-aurich-norden.de', ...forwarded }],
 ];
 
 describe('the fraud rules', () => {
-  it.each(FRAUD)('quarantine %j', (...mail) => {
-    expect(isQuarantined(score(...mail))).toBe(true);
+  it.each(HELD)('hold back %j with %j', (...mail) => expect(fateOf(...mail)).toBe('held'));
+  it.each(WARNED)('deliver %j with a warning', (...mail) => expect(fateOf(...mail)).toBe('warned'));
+  it.each(CLEAR)('find nothing in %j', (...mail) => {
+    expect(score(...mail)).toMatchObject({ score: 0, label: 'CLEAR', reasons: [] });
   });
 
-  it.each(HONEST)('deliver %j', (...mail) => {
-    expect(isQuarantined(score(...mail))).toBe(false);
+  it('hold back no mail for its words, however many of them come together', () => {
+    const all = [...HELD, ...WARNED].map(([text]) =>
+      text.replace(/https?:\S+/, 'https://a.example/1'),
+    );
+    expect(fateOf(all.join('\n'), forwarded)).toBe('warned');
   });
 
-  it('hold nothing against a mail for having been forwarded', () => {
-    expect(score('Ist im Juli frei?', forwarded)).toMatchObject({
-      score: 0,
-      label: 'CLEAR',
-      action: 'DELIVER',
-      reasons: [],
-    });
+  it.each([
+    [undefined, { dmarc: 'PASS' }, 'held'],
+    ['trusted', { dmarc: 'PASS' }, 'clear'],
+    ['trusted', { dmarc: 'GRAY', dkim: 'PASS' }, 'clear'],
+    ['trusted', { dmarc: 'GRAY', spf: 'PASS' }, 'held'],
+    ['trusted', { dmarc: 'FAIL', dkim: 'PASS' }, 'held'],
+    ['known', { dmarc: 'GRAY' }, 'warned'],
+    ['known', { dmarc: 'FAIL' }, 'held'],
+  ])('treat a sender who is %s, with the verdicts %j, as %s', (sender, verdicts, fate) => {
+    expect(fateOf(SIGN_IN, { name: 'Airbnb Reinigung Meyer', sender, verdicts })).toBe(fate);
+  });
+
+  it('let a known contact send a link or ask for money, but no program', () => {
+    const known = { sender: 'known' };
+    expect(fateOf('Überweisen Sie die Kaution. Fotos: https://a.example/1', known)).toBe('clear');
+    expect(fateOf('Anbei.', { ...known, file: 'a.exe' })).toBe('held');
+  });
+
+  it('hold back a virus even from a trusted sender', () => {
+    const verdicts = { dmarc: 'PASS', virus: 'FAIL' };
+    expect(fateOf('Anbei.', { sender: 'trusted', verdicts })).toBe('held');
   });
 
   it('name what they found, the weightiest first', () => {
-    const found = score('Lieber Gastgeber, anbei.', {
-      name: 'Airbnb',
-      address: 'a@gmx.de',
-      file: 'a.exe',
-    });
-    expect(found).toMatchObject({
-      score: 100,
-      label: 'MALWARE',
-      action: 'REJECT',
-      confidence: 0.95,
-    });
+    const sender = { name: 'Airbnb', address: 'a@gmx.de' };
+    const found = score('Lieber Gastgeber, anbei.', { ...sender, file: 'a.exe' });
+    expect(found).toMatchObject({ score: 100, label: 'MALWARE', action: 'REJECT' });
     expect(found.reasons[0]).toBe('Der Anhang „a.exe“ ist ein Programm.');
     expect(found.indicators).toEqual([
       'suspicious_attachments',
-      'brand_impersonation',
       'free_email_brand_claim',
       'generic_greeting',
     ]);
@@ -151,18 +160,21 @@ describe('the fraud rules', () => {
 });
 
 describe('the opinion of a model', () => {
-  it('can raise a score but never lower it or take a reason away', () => {
+  it('can warn, but neither holds a mail back nor lowers a score or takes a reason away', () => {
     const opinion = fc.record({
       score: fc.nat(100),
       label: fc.constantFrom(...FRAUD_LABELS),
       reasons: fc.constant(['Grund']),
       indicators: fc.subarray(INDICATORS),
     });
-    const rules = fc.constantFrom(...[...FRAUD, ...HONEST].map((mail) => score(...mail)));
+    const rules = fc.constantFrom(...[...HELD, ...WARNED, ...CLEAR].map((mail) => score(...mail)));
     fc.assert(
       fc.property(rules, opinion, (before, said) => {
         const after = addOpinion(before, said);
-        expect(after.score).toBe(Math.max(before.score, said.score));
+        expect(after.score).toBeGreaterThanOrEqual(
+          Math.max(before.score, Math.min(said.score, 49)),
+        );
+        expect(isQuarantined(after)).toBe(isQuarantined(before));
         expect(after.reasons).toEqual(expect.arrayContaining(before.reasons));
         expect(FRAUD_LABELS.indexOf(after.label)).toBeGreaterThanOrEqual(
           FRAUD_LABELS.indexOf(before.label),

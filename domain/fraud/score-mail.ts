@@ -1,60 +1,85 @@
-import { fold } from '../mail/plain-text';
-import { sum } from '../money/cents';
-import { ADVERTISING_WORDING } from './advertising-wording';
-import { judge, type Assessment, type Finding, type MailEvidence } from './assessment';
-import { attachmentFindings } from './attachment-findings';
-import { belongsTo, BRANDS, hostOfAddress } from './brands';
-import { linkFindings } from './link-findings';
-import { lureFindings } from './lure-findings';
-import { MONEY_WORDING } from './money-wording';
-import { PHISHING_WORDING } from './phishing-wording';
-import { senderFindings, verdictFindings } from './sender-findings';
+import {
+  HIGHEST_WARNING,
+  isAuthentic,
+  judge,
+  REVIEW_FROM,
+  type Assessment,
+  type Finding,
+  type MailEvidence,
+  type Standing,
+} from './assessment';
+import { hostOfAddress, ownersOf } from './brands';
+import { findDisguises } from './disguises';
+import { findAsks, wordsOf } from './find-asks';
+import { riskiestFile } from './risky-files';
+import { unfamiliarLinks } from './web-links';
 
-const MAX_CHARACTERS = 30_000;
+const SCORES = { malware: 95, convicted: 70, eachFurtherFinding: 5 };
 
-function wordingFindings(mail: MailEvidence): Finding[] {
-  const targets = mail.links.length ? ' http' : '';
-  const words = fold(`${mail.subject}. ${mail.text}${targets}`).replace(/\s+/g, ' ');
-  const host = hostOfAddress(mail.from.address);
-  // The real bank or portal does write about accounts and deadlines.
-  const proven =
-    mail.verdicts.dmarc === 'PASS' &&
-    !mail.replyTo &&
-    BRANDS.some((brand) => belongsTo(brand, host));
-  const rules = proven
-    ? MONEY_WORDING
-    : [...MONEY_WORDING, ...PHISHING_WORDING, ...ADVERTISING_WORDING];
-  const matched = rules.filter(({ all }) => all.every((pattern) => pattern.test(words)));
-  return proven ? matched : [...matched, ...lureFindings(mail, words)];
+/** Honest mail sounds like this too, so the tone explains a warning but never causes one. */
+const TONES: readonly (Finding & { words: RegExp })[] = [
+  {
+    reason: 'Die E-Mail setzt eine knappe Frist oder droht mit Folgen.',
+    indicator: 'urgency_pressure',
+    words:
+      /\d (?:stunden|hours)|umgehend|unverzueglich|letzte (?:frist|mahnung|warnung)|andernfalls|gesperrt|immediately|final notice|suspended/,
+  },
+  {
+    reason: 'Die Anrede nennt keinen Namen und passt auf jeden Empfänger.',
+    indicator: 'generic_greeting',
+    words:
+      /(?:geehrter?|lieber?|guten tag|hallo|dear),? (?:kunde|partner|nutzer|gastgeber|eigentuemer|customer|user|host|friend)/,
+  },
+];
+
+const UNREAD: Finding = { reason: 'Der Inhalt ließ sich nicht lesen und deshalb nicht prüfen.' };
+
+/** Anyone can put any address on a mail, so a standing counts as far as the verdicts bear it out. */
+function whoAsks({ sender, verdicts, from, replyTo }: MailEvidence): Standing | 'stranger' {
+  if (!isAuthentic(verdicts))
+    return sender === 'known' && verdicts.dmarc !== 'FAIL' ? 'known' : 'stranger';
+  const host = hostOfAddress(from.address);
+  // A portal also passes on what strangers write.
+  const relays = replyTo !== undefined || /^(?:guest|reply|messages?)\./.test(host);
+  return sender ?? (ownersOf(host).length > 0 && !relays ? 'known' : 'stranger');
 }
 
-/** Supporting findings can at most double the rest, so small oddities never add up to a verdict. */
-function total(findings: Finding[]): number {
-  const pointsOf = (kind: boolean) =>
-    sum(
-      findings.filter(({ supporting = false }) => supporting === kind).map(({ points }) => points),
-    );
-  return pointsOf(false) + Math.min(pointsOf(false), pointsOf(true));
-}
+/**
+ * What a mail asks for, or a disguise, warns. It is held back only on hard evidence: malware, or a
+ * disguise together with a request that it would serve.
+ */
+export function scoreMail(mail: MailEvidence): Assessment {
+  const asker = whoAsks(mail);
+  const words = wordsOf(mail);
+  const links = unfamiliarLinks(mail);
+  const file = riskiestFile(mail);
+  const asks = findAsks(mail, words, links).filter(({ kind, everyday }) => {
+    if (asker === 'trusted') return kind !== 'signIn' && !everyday;
+    return asker !== 'known' || !everyday;
+  });
+  const disguises = asker === 'trusted' ? [] : findDisguises(mail, links);
+  const proof = disguises.filter(({ convicts }) =>
+    asks.some(({ kind }) => convicts.includes(kind)),
+  );
+  const warnings = [
+    ...(file ? [file] : []),
+    ...disguises.filter((each) => !each.common || proof.includes(each)),
+    ...asks,
+    ...(mail.parsed === false ? [UNREAD] : []),
+  ];
+  if (warnings.length === 0) return { ...judge(0, []), reasons: [], indicators: [] };
 
-/** Adds up what speaks against a mail. Every point comes with a reason that the hosts can check. */
-export function scoreMail(evidence: MailEvidence): Assessment {
-  const mail = { ...evidence, text: evidence.text.slice(0, MAX_CHARACTERS) };
-  const all = [
-    ...verdictFindings(mail),
-    ...attachmentFindings(mail),
-    ...senderFindings(mail),
-    ...linkFindings(mail),
-    ...wordingFindings(mail),
-  ].filter(({ points }) => points > 0);
-  const findings = all.some(({ supporting }) => !supporting)
-    ? all.sort((a, b) => b.points - a.points)
-    : [];
+  const findings = [...warnings, ...TONES.filter((tone) => tone.words.test(words))];
+  const further = (findings.length - 1) * SCORES.eachFurtherFinding;
+  const isPhishing = asks.some(({ kind }) => kind !== 'pay' && kind !== 'scheme');
+  let verdict = judge(Math.min(REVIEW_FROM + further, HIGHEST_WARNING), []);
+  if (file?.malware && (asker !== 'trusted' || mail.verdicts.virus === 'FAIL')) {
+    verdict = judge(SCORES.malware + further, ['MALWARE']);
+  } else if (proof.length > 0 && asker === 'stranger') {
+    verdict = judge(SCORES.convicted + further, isPhishing ? ['PHISHING'] : []);
+  }
   return {
-    ...judge(
-      total(findings),
-      findings.map(({ suggests }) => suggests),
-    ),
+    ...verdict,
     reasons: findings.map(({ reason }) => reason),
     indicators: [...new Set(findings.flatMap(({ indicator }) => indicator ?? []))],
   };

@@ -40,6 +40,7 @@ export default async function (demo: Demo): Promise<void> {
     mime(
       [
         'From: Dr. Max Musterscheck <musterscheck@freemail.example>',
+        'Reply-To: reiseagent@postfach.example',
         'Subject: Reservierung Ihrer Unterkunft',
       ],
       'Guten Tag Eigentümer,\n\nmeine Firma sendet Ihnen einen Scheck über 6.500 Euro. Behalten Sie die Miete und überweisen Sie den Restbetrag an meinen Reiseagenten.',

@@ -250,6 +250,7 @@ describe('suspect mail', () => {
   const scam = () =>
     receive({
       text: `Vom 1. bis 8. Mai. ${SCAM}`,
+      replyTo: `Erika Mustermann <${crypto.randomUUID()}@postbox.example>`,
       attachments: [{ filename: 'a.txt', content: 'a' }],
     });
 
@@ -287,6 +288,17 @@ describe('suspect mail', () => {
     expect(String(await bytesOf({ id: spam.id, attachment: 0 }))).toBe('a');
   });
 
+  test('can be taken back after it was confirmed, but not after it was rescued', async () => {
+    const { spam } = await scam();
+    await review(editor, spam, 'CONFIRMED_SPAM');
+    expect(await review(editor, spam, 'PENDING')).toMatchObject({
+      ...{ reviewStatus: 'PENDING', reviewedAt: null, reviewNotes: null },
+      content: spam.content,
+    });
+    await review(admin, spam, 'CONVERTED_TO_CONTACT');
+    await expect(review(admin, spam, 'PENDING')).rejects.toThrow('STALE');
+  });
+
   test('stays when it is confirmed, and goes with its files only when it is deleted', async () => {
     const { spam } = await scam();
     expect(await review(editor, spam, 'CONFIRMED_SPAM')).toMatchObject({
@@ -304,17 +316,17 @@ describe('the fraud model', () => {
   const impostor = {
     from: 'PayPal <hilfe@gmail.com>',
     to: 'info@example.org',
-    text: 'Lesen Sie das.',
+    text: 'Melden Sie sich an: https://konto.example/1',
   };
   const score = async (emailData) =>
     JSON.parse(await admin.call('scoreEmailForFraud', { emailData }));
 
-  test('can quarantine a mail that the rules let through, but clears none', async () => {
-    expect((await receive(impostor)).spam).toMatchObject({ fraudScore: 55 });
+  test('can warn of a mail that the rules let through, but clears none', async () => {
+    expect((await receive(impostor)).spam).toMatchObject({ fraudScore: 80 });
     await opinion(85, ['Wirkt erfunden.']);
-    expect((await receive()).spam).toMatchObject({
-      fraudScore: 85,
-      fraudLabel: 'PHISHING',
+    expect((await receive()).mail).toMatchObject({
+      fraudScore: 49,
+      fraudLabel: 'SUSPICIOUS',
       fraudReasons: ['KI-Prüfung: Wirkt erfunden.'],
     });
   });
@@ -327,7 +339,7 @@ describe('the fraud model', () => {
     await opinion(99);
     await spoil();
     expect(await score(JSON.stringify(impostor))).toMatchObject({
-      score: 55,
+      score: 80,
       action: 'QUARANTINE',
     });
   });
@@ -337,7 +349,7 @@ describe('the fraud model', () => {
     const asJson = await score(JSON.stringify(impostor));
     expect(asJson).toMatchObject({
       label: 'PHISHING',
-      indicators: ['brand_impersonation', 'free_email_brand_claim'],
+      indicators: ['free_email_brand_claim', 'account_threat'],
     });
     expect(await score(String(await composeMail(impostor)))).toEqual(asJson);
     expect(await backend.control('takeModelRequests')).toHaveLength(2);

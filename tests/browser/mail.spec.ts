@@ -154,20 +154,34 @@ test('the E-Mails tab pages by index, searches, filters and discards a contact',
   await expect(page.getByText('Keine E-Mails gefunden.')).toBeVisible();
 });
 
-test('spam is explained, and becomes a contact with its mail', async ({
+test('spam shows under "Heute", can be confirmed and taken back, and becomes a contact with its mail', async ({
   page,
   backend,
   signIn,
 }) => {
   await backend.receiveMail(
     await composeMail({
-      from: 'Max Musterscheck <max@example.net>',
+      from: 'Max Musterscheck <max@freemail.example>',
       subject: 'Reservierung',
       text: SCAM,
+      to: undefined,
     }),
   );
   await signIn();
-  await page.goto('/admin/contacts?tab=spam');
+  await page.goto('/admin');
+  const row = page.getByRole('link', { name: /max@freemail.example zurückgehalten/ });
+  await expect(row).toBeVisible();
+  await screenshots(page, 'spam-today');
+  await row.click();
+  const stage = page.getByRole('combobox', { name: 'Stand der Prüfung' });
+  await button(page, 'Als Spam bestätigen').click();
+  await expect(page.getByText('Keine Spam-E-Mails gefunden.')).toBeVisible();
+  await stage.selectOption('CONFIRMED_SPAM');
+  await expect(button(page, 'Bestätigung zurücknehmen')).toBeVisible();
+  await screenshots(page, 'spam-confirmed');
+  await button(page, 'Bestätigung zurücknehmen').click();
+  await expect(page.getByText('Keine Spam-E-Mails gefunden.')).toBeVisible();
+  await stage.selectOption('PENDING');
   await expect(
     page.getByText('Ein Teil der Zahlung soll an Dritte weitergeleitet werden.'),
   ).toBeVisible();
@@ -175,12 +189,13 @@ test('spam is explained, and becomes a contact with its mail', async ({
   await screenshots(page, 'spam');
   await button(page, 'Als Kontakt hinzufügen').click();
   await expect(page.getByText('E-Mail wurde erfolgreich als Kontakt hinzugefügt!')).toBeVisible();
-  await page
-    .getByRole('combobox', { name: 'Stand der Prüfung' })
-    .selectOption('CONVERTED_TO_CONTACT');
+  await stage.selectOption('CONVERTED_TO_CONTACT');
   await page.getByRole('link', { name: 'Kontakt anzeigen' }).click();
   await expect(page.getByRole('heading', { name: 'Max Musterscheck' })).toBeVisible();
   await expect(page.getByText(SCAM)).toBeVisible();
+  await page.goto('/admin');
+  await expect(page.getByText('Anfrage von Max Musterscheck')).toBeVisible();
+  await expect(row).toBeHidden();
 });
 
 test('a mail that cannot be read shows under "Heute", with its original', async ({

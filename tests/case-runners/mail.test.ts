@@ -1,28 +1,13 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { berlinDay } from '#domain/days/berlin-time';
-import { triageMail } from '#domain/inbox/triage';
-import { VERDICT_NAMES } from '#domain/mail/incoming-mail';
-import { readMail } from '#domain/mail/read-mail';
-import { verdictsOf } from '../../local/ses/verdicts';
 import { readCases } from './read-cases';
+import { triageCase } from './triage-case';
 
-const folder = path.resolve(process.env.CASES_DIR ?? 'tests/cases', 'mail');
 const cases = Object.entries(readCases('mail/expected.json', {}));
 
 const collapse = (text) => text.replace(/\s+/g, ' ');
 
-async function answerFor(raw) {
-  const mail = await readMail(raw);
-  const receipt = verdictsOf(raw);
-  const { kind, stay } = triageMail(mail, {
-    verdicts: Object.fromEntries(
-      VERDICT_NAMES.map((name) => [name, receipt[`${name}Verdict`].status]),
-    ),
-    today: berlinDay(mail.date ?? new Date()),
-    ownAddresses: mail.to.map((address) => address.toLowerCase()),
-  });
+async function answerFor(file) {
+  const { mail, kind, stay } = await triageCase(`mail/${file}`);
   return {
     fromAddress: mail.from.address,
     fromName: mail.from.name,
@@ -42,7 +27,7 @@ describe.skipIf(cases.length === 0)('an incoming mail', () => {
   it.each(cases)(
     '%s is read as its answer says',
     async (file, { textIncludes = [], ...expected }) => {
-      const answer = await answerFor(readFileSync(path.join(folder, file)));
+      const answer = await answerFor(file);
       for (const part of textIncludes) expect(answer.text).toContain(collapse(part));
       const judged = { checkIn: null, ...expected };
       const given = Object.keys(judged).map((key) => [key, answer[key] ?? null]);

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { berlinDay } from '#domain/days/berlin-time';
 import * as field from '#domain/input/fields';
 import { parseInput } from '#domain/input/parse-input';
+import { keysOf } from '#domain/keys-of';
+import { REVIEW_STATUS_LABELS } from '#domain/mail/mail-values';
 import { Refusal } from '#domain/refusal';
 import { findStay } from '#domain/wishes/find-stay';
 import type { Row } from '../../data/rows';
@@ -17,10 +19,7 @@ type Spam = Row<'SpamCommunication'>;
 
 const schema = z.object({
   id: field.id(),
-  reviewStatus: z.enum(
-    ['CONFIRMED_SPAM', 'CONVERTED_TO_CONTACT'],
-    'Eine Prüfung lässt sich nicht zurücknehmen.',
-  ),
+  reviewStatus: z.enum(keysOf(REVIEW_STATUS_LABELS)),
   reviewNotes: field.optional(field.text('Notiz')),
 });
 
@@ -50,6 +49,11 @@ async function convert(tx: Transaction, spam: Spam): Promise<Spam> {
   return { ...rest, content: '', contactId, reviewNotes: `In Kontakt umgewandelt: ${contactId}` };
 }
 
+function reopened({ reviewedAt, reviewedBy, reviewNotes, ...spam }: Spam): Spam {
+  if (!spam.s3Key) throw new Refusal('STALE', 'Diese E-Mail wird gerade endgültig gelöscht.');
+  return { ...spam, reviewStatus: 'PENDING' };
+}
+
 export const updateSpamCommunication: Operation<'updateSpamCommunication'> = async (
   args,
   caller,
@@ -62,6 +66,8 @@ export const updateSpamCommunication: Operation<'updateSpamCommunication'> = asy
     const spam = await tx.get('SpamCommunication', id);
     if (!spam) throw new Refusal('NOT_FOUND', 'Diese E-Mail gibt es nicht mehr.');
     if (spam.reviewStatus === reviewStatus) return spam;
+    if (spam.reviewStatus === 'CONFIRMED_SPAM' && reviewStatus === 'PENDING')
+      return tx.put('SpamCommunication', reopened(spam));
     if (spam.reviewStatus !== 'PENDING')
       throw new Refusal('STALE', 'Diese E-Mail wurde inzwischen schon geprüft.');
     const reviewed = converting

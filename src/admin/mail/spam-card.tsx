@@ -1,5 +1,5 @@
 import { differenceInHours } from 'date-fns';
-import { MailOpen, ShieldX, Trash2, User, UserPlus } from 'lucide-react';
+import { MailOpen, ShieldX, Trash2, Undo2, User, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { formatInstant } from '#domain/days/format-day';
 import { useDeleteSpam, useReviewSpam, type Spam } from '#api/mail/spam';
@@ -36,29 +36,45 @@ function SpamActions({ spam: { id, reviewStatus } }: { spam: Spam }) {
   const confirmSpam = () =>
     run(() => review.mutateAsync({ id, reviewStatus: 'CONFIRMED_SPAM' }), {
       errorPrefix: 'Fehler beim Bestätigen als Spam',
-      success: 'Die E-Mail wurde als Spam bestätigt.',
+      success:
+        'Die E-Mail wurde als Spam bestätigt. Unter „Als Spam bestätigt“ können Sie das zurücknehmen.',
+    });
+  const reopen = () =>
+    run(() => review.mutateAsync({ id, reviewStatus: 'PENDING' }), {
+      errorPrefix: 'Fehler beim Zurücknehmen',
+      success: 'Die E-Mail steht wieder unter „Zu prüfen“.',
     });
   const askAndDelete = () =>
     run(() => remove.mutateAsync(id), {
       errorPrefix: 'Fehler beim Löschen der E-Mail',
       confirm: {
         title: 'Eintrag endgültig löschen?',
-        message: 'Das lässt sich nicht rückgängig machen.',
+        message:
+          reviewStatus === 'CONVERTED_TO_CONTACT'
+            ? 'Die E-Mail bleibt beim Kontakt. Der Absender wird danach wieder wie ein Fremder geprüft.'
+            : 'Das lässt sich nicht rückgängig machen.',
         danger: true,
       },
     });
 
   if (reviewStatus !== 'PENDING') {
     return (
-      isAdmin && (
-        <IconButton
-          small
-          icon={Trash2}
-          label="Eintrag löschen"
-          pending={pending}
-          onClick={askAndDelete}
-        />
-      )
+      <>
+        {reviewStatus === 'CONFIRMED_SPAM' && (
+          <Button small icon={Undo2} disabled={pending} onClick={reopen}>
+            Bestätigung zurücknehmen
+          </Button>
+        )}
+        {isAdmin && (
+          <IconButton
+            small
+            icon={Trash2}
+            label="Eintrag löschen"
+            pending={pending}
+            onClick={askAndDelete}
+          />
+        )}
+      </>
     );
   }
   return (

@@ -20,7 +20,11 @@ export function SpamTab() {
           value={status}
           onChange={setStatus}
         />
-        <Muted>Verdächtige E-Mails warten hier auf Sie. Von selbst wird nichts gelöscht.</Muted>
+        <Muted>
+          Verdächtige E-Mails warten hier auf Sie. Von selbst wird nichts gelöscht. Wen Sie als
+          Kontakt hinzufügen, dessen E-Mails kommen künftig durch, wenn sie nachweislich von ihm
+          stammen.
+        </Muted>
       </Row>
       <QueryFrame
         query={spam}

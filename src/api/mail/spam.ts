@@ -1,4 +1,4 @@
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { ReviewStatus } from '#domain/mail/mail-values';
 import { staff, type InputOf, type Row } from '../client';
 import { useWrite } from '../use-write';
@@ -31,19 +31,20 @@ export const useDeleteSpam = () =>
     staff.call(({ mutations }) => mutations.deleteSpamCommunication({ input: { id } })),
   );
 
-async function countPendingSpam(): Promise<number> {
-  const entries = await staff.all((client, page) =>
-    client.models.SpamCommunication.spamByReview(
-      { reviewStatus: 'PENDING' },
-      { ...page, selectionSet: ['id'] },
+const pendingSpam = queryOptions({
+  queryKey: ['pending-spam'],
+  queryFn: () =>
+    staff.all((client, page) =>
+      client.models.SpamCommunication.spamByReview(
+        { reviewStatus: 'PENDING' },
+        { ...page, sortDirection: 'DESC', selectionSet: ['id', 'emailFrom', 'subject'] },
+      ),
     ),
-  );
-  return entries.length;
-}
+  refetchInterval: 60_000,
+});
+
+/** The newest first. */
+export const usePendingSpam = () => useQuery(pendingSpam);
 
 export const usePendingSpamCount = () =>
-  useQuery({
-    queryKey: ['pending-spam-count'],
-    queryFn: countPendingSpam,
-    refetchInterval: 60_000,
-  });
+  useQuery({ ...pendingSpam, select: (entries) => entries.length });

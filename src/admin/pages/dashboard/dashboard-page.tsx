@@ -5,6 +5,7 @@ import { Page, Panel, RowList, Stack } from '#kit';
 import { BookingsToday } from '../../bookings/list/bookings-today';
 import { CalendarsToday } from '../../calendars/calendars-today';
 import { MailToday } from '../../mail/mail-today';
+import { SpamToday } from '../../mail/spam-today';
 import { OffersToday } from '../../offers/offers-today';
 import { ReportsToday } from '../../reports/reports-today';
 import { SetupChecklist } from '../../settings/setup/setup-checklist';
@@ -41,6 +42,7 @@ export function DashboardPage() {
             <BookingsToday />
             <OffersToday />
             <ReportsToday />
+            <SpamToday />
           </RowList>
           <p className={styles.loading}>Wird geladen...</p>
           <p className={styles.nothing}>Alles erledigt. Heute und morgen steht nichts an.</p>

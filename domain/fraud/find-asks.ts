@@ -1,0 +1,72 @@
+import { splitQuoted } from '../mail/own-words';
+import { fold } from '../mail/plain-text';
+import { AMOUNT, ASK_RULES, type Ask } from './asks';
+import type { MailEvidence } from './assessment';
+import { domainOfAddress } from './brands';
+import type { WebLink } from './web-links';
+
+const MAX_CHARACTERS = 20_000;
+const OPENING = 600;
+/** A sentence, or as much of an endless one as a pattern should look at. */
+const SENTENCE = /(?:[^.!?]|[.!?](?! )|(?<=\d)\.){1,400}[.!?]?/g;
+/** A warning against fraud, or the report of one, uses the same words and asks nothing. */
+const ONLY_TELLS =
+  /\b(?:nie|niemals|never|betrueger\w*|scammers?|fraudsters?|(?:ich|wir) soll\w*|soll\w* (?:ich|wir))\b/;
+/** What makes a link worth a warning even where it leads to the sender's own site. */
+const AT_STAKE =
+  /konto|account|passwor|kennwort|postfach|mailbox|domain|inserat|listing|bewertung|review|beschwerde|complaint|verst[oe]{1,2}ss|zahlung|ueberweis|rechnung|gebuehr|erstatt|guthaben|gewinn|bank|paket|sendung|zustell|dokument|unterschr|payment|payout|invoice|refund|billing|parcel|document|\d (?:stunden|hours)|gesperrt|geloescht|suspend|expire|laeuft/;
+
+export const isBulk = ({ headers }: MailEvidence): boolean =>
+  ['list-unsubscribe', 'list-id', 'mailing-list'].some((name) => headers?.has(name));
+
+/** The sender's words on one line. An answer quotes the hosts, who do ask for money. */
+export function wordsOf({ subject, text }: MailEvidence): string {
+  const written = /^(?:re|aw|antw)\b/i.test(subject) ? splitQuoted(text).own || text : text;
+  return fold(`${subject}. ${written}`.slice(0, MAX_CHARACTERS))
+    .replace(/(?:https?:\/\/|www\.)\S+/g, 'link')
+    .replace(/(?<=\d)\.(?=\d)/g, ',')
+    .replace(/\s+/g, ' ');
+}
+
+/** Whatever its story, most fraud needs the reader to follow a link. So the link itself counts. */
+function* linkAsks(mail: MailEvidence, words: string, links: WebLink[]): Generator<Ask> {
+  const senders = domainOfAddress(mail.from.address);
+  const expected = ({ domain }: WebLink) => domain === senders || isBulk(mail);
+  // A lure comes to its point at once, while a newsletter touches every subject somewhere.
+  const opening = words.slice(0, OPENING);
+  const atStake = AT_STAKE.test(opening) || (!isBulk(mail) && AMOUNT.test(opening));
+  const link = links.find((each) => !each.isFooter && (atStake || !expected(each)));
+  if (link) {
+    const reason = `Sie sollen einen Link zu ${link.domain} öffnen.`;
+    yield { kind: 'open', reason, everyday: true };
+  }
+  if (/qr-?code/.test(words) && /scann?/.test(words) && atStake) {
+    yield { kind: 'open', reason: 'Sie sollen einen QR-Code scannen, dessen Ziel verborgen ist.' };
+  }
+  const download = links.find(({ url }) =>
+    /\.(?:exe|scr|bat|hta|msi|apk|iso|zip|rar|7z)$/i.test(url.pathname),
+  );
+  if (
+    download ??
+    (links.length > 0 && /archiv|\bzip\b/.test(words) && /passwor|kennwort/.test(words))
+  ) {
+    const reason = 'Sie sollen ein Programm oder ein Archiv herunterladen.';
+    yield { kind: 'run', reason, indicator: 'suspicious_attachments' };
+  }
+}
+
+/** What a mail wants its reader to do. */
+export function findAsks(mail: MailEvidence, words: string, links: WebLink[]): Ask[] {
+  const sentences = (words.match(SENTENCE) ?? []).filter((each) => !ONLY_TELLS.test(each));
+  const passages = sentences.map((sentence, index) => sentence + (sentences[index + 1] ?? ''));
+  const hasPlace =
+    links.some(({ isFooter }) => !isFooter) ||
+    (links.length > 0 && /\b(?:unter|auf|hier|at|here):? link\b/.test(words)) ||
+    /qr-?code|(?:formular|datei) im (?:anhang|browser)/.test(words);
+  const worded = ASK_RULES.filter(
+    ({ words: patterns, unless, needsPlace }) =>
+      (hasPlace || !needsPlace) &&
+      passages.some((text) => patterns.every((each) => each.test(text)) && !unless?.test(text)),
+  );
+  return [...worded, ...linkAsks(mail, words, links)];
+}

@@ -1,0 +1,42 @@
+import type { MailEvidence } from './assessment';
+import { domainOfAddress, isFreeMail, ownersOf, registered } from './brands';
+
+export interface WebLink {
+  url: URL;
+  domain: string;
+  /** The host that its label names, where the label is an address. */
+  shown?: string;
+  /** A home page or the small print, as under any honest mail. */
+  isFooter: boolean;
+}
+
+const SHOWN_HOST =
+  /^(?:https?:\/\/|(?=www\.)|(?=[\w.-]{1,80}\.(?:com|de)(?:\/|$)))([\w.-]{1,200}\.[a-z]{2,})/i;
+const FOOTER =
+  /datenschutz|privacy|impressum|unsubscribe|abmeld|abbestell|^(?:www\.)?(?:avast|avg|linkedin|xing|youtube)\.com\/|^aka\.ms\//i;
+/** Parts of well-known sites where anyone can put a file or a form. */
+const OPEN_TO_ALL = /^(?:docs|drive|sites|forms|script|storage)\./;
+
+/** Outlook wraps each link in one of its own, to check it. */
+function targetOf(href: string): URL | undefined {
+  const url = /^https?:/i.test(href) && URL.canParse(href) ? new URL(href) : undefined;
+  const wrapped = url?.hostname.endsWith('.safelinks.protection.outlook.com');
+  return wrapped ? targetOf(url?.searchParams.get('url') ?? '') : url;
+}
+
+/** The links that lead neither to the hosts' own site nor to a firm that everyone knows. */
+export function unfamiliarLinks({ links, to }: MailEvidence): WebLink[] {
+  const ours = new Set(to.map(domainOfAddress));
+  return links.flatMap(({ href, text }) => {
+    const url = targetOf(href);
+    if (!url) return [];
+    const { hostname, pathname, search } = url;
+    const { domain } = registered(hostname);
+    const wellKnown = ownersOf(hostname).length > 0 && !OPEN_TO_ALL.test(hostname);
+    if (wellKnown || ours.has(domain)) return [];
+    const shown = SHOWN_HOST.exec(text)?.[1]?.toLowerCase();
+    const isHome = hostname.startsWith('www.') && pathname + search === '/' && (!text || !!shown);
+    const isFooter = isHome || isFreeMail(hostname) || FOOTER.test(hostname + pathname);
+    return [{ url, domain, shown, isFooter }];
+  });
+}
