@@ -9,6 +9,12 @@ export interface Guest {
 
 export const ERASED_GUEST = 'Gast gelöscht';
 
+/** Null where the guest has none; undefined while that is not known. */
+export function useGuestEmail(contactId: string | null): string | null | undefined {
+  const { data: contact } = useBookingGuest(contactId ?? undefined);
+  return contact === undefined ? undefined : contact?.email || null;
+}
+
 export function useGuest(contactId: string | undefined, erasedAt?: string | null): Guest {
   const { data: contact, isPending } = useBookingGuest(contactId);
   if (erasedAt) return { name: ERASED_GUEST };

@@ -5,10 +5,12 @@ import { useFormContext } from 'react-hook-form';
 import type { Day } from '#domain/days/day';
 import { formatDay } from '#domain/days/format-day';
 import { parseDay } from '#domain/days/parse-day';
+import { parseNumber } from '#domain/input/parse-number';
 import { toEuros } from '#domain/money/cents';
 import { parseAmount } from '#domain/money/parse-amount';
 import type { Parsed } from '#domain/parsed';
 import { IconButton } from './button';
+import { currentDay } from './current-day';
 import styles from './parsed-fields.module.css';
 import { useField, type FieldProps } from './use-field';
 import { unreadableFields } from './use-zod-form';
@@ -114,7 +116,7 @@ export function DayField(props: FieldProps) {
   return (
     <ParsedField<Day>
       {...props}
-      parse={parseDay}
+      parse={(text) => parseDay(text, currentDay())}
       format={formatDay}
       placeholder="TT.MM.JJJJ"
       renderEnd={(value, pick) => (
@@ -144,15 +146,6 @@ export function AmountField(props: FieldProps & { cents?: boolean; placeholder?:
   );
 }
 
-function parseNumber(typed: string, decimal: boolean): Parsed<number> {
-  const text = typed.normalize('NFKC').replace(/[\s%]/g, '');
-  if ((decimal ? /^-?\d+([.,]\d{1,2})?$/ : /^-?\d+$/).test(text)) {
-    return { ok: true, value: Number(text.replace(',', '.')) };
-  }
-  const wanted = decimal ? 'Zahl mit höchstens zwei Nachkommastellen' : 'ganze Zahl';
-  return { ok: false, message: `Bitte geben Sie eine ${wanted} ein.` };
-}
-
 interface NumberFieldProps extends FieldProps {
   decimal?: boolean;
   unit?: string;
@@ -163,7 +156,7 @@ export function NumberField({ decimal = false, ...props }: NumberFieldProps) {
   return (
     <ParsedField<number>
       {...props}
-      parse={(text) => parseNumber(text, decimal)}
+      parse={(text) => parseNumber(text, { decimal, unit: props.unit })}
       format={(value) => String(value).replace('.', ',')}
       inputMode={decimal ? 'decimal' : 'numeric'}
     />

@@ -16,7 +16,11 @@ async function fetchBookingServices(bookingId: string, ids: readonly string[]) {
 }
 
 /** Those without a day first, then by the day on which they are wanted. */
-export const useBookingServices = ({ id, version, serviceIds }: Booking) =>
+export const useBookingServices = ({
+  id,
+  version,
+  serviceIds,
+}: Pick<Booking, 'id' | 'version' | 'serviceIds'>) =>
   useQuery({
     queryKey: ['booking-services', id, version, serviceIds],
     queryFn: () => fetchBookingServices(id, serviceIds),

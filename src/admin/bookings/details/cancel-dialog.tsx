@@ -3,10 +3,11 @@ import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { isFromPortal } from '#domain/bookings/booking-values';
 import { cancellationQuote } from '#domain/bookings/cancellation-quote';
-import { berlinDay } from '#domain/days/berlin-time';
+import { berlinDay, berlinInstant } from '#domain/days/berlin-time';
 import type { Day } from '#domain/days/day';
 import * as field from '#domain/input/fields';
 import { formatCents, toCents, toEuros } from '#domain/money/cents';
+import { guestNews } from '#domain/offers/guest-news';
 import { fetchBooking, type Booking } from '#api/bookings/bookings';
 import { useCancelBooking } from '#api/bookings/write-booking';
 import {
@@ -21,8 +22,10 @@ import {
   useEditForm,
 } from '#kit';
 import { announceSaved } from '../announce-saved';
+import { NotifyGuestField } from '../notify-guest-field';
 import { OpenAmount } from '../payments/open-amount';
 import { reviewStepTo } from '../review-step';
+import { useGuestEmail } from '../use-guest';
 
 function schemaFor(booking: Booking, today: Day) {
   return z
@@ -31,6 +34,7 @@ function schemaFor(booking: Booking, today: Day) {
         .day('Storniert am')
         .refine((day) => day <= today, 'Die Stornierung darf nicht in der Zukunft liegen.'),
       fee: field.euros('Stornogebühr'),
+      notifyGuest: z.boolean(),
     })
     .superRefine(({ cancelledOn, fee }, context) => {
       const { mostCents } = cancellationQuote(booking, cancelledOn);
@@ -50,6 +54,7 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
     valuesOf: (stored) => ({
       cancelledOn: stored.cancelledAt ? berlinDay(stored.cancelledAt) : today,
       fee: stored.cancellationFee ?? toEuros(cancellationQuote(stored, today).feeCents),
+      notifyGuest: false,
     }),
     load: fetchBooking,
     review: reviewStepTo('CANCELLED'),
@@ -58,6 +63,14 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
   const quote = cancellationQuote(booking, cancelledOn || today);
   const paidCents = toCents(booking.paidAmount);
   const isOurs = !isFromPortal(booking);
+
+  const email = useGuestEmail(booking.contactId);
+  const news = guestNews(booking, {
+    ...booking,
+    status: 'CANCELLED',
+    cancelledAt: berlinInstant(cancelledOn || today, '00:00').toISOString(),
+    cancellationFee: fee,
+  });
 
   // The fee follows the day, unless the host has set a fee of their own.
   const suggested = useRef(quote.feeCents);
@@ -113,6 +126,7 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
       {!isCorrection && (
         <Muted>Die Nächte werden sofort frei. Extras und Gästebeitrag entfallen.</Muted>
       )}
+      <NotifyGuestField {...{ news, booking, email }} />
     </FormDialog>
   );
 }

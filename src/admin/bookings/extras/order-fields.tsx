@@ -1,19 +1,36 @@
 import { useWatch } from 'react-hook-form';
-import { isOutsideStay } from '#domain/bookings/service-input';
+import { isOutsideStay, serviceText } from '#domain/bookings/service-input';
 import type { Day } from '#domain/days/day';
 import { formatStay } from '#domain/days/format-day';
 import { formatCents, toCents } from '#domain/money/cents';
 import { stayOf } from '#domain/stays/booked-stay';
+import { useBookingServices } from '#api/bookings/booking-services';
 import type { Booking } from '#api/bookings/bookings';
 import { Columns, DayField, Fact, Facts, Notice, NumberField, TextField } from '#kit';
 
 type Order = { quantity: number | null; serviceDate: Day | null };
 
+interface OrderFieldsProps {
+  booking: Booking;
+  serviceItemId: string | null;
+  /** The extra that is being edited. */
+  id?: string;
+  unitPrice?: number;
+}
+
 /** How much of a service is wanted and when, with what that comes to. */
-export function OrderFields({ booking, unitPrice }: { booking: Booking; unitPrice?: number }) {
+export function OrderFields({ booking, serviceItemId, id, unitPrice }: OrderFieldsProps) {
   const [quantity, serviceDate] = useWatch<Order, ['quantity', 'serviceDate']>({
     name: ['quantity', 'serviceDate'],
   });
+  const { data: services = [] } = useBookingServices(booking);
+  // One without a day may stand for any day.
+  const alike = services.filter(
+    (other) =>
+      other.id !== id &&
+      other.serviceItemId === serviceItemId &&
+      (!serviceDate || !other.serviceDate || other.serviceDate === serviceDate),
+  );
   return (
     <>
       <Columns>
@@ -26,6 +43,11 @@ export function OrderFields({ booking, unitPrice }: { booking: Booking; unitPric
       </Columns>
       {isOutsideStay(serviceDate, booking) && (
         <Notice tone="warning">Bitte wählen Sie einen Tag während des Aufenthalts.</Notice>
+      )}
+      {alike.length > 0 && (
+        <Notice tone="warning" title="Das ist schon bestellt">
+          {alike.map(serviceText).join(', ')}. Was Sie hier eintragen, wird zusätzlich berechnet.
+        </Notice>
       )}
       <TextField name="notes" label="Notiz" />
       {unitPrice !== undefined && quantity !== null && quantity > 0 && (

@@ -87,6 +87,7 @@ export function AddServiceDialog({ booking, onClose }: DialogProps) {
       </QueryFrame>
       <OrderFields
         booking={booking}
+        serviceItemId={itemId}
         unitPrice={offered?.items.find(({ id }) => id === itemId)?.basePrice}
       />
     </FormDialog>
@@ -98,7 +99,7 @@ export function EditServiceDialog({
   service,
   onClose,
 }: DialogProps & { service: BookingService }) {
-  const { id, name, unitPrice } = service;
+  const { id, name, serviceItemId, unitPrice } = service;
   const update = useUpdateBookingService();
   const { form, save } = useEditForm(orderSchema, {
     record: service,
@@ -115,7 +116,7 @@ export function EditServiceDialog({
         alerts.success('Service gespeichert');
       }}
     >
-      <OrderFields booking={booking} unitPrice={unitPrice} />
+      <OrderFields {...{ booking, serviceItemId, id, unitPrice }} />
     </FormDialog>
   );
 }

@@ -8,6 +8,7 @@ import type { BookingFormInput, BookingFormValues } from './booking-form';
 import { FormSection } from './form-section';
 import { FormSummary } from './form-summary';
 import { GuestFields } from './guest-fields';
+import { NotifyFields } from './notify-fields';
 import { PriceFields } from './price-fields';
 import { couldBeReserved, proceedQuestion, reserveQuestion, suggestedHold } from './save-questions';
 import { StatusFields } from './status-fields';
@@ -84,6 +85,7 @@ export function BookingFormDialog(props: BookingFormDialogProps) {
           <TextAreaField name="notes" label="Notizen" hint="Sehen nur Sie." rows={2} />
         </Columns>
       </FormSection>
+      <NotifyFields before={before} />
       {props.children}
     </FormDialog>
   );

@@ -34,6 +34,8 @@ const fields = z.object({
   basePrice: shape.agreedPrice,
   price: z.enum(['KEEP', 'TARIFF']).nullable(),
   keepDeadlines: z.boolean(),
+  strandedExtras: z.enum(['MOVE', 'DROP', 'KEEP'], 'Bitte wählen Sie, was aus den Extras wird.'),
+  notifyGuest: z.boolean(),
   discount: shape.discount,
   discountType: shape.discountType,
   discountReason: shape.discountReason,
@@ -51,11 +53,12 @@ export type BookingFormValues = z.output<typeof fields>;
 /** What the form holds while it is being filled in. */
 export type BookingDraft = Omit<
   BookingFormValues,
-  'checkInDate' | 'checkOutDate' | 'childAges' | 'services'
+  'checkInDate' | 'checkOutDate' | 'childAges' | 'services' | 'strandedExtras'
 > & {
   checkInDate: Day | null;
   checkOutDate: Day | null;
   childAges: (number | null)[];
+  strandedExtras: BookingFormValues['strandedExtras'] | 'UNANSWERED';
   services: { serviceItemId: string | null; quantity: number | null }[];
 };
 

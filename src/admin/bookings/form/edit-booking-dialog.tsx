@@ -46,6 +46,8 @@ export function EditBookingDialog({ booking, onClose }: { booking: Booking; onCl
         version,
         price: values.price,
         keepDeadlines: values.keepDeadlines,
+        strandedExtras: values.strandedExtras === 'KEEP' ? null : values.strandedExtras,
+        notifyGuest: values.notifyGuest,
       }),
     );
     announceSaved('Buchung erfolgreich aktualisiert', saved);

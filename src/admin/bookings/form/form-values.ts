@@ -34,6 +34,8 @@ export function valuesForNew(prefill: BookingPrefill) {
     basePrice: null,
     price: null,
     keepDeadlines: false,
+    strandedExtras: 'KEEP' as const,
+    notifyGuest: false,
     discount: null,
     discountType: 'FIXED' as const,
     discountReason: '',
@@ -65,7 +67,7 @@ export function valuesOf(booking: Booking): BookingFormValues {
 
 /** The fields that creating and updating share, as the API names them. */
 export function bookingFieldsOf(values: BookingFormValues) {
-  const { isNewContact, firstName, lastName, email, phone, ...booking } = values;
+  const { isNewContact, firstName, lastName, email, phone, strandedExtras, ...booking } = values;
   const { services, basePrice, holdUntil, price, keepDeadlines, ...same } = booking;
   const reserves = holdUntil && values.status === 'PENDING';
   return {

@@ -1,4 +1,5 @@
 import { isCalledOff } from '#domain/bookings/account';
+import { discountProblem } from '#domain/bookings/booking-slips';
 import type { PriceList } from '#domain/bookings/price-booking';
 import { formatCents } from '#domain/money/cents';
 import { NO_TARIFF } from '#domain/pricing/quote';
@@ -20,6 +21,8 @@ export function LivePrice({ priceList, before }: { priceList: PriceList; before?
       </Notice>
     );
   }
+  const slip = discountProblem({ ...draft, priceLines: preview.lines });
+  if (slip) return <Notice tone="warning">{slip}</Notice>;
   const { account } = preview;
   return (
     <Panel>

@@ -1,7 +1,8 @@
-import { formatDay } from '#domain/days/format-day';
 import type { Booking } from '#api/bookings/bookings';
-import { Columns, RadioField } from '#kit';
+import { Columns } from '#kit';
 import { usePriceList } from '../use-price-list';
+import { DeadlinesChoice } from './deadlines-choice';
+import { ExtrasChoice } from './extras-choice';
 import { PriceChoice } from './price-choice';
 import { usePricedDraft } from './use-priced-draft';
 
@@ -11,23 +12,11 @@ export function MoveChoices({ before }: { before: Booking }) {
   const { data: priceList } = usePriceList();
   if (!draft) return null;
   const movesDeadlines = draft.checkInDate !== before.checkInDate && before.status !== 'PENDING';
-  const oldArrival = before.deadlinesFrom ?? before.checkInDate;
   return (
     <Columns wide>
       {priceList && <PriceChoice {...{ draft, priceList, before }} />}
-      {movesDeadlines && (
-        <RadioField
-          name="keepDeadlines"
-          label="Welche Stornofristen gelten?"
-          options={[
-            { value: true, label: `Die bisherigen, für eine Anreise am ${formatDay(oldArrival)}` },
-            {
-              value: false,
-              label: `Die neuen, für eine Anreise am ${formatDay(draft.checkInDate)}`,
-            },
-          ]}
-        />
-      )}
+      {movesDeadlines && <DeadlinesChoice before={before} arrival={draft.checkInDate} />}
+      <ExtrasChoice before={before} after={draft} />
     </Columns>
   );
 }

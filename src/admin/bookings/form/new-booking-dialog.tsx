@@ -1,8 +1,7 @@
-import { useCreateBookingService } from '#api/bookings/booking-services';
 import type { Booking } from '#api/bookings/bookings';
 import { useCreateBooking } from '#api/bookings/write-booking';
 import { alerts } from '#ui/alerts';
-import { currentDay, describeError, useRequestId, useZodForm } from '#kit';
+import { currentDay, useRequestId, useZodForm } from '#kit';
 import { announceSaved } from '../announce-saved';
 import type { BookingPrefill } from '../booking-prefill';
 import { bookingFormSchema } from './booking-form';
@@ -22,38 +21,19 @@ export function NewBookingDialog({ prefill, onClose, onCreated }: NewBookingDial
   const { importedStayId } = prefill;
   const requestId = useRequestId();
   const createBooking = useCreateBooking();
-  const createService = useCreateBookingService();
   const form = useZodForm(
     bookingFormSchema(currentDay(), Boolean(importedStayId)),
     valuesForNew(prefill),
   );
 
-  /** The booking exists by now, so a failure is reported and does not keep the form open. */
-  async function addServices(bookingId: string, services: BookingToSave['services']) {
-    try {
-      for (const [index, service] of services.entries()) {
-        await createService.mutateAsync({
-          ...service,
-          bookingId,
-          requestId: `${requestId}/${index}`,
-        });
-      }
-    } catch (error) {
-      const failure = describeError('Fehler beim Hinzufügen des Services', error);
-      alerts.error(`${failure} Bitte ergänzen Sie ihn in der Buchung unter „Extras“.`, {
-        duration: 0,
-      });
-    }
-  }
-
   async function save(values: BookingToSave) {
     const booking = await createBooking.mutateAsync({
       ...bookingFieldsOf(values),
       contactId: values.contactId,
+      services: values.services,
       importedStayId,
       requestId,
     });
-    await addServices(booking.id, values.services);
     // A retry after a lost answer gets the booking as it was first sent.
     const isAsTyped = (['checkInDate', 'checkOutDate', 'numberOfGuests', 'status'] as const).every(
       (name) => booking[name] === values[name],

@@ -4,25 +4,15 @@ import * as field from '#domain/input/fields';
 import { stayOf } from '#domain/stays/booked-stay';
 import { fetchBooking, type Booking } from '#api/bookings/bookings';
 import { useUpdateBooking } from '#api/bookings/write-booking';
-import { useGuestRecords } from '#api/offers/offers';
-import { currentDay, DayField, FormDialog, Notice, useEditForm, useSession } from '#kit';
+import { currentDay, DayField, FormDialog, useEditForm } from '#kit';
 import { announceSaved } from '../announce-saved';
+import { NotifyGuestField } from '../notify-guest-field';
 import { reviewStepTo } from '../review-step';
+import { useGuestEmail } from '../use-guest';
 import { StayWarnings, useStayWarnings } from './stay-warnings';
 import { useStayReview } from './use-stay-review';
 
-const schema = z.object({ confirmedOn: field.day('Bestätigt am') });
-
-function OpenOfferNotice({ bookingId }: { bookingId: string }) {
-  const offer = useGuestRecords(bookingId).data?.offer;
-  if (!offer || offer.outcome) return null;
-  return (
-    <Notice tone="warning">
-      Der Gast hat ein Angebot. Wählen Sie besser „Zusage eintragen“ unter „Angebot und Gästeseite“:
-      Dann bekommt er die Bestätigung mit Ihren Bedingungen.
-    </Notice>
-  );
-}
+const schema = z.object({ confirmedOn: field.day('Bestätigt am'), notifyGuest: z.boolean() });
 
 export function ConfirmBookingDialog({
   booking,
@@ -32,13 +22,14 @@ export function ConfirmBookingDialog({
   onClose: () => void;
 }) {
   const { id } = booking;
-  const { isAdmin } = useSession();
+  const email = useGuestEmail(booking.contactId);
   const update = useUpdateBooking();
   const warnings = useStayWarnings(useStayReview(stayOf(booking), booking), booking.numberOfGuests);
   const { form, save } = useEditForm(schema, {
     record: booking,
     valuesOf: ({ status, confirmedOn }) => ({
       confirmedOn: status === 'CONFIRMED' ? confirmedOn : currentDay(),
+      notifyGuest: false,
     }),
     load: fetchBooking,
     review: reviewStepTo('CONFIRMED'),
@@ -57,11 +48,7 @@ export function ConfirmBookingDialog({
         announceSaved('Buchung erfolgreich aktualisiert', saved);
       }}
     >
-      <div>
-        Der Zeitraum {formatStay(stayOf(booking))} ist dann fest belegt. Eine Bestätigung per E-Mail
-        wird dabei nicht verschickt.
-      </div>
-      {isAdmin && <OpenOfferNotice bookingId={id} />}
+      <div>Der Zeitraum {formatStay(stayOf(booking))} ist dann fest belegt.</div>
       <StayWarnings warnings={warnings} />
       <DayField
         name="confirmedOn"
@@ -69,6 +56,7 @@ export function ConfirmBookingDialog({
         required
         hint="Danach richten sich die Zahlungsfristen."
       />
+      <NotifyGuestField news="CONFIRMATION" {...{ booking, email }} />
     </FormDialog>
   );
 }

@@ -2,9 +2,9 @@ import { useWatch } from 'react-hook-form';
 import { formatEuros } from '#domain/money/cents';
 import type { Tariff } from '#domain/pricing/tariff';
 import { outrankedBy } from '#domain/tariffs/coverage';
+import { newTariffStart } from '#domain/tariffs/new-tariff';
 import { surchargeOf } from '#domain/tariffs/surcharge';
-import { NEW_TARIFF, tariffInput } from '#domain/tariffs/tariff-input';
-import { currentTariff } from '#domain/texts/current-tariff';
+import { tariffInput } from '#domain/tariffs/tariff-input';
 import { useTariffs, type PricingConfig } from '#api/tariffs/tariffs';
 import { fetchTariff, useSaveTariff } from '#api/tariffs/write-tariffs';
 import { alerts } from '#ui/alerts';
@@ -22,6 +22,7 @@ import {
   useCurrentDay,
   useEditForm,
 } from '#kit';
+import { FollowBaseRate } from './follow-base-rate';
 
 /** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
 function Surcharge() {
@@ -61,12 +62,11 @@ function Outranked({ others, isNew }: { others: readonly PricingConfig[]; isNew:
 export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onClose: () => void }) {
   const write = useSaveTariff();
   const { data: tariffs = [] } = useTariffs();
-  // Left empty, these would make a third guest free in the new season alone.
-  const { extraPersonRate, extraAdultRate } = currentTariff(useCurrentDay(), tariffs) ?? {};
+  const { fields, surcharge } = newTariffStart(tariffs, useCurrentDay());
   const { form, save } = useEditForm(tariffInput, {
     record: tariff,
     valuesOf: (stored) => stored,
-    blank: { ...NEW_TARIFF, extraPersonRate, extraAdultRate },
+    blank: fields,
     load: fetchTariff,
   });
   const others = tariffs.filter(({ id }) => id !== tariff?.id);
@@ -110,6 +110,7 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
         <NumberField name="shortStayNights" label="Kurzaufenthalt bis" unit="Nächte" />
         <AmountField name="shortStayRatePerNight" label="Kurzaufenthaltspreis" hint="Pro Nacht." />
       </Columns>
+      {!tariff && surcharge !== undefined && <FollowBaseRate surcharge={surcharge} />}
       <Surcharge />
       <AmountField
         name="cleaningFee"
