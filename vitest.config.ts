@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-// Generous, since a test may wait for functions to start on a busy machine.
-const limits = {
+const common = {
+  // Files that follow each other in a worker share its modules, and with them a backend.
+  isolate: false,
+  // Generous, since a test may wait for functions to start on a busy machine.
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 30_000 } },
@@ -10,14 +12,15 @@ const limits = {
 
 export default defineConfig({
   test: {
-    // The default leaves one core idle, which on two cores is half of them.
-    maxWorkers: Math.min(availableParallelism(), 8),
+    // One more than there are cores, since a test often waits.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    globalSetup: 'tests/support/temporary-root.ts',
     projects: [
       {
         test: {
           name: 'unit',
           include: ['{domain,amplify,src,local,scripts}/**/*.test.ts'],
-          ...limits,
+          ...common,
         },
       },
       {
@@ -27,16 +30,17 @@ export default defineConfig({
           environment: 'jsdom',
           // Testing Library cleans up after each test only where it finds the global hooks.
           globals: true,
-          ...limits,
+          ...common,
+          isolate: true,
         },
       },
-      { test: { name: 'cases', include: ['tests/case-runners/**/*.test.ts'], ...limits } },
+      { test: { name: 'cases', include: ['tests/case-runners/**/*.test.ts'], ...common } },
       {
         test: {
           name: 'api',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/case-runners'],
-          ...limits,
+          ...common,
         },
       },
     ],

@@ -21,13 +21,25 @@ async function check(command: string): Promise<void> {
   if (code !== 0) failed.push(command);
 }
 
-await runCommand(async () => {
+async function checkSource(): Promise<void> {
+  await check('npm run --silent types');
+  await check('npm run --silent lint');
+}
+
+async function checkProduct(): Promise<void> {
   process.env.CHROME_PATH = findChromium();
   // Built first, so that a broken build is reported once and not by every test.
   await Promise.all([buildBackend(), buildSite(), cachedProgram('local/process.ts')]);
-  // The API tests often wait, and the static checks fill those gaps. Browsers leave none.
-  const staticChecks = check('npm run --silent types').then(() => check('npm run --silent lint'));
-  await Promise.all([staticChecks, check('vitest run')]);
+  await check('vitest run');
   await check('playwright test');
+}
+
+const checkWithoutBackend = () =>
+  check('vitest run --project unit --project components --project cases');
+
+await runCommand(async () => {
+  const isQuick = process.argv.includes('--quick');
+  // Side by side, since a build and a type check each keep only one core busy.
+  await Promise.all([checkSource(), isQuick ? checkWithoutBackend() : checkProduct()]);
   if (failed.length > 0) throw new StartError(`Failed: ${failed.join(', ')}`);
 });

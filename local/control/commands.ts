@@ -19,6 +19,7 @@ function commands({
   functions,
   faults,
   database,
+  objects,
   mailbox,
   bedrock,
   apiKey,
@@ -63,6 +64,20 @@ function commands({
     clearMailbox: () => mailbox.clear(),
     setModelAnswer(text: string) {
       bedrock.answer = text;
+    },
+    /** Back to a first start, but with the functions loaded, which is most of a start's time. */
+    async wipe() {
+      faults.clear();
+      await functions.interrupt();
+      await database.clear();
+      objects.clear();
+      mailbox.clear();
+      pool.state.users = [];
+      pool.save();
+      faults.takeCalls();
+      bedrock.answer = undefined;
+      bedrock.requests.length = 0;
+      apiKey.expiresAt = undefined;
     },
     takeModelRequests: () => bedrock.requests.splice(0),
   };

@@ -65,6 +65,14 @@ export class Database {
     });
   }
 
+  /** Empties every table. */
+  clear(): Promise<void> {
+    return this.inTurn(async () => {
+      this.heldIndexWrites = undefined;
+      for (const prefix of ['item-', 'index-']) await this.store.clear(prefix);
+    });
+  }
+
   close(): Promise<void> {
     return this.inTurn(() => this.store.close());
   }

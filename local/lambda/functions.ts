@@ -58,6 +58,13 @@ export class Functions {
     while (this.background.size > 0) await Promise.all(this.background);
   }
 
+  /** Ends whatever is still running. Functions that are idle stay warm. */
+  async interrupt(): Promise<void> {
+    const busy = [...this.instances.values()].filter(({ isBusy }) => isBusy);
+    await Promise.all(busy.map((instance) => instance.stop()));
+    await this.settle();
+  }
+
   async stop(): Promise<void> {
     await Promise.all([...this.instances.values()].map((instance) => instance.stop()));
   }

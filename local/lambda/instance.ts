@@ -70,6 +70,10 @@ export class Instance {
     return result;
   }
 
+  get isBusy(): boolean {
+    return this.pending.size > 0;
+  }
+
   async stop(): Promise<void> {
     await this.worker.terminate();
   }

@@ -64,6 +64,10 @@ export class ObjectStore {
     this.objects.delete(this.fileOf(bucket, key));
   }
 
+  clear(): void {
+    for (const { bucket, key } of this.objects.values()) this.remove(bucket, key);
+  }
+
   list(bucket: string, prefix: string): StoredObject[] {
     return [...this.objects.values()]
       .filter((object) => object.bucket === bucket && object.key.startsWith(prefix))

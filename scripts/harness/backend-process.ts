@@ -27,10 +27,14 @@ export class BackendProcess {
     if (message !== 'ready') throw new Error(`The backend did not start:\n${this.output}`);
   }
 
+  get isRunning(): boolean {
+    return this.child?.exitCode === null && !this.child.signalCode;
+  }
+
   /** `kill -9`. */
   async kill(): Promise<void> {
     const { child } = this;
-    if (!child || child.exitCode !== null || child.signalCode) return;
+    if (!child || !this.isRunning) return;
     child.kill('SIGKILL');
     await once(child, 'exit');
   }

@@ -10,7 +10,7 @@ export async function signInPage(
 ): Promise<void> {
   const { userId, AccessToken, IdToken, RefreshToken } = await control('signIn', user);
   const prefix = `CognitoIdentityServiceProvider.${userPool.clientId}`;
-  await page.goto(`${origin}/_mail`);
+  await page.goto(`${origin}/robots.txt`);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), {
     [`${prefix}.LastAuthUser`]: userId,
     [`${prefix}.${userId}.accessToken`]: AccessToken,

@@ -30,24 +30,66 @@ export interface BackendOptions {
   environment?: Record<string, string>;
 }
 
-export type Backend = Awaited<ReturnType<typeof startBackend>>;
+export type Backend = Awaited<ReturnType<typeof prepare>>;
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
-/** A backend of its own for a test or a bench: a real process, a free port and a new data folder. */
-export async function startBackend(options: BackendOptions = {}) {
+const shiftTo = (time?: string | number | Date) =>
+  time === undefined ? 0 : new Date(time).getTime() - Date.now();
+
+async function launch(options: BackendOptions) {
   const [build, site] = await Promise.all([buildBackend(), options.site ? buildSite() : undefined]);
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'luettje-koje-'));
   options.fill?.(dataFolder);
   const environment = { ...LOCAL_ENVIRONMENT, ...options.environment };
   const child = new BackendProcess();
-  let clockShift = options.now ? new Date(options.now).getTime() - Date.now() : 0;
-  const launch = (port: number) =>
+  const start = (port: number, clockShift: number) =>
     child.start({ ...build, site, dataFolder, environment, schedules: false, port, clockShift });
 
-  await launch(0);
-  const connection = await connect(dataFolder);
+  await start(0, shiftTo(options.now));
+  return { child, start, dataFolder, connection: await connect(dataFolder) };
+}
+
+type Launched = Awaited<ReturnType<typeof launch>>;
+
+/** A backend of its own for a test or a bench: a real process, a free port and a new data folder. */
+export async function startBackend(options: BackendOptions = {}): Promise<Backend> {
+  return prepare(await launch(options), options);
+}
+
+const reusable = new Map<string, Launched>();
+
+/**
+ * The same, except that the process of the last such call is wiped and used again. For test files,
+ * which a worker runs one after the other. It ends with the worker.
+ */
+export async function reuseBackend(options: BackendOptions = {}): Promise<Backend> {
+  const key = JSON.stringify([options.site ?? false, options.environment]);
+  const earlier = reusable.get(key);
+  if (earlier?.child.isRunning && !options.fill) {
+    await earlier.connection.control('wipe');
+    earlier.child.output = '';
+    return prepare(earlier, options);
+  }
+  await earlier?.child.kill();
+  const launched = await launch(options);
+  reusable.set(key, launched);
+  return prepare(launched, options);
+}
+
+async function prepare(
+  { child, start, dataFolder, connection }: Launched,
+  options: BackendOptions,
+) {
   const { origin, control } = connection;
+  let clockShift = 0;
+
+  async function setClock(time: string | number | Date): Promise<void> {
+    clockShift = shiftTo(time);
+    await control('setClock', new Date(time).getTime());
+  }
+
+  await setClock(options.now ?? Date.now());
   const callers = await setUp(connection, PASSWORD, options.standardData);
   if (options.demo) {
     const subjects = await importSubjects<DemoSubject>(
@@ -56,11 +98,6 @@ export async function startBackend(options: BackendOptions = {}) {
     );
     for (const failure of await addDemoData({ ...connection, ...callers }, subjects))
       console.error(failure);
-  }
-
-  async function setClock(time: string | number | Date): Promise<void> {
-    clockShift = new Date(time).getTime() - Date.now();
-    await control('setClock', new Date(time).getTime());
   }
 
   return {
@@ -96,7 +133,7 @@ export async function startBackend(options: BackendOptions = {}) {
     /** `kill -9`, then a start on the same port and data folder. */
     async restart(): Promise<void> {
       await child.kill();
-      await launch(Number(new URL(origin).port));
+      await start(Number(new URL(origin).port), clockShift);
     },
     async stop(): Promise<void> {
       await child.kill();

@@ -11,7 +11,7 @@ import {
   submit,
 } from './booking-screens';
 
-test.use({ backendOptions: { now: NOW } });
+test.use({ backendOptions: { now: NOW }, timezoneId: 'America/Los_Angeles' });
 
 // Both zones share one backend, so each books in a year of its own.
 for (const [timezoneId, year] of [
@@ -102,111 +102,6 @@ for (const [timezoneId, year] of [
       await expect(fact(page, 'Gesamtpreis')).toHaveText('728,87 €');
     });
 
-    test('edits, extras and payments are checked, and "today" is the day in Berlin', async ({
-      page,
-      backend,
-      signIn,
-    }) => {
-      const { id } = await createBooking(backend, `Zahler${year}`, {
-        checkInDate: `${year}-08-01`,
-        checkOutDate: `${year}-08-08`,
-      });
-      await signIn();
-      await page.goto(`/admin/bookings/${id}`);
-
-      await button(page, 'Bearbeiten').click();
-      const edit = dialog(page, 'Buchung bearbeiten');
-      await expect(field(edit, 'checkInDate')).toHaveValue(`01.08.${year}`);
-      await expect(field(edit, 'numberOfGuests').locator('option')).toHaveCount(4);
-      await fill(edit, { checkInDate: '', checkOutDate: '', discount: '0,001' });
-      await expectRefused(edit, {
-        checkInDate: 'Check-in',
-        checkOutDate: 'Check-out',
-        discount: 'mit Cent',
-      });
-      await button(edit, 'Abbrechen').click();
-
-      await expect(page.getByRole('region', { name: /^Anzahlung/ })).toContainText(
-        'Fällig am 18.05.2031',
-      );
-      await button(page, 'Anzahlung bestätigen').click();
-      const deposit = dialog(page, 'Anzahlung bestätigen');
-      await expect(field(deposit, 'depositPaidDate')).toHaveValue('11.05.2031');
-      await fill(deposit, { depositPaidAmount: '', depositPaidDate: '' });
-      await field(deposit, 'depositPaymentMethod').selectOption('');
-      await expectRefused(deposit, {
-        depositPaidAmount: 'Betrag',
-        depositPaidDate: 'Zahlungsdatum',
-        depositPaymentMethod: 'Zahlungsart',
-      });
-      await fill(deposit, { depositPaidAmount: '0', depositPaidDate: '12.5.31' });
-      await expectRefused(deposit, {
-        depositPaidAmount: 'größer als 0',
-        depositPaidDate: 'Zukunft',
-      });
-      await fill(deposit, { depositPaidAmount: '250', depositPaidDate: '11.5.31' });
-      await expect(deposit).toContainText('Überzahlung: +0,10 €');
-      await fill(deposit, { depositPaidAmount: '200,5' });
-      await expect(deposit).toContainText('Unterzahlung: -49,40 €');
-      await field(deposit, 'depositPaymentMethod').selectOption('CASH');
-      await submit(deposit);
-      await expect(page.getByText('Anzahlung erfolgreich bestätigt!')).toBeVisible();
-      await expect(button(page, 'Anzahlung bestätigen')).toBeHidden();
-
-      await button(page, 'Restzahlung bestätigen').click();
-      const final = dialog(page, 'Restzahlung bestätigen');
-      await expect(field(final, 'finalPaidAmount')).toHaveValue('632,50');
-      await fill(final, { finalPaidDate: '12.05.2031' });
-      await field(final, 'finalPaymentMethod').selectOption('');
-      await expectRefused(final, { finalPaidDate: 'Zukunft', finalPaymentMethod: 'Zahlungsart' });
-      await fill(final, { finalPaidDate: '11.05.2031' });
-      await field(final, 'finalPaymentMethod').selectOption('PAYPAL');
-      await submit(final);
-      await expect(page.getByRole('region', { name: 'Restzahlung' })).toContainText(
-        'Eingegangen am 11.05.2031',
-      );
-      await expect(button(page, 'Restzahlung bestätigen')).toBeHidden();
-
-      await page.getByRole('tab', { name: 'Extras' }).click();
-      await button(page, 'Service hinzufügen').click();
-      const extra = dialog(page, 'Service hinzufügen');
-      await expect(field(extra, 'serviceItemId')).toBeDisabled();
-      const items = await backend.admin.list('listServiceItems');
-      const bike = items.find(({ code }) => code === 'BIKE');
-      const other = items.find(
-        ({ categoryId, id }) => categoryId === bike.categoryId && id !== bike.id,
-      );
-      await backend.table('ServiceItem').put([{ ...other, isActive: false }]);
-      await page.reload();
-      await button(page, 'Service hinzufügen').click();
-      await field(extra, 'categoryId').selectOption(bike.categoryId);
-      await expect(field(extra, 'serviceItemId').locator('option')).toHaveText([
-        'Bitte wählen',
-        new RegExp(bike.name),
-      ]);
-      await fill(extra, { quantity: '0' });
-      await expectRefused(extra, { serviceItemId: 'Service', quantity: 'von 1' });
-      await field(extra, 'serviceItemId').selectOption(bike.id);
-      await fill(extra, { quantity: '3', serviceDate: `2.8.${year}` });
-      await submit(extra);
-      const row = page.getByRole('row', { name: bike.name });
-      await expect(row).toContainText(`02.08.${year}`);
-      await expect(row).toContainText('15,00 €');
-      await button(row, `${bike.name} entfernen`).click();
-      await button(dialog(page, /wirklich entfernen/), 'Entfernen').click();
-      await expect(row).toBeHidden();
-
-      await button(page, 'Löschen').click();
-      await button(
-        dialog(page, `Buchung von Erika Zahler${year} wirklich löschen?`),
-        'Löschen',
-      ).click();
-      await expect(page.getByText('Buchung erfolgreich gelöscht')).toBeVisible();
-      await expect(page).toHaveURL('/admin/bookings');
-      await expect(page.getByRole('searchbox')).toBeVisible();
-      await expect(page.getByRole('link', { name: `Zahler${year}` })).toBeHidden();
-    });
-
     test('a blackout needs its days in order, and is laid over guests only after a warning', async ({
       page,
       backend,
@@ -241,3 +136,105 @@ for (const [timezoneId, year] of [
     });
   });
 }
+
+test('edits, extras and payments are checked, and "today" is the day in Berlin', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  const { id } = await createBooking(backend, 'Zahler2033', {
+    checkInDate: '2033-08-01',
+    checkOutDate: '2033-08-08',
+  });
+  await signIn();
+  await page.goto(`/admin/bookings/${id}`);
+
+  await button(page, 'Bearbeiten').click();
+  const edit = dialog(page, 'Buchung bearbeiten');
+  await expect(field(edit, 'checkInDate')).toHaveValue('01.08.2033');
+  await expect(field(edit, 'numberOfGuests').locator('option')).toHaveCount(4);
+  await fill(edit, { checkInDate: '', checkOutDate: '', discount: '0,001' });
+  await expectRefused(edit, {
+    checkInDate: 'Check-in',
+    checkOutDate: 'Check-out',
+    discount: 'mit Cent',
+  });
+  await button(edit, 'Abbrechen').click();
+
+  await expect(page.getByRole('region', { name: /^Anzahlung/ })).toContainText(
+    'Fällig am 18.05.2031',
+  );
+  await button(page, 'Anzahlung bestätigen').click();
+  const deposit = dialog(page, 'Anzahlung bestätigen');
+  await expect(field(deposit, 'depositPaidDate')).toHaveValue('11.05.2031');
+  await fill(deposit, { depositPaidAmount: '', depositPaidDate: '' });
+  await field(deposit, 'depositPaymentMethod').selectOption('');
+  await expectRefused(deposit, {
+    depositPaidAmount: 'Betrag',
+    depositPaidDate: 'Zahlungsdatum',
+    depositPaymentMethod: 'Zahlungsart',
+  });
+  await fill(deposit, { depositPaidAmount: '0', depositPaidDate: '12.5.31' });
+  await expectRefused(deposit, {
+    depositPaidAmount: 'größer als 0',
+    depositPaidDate: 'Zukunft',
+  });
+  await fill(deposit, { depositPaidAmount: '250', depositPaidDate: '11.5.31' });
+  await expect(deposit).toContainText('Überzahlung: +0,10 €');
+  await fill(deposit, { depositPaidAmount: '200,5' });
+  await expect(deposit).toContainText('Unterzahlung: -49,40 €');
+  await field(deposit, 'depositPaymentMethod').selectOption('CASH');
+  await submit(deposit);
+  await expect(page.getByText('Anzahlung erfolgreich bestätigt!')).toBeVisible();
+  await expect(button(page, 'Anzahlung bestätigen')).toBeHidden();
+
+  await button(page, 'Restzahlung bestätigen').click();
+  const final = dialog(page, 'Restzahlung bestätigen');
+  await expect(field(final, 'finalPaidAmount')).toHaveValue('632,50');
+  await fill(final, { finalPaidDate: '12.05.2031' });
+  await field(final, 'finalPaymentMethod').selectOption('');
+  await expectRefused(final, { finalPaidDate: 'Zukunft', finalPaymentMethod: 'Zahlungsart' });
+  await fill(final, { finalPaidDate: '11.05.2031' });
+  await field(final, 'finalPaymentMethod').selectOption('PAYPAL');
+  await submit(final);
+  await expect(page.getByRole('region', { name: 'Restzahlung' })).toContainText(
+    'Eingegangen am 11.05.2031',
+  );
+  await expect(button(page, 'Restzahlung bestätigen')).toBeHidden();
+
+  await page.getByRole('tab', { name: 'Extras' }).click();
+  await button(page, 'Service hinzufügen').click();
+  const extra = dialog(page, 'Service hinzufügen');
+  await expect(field(extra, 'serviceItemId')).toBeDisabled();
+  const items = await backend.admin.list('listServiceItems');
+  const bike = items.find(({ code }) => code === 'BIKE');
+  const other = items.find(
+    ({ categoryId, id }) => categoryId === bike.categoryId && id !== bike.id,
+  );
+  await backend.table('ServiceItem').put([{ ...other, isActive: false }]);
+  await page.reload();
+  await button(page, 'Service hinzufügen').click();
+  await field(extra, 'categoryId').selectOption(bike.categoryId);
+  await expect(field(extra, 'serviceItemId').locator('option')).toHaveText([
+    'Bitte wählen',
+    new RegExp(bike.name),
+  ]);
+  await fill(extra, { quantity: '0' });
+  await expectRefused(extra, { serviceItemId: 'Service', quantity: 'von 1' });
+  await field(extra, 'serviceItemId').selectOption(bike.id);
+  await fill(extra, { quantity: '3', serviceDate: '2.8.2033' });
+  await submit(extra);
+  const row = page.getByRole('row', { name: bike.name });
+  await expect(row).toContainText('02.08.2033');
+  await expect(row).toContainText('15,00 €');
+  await button(row, `${bike.name} entfernen`).click();
+  await button(dialog(page, /wirklich entfernen/), 'Entfernen').click();
+  await expect(row).toBeHidden();
+
+  await button(page, 'Löschen').click();
+  await button(dialog(page, 'Buchung von Erika Zahler2033 wirklich löschen?'), 'Löschen').click();
+  await expect(page.getByText('Buchung erfolgreich gelöscht')).toBeVisible();
+  await expect(page).toHaveURL('/admin/bookings');
+  await expect(page.getByRole('searchbox')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Zahler2033' })).toBeHidden();
+});

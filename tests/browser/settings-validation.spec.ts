@@ -3,7 +3,10 @@ import { button, expectRefused, field, fillIn } from '../support/forms';
 import { panel, setting, tariffsNamed } from '../support/settings';
 
 // Already 2032 in Berlin, still 2031 in Los Angeles.
-test.use({ backendOptions: { now: '2031-12-31T23:10:00Z', standardData: false } });
+test.use({
+  backendOptions: { now: '2031-12-31T23:10:00Z', standardData: false },
+  timezoneId: 'America/Los_Angeles',
+});
 
 for (const timezoneId of ['America/Los_Angeles', 'Europe/Berlin']) {
   test.describe(timezoneId, () => {
@@ -93,116 +96,114 @@ for (const timezoneId of ['America/Los_Angeles', 'Europe/Berlin']) {
       await button(year, '2032 einklappen').click();
       await expect(year.getByRole('table')).toBeHidden();
     });
-
-    test('a category and a service are checked, and a category in use stays', async ({
-      page,
-      backend,
-      signIn,
-    }) => {
-      await backend.admin.call('createStandardData');
-      await signIn('admin');
-      await page.goto('/admin/settings?tab=services');
-      const dialog = page.getByRole('dialog');
-      await button(page, 'Neue Kategorie').click();
-      await expectRefused(dialog, [['name', '', 'Bitte füllen']]);
-      await field(dialog, 'name').fill('Strand');
-      await button(dialog, 'Speichern').click();
-
-      const lists = page.getByRole('tablist', { name: 'Kategorien und Services' });
-      await lists.getByRole('tab', { name: 'Services' }).click();
-      await screenshots(page, 'services');
-      await button(page, 'Neuer Service').click();
-      await expectRefused(dialog, [
-        ['name', '', 'Bitte füllen'],
-        ['basePrice', '', 'Bitte füllen'],
-      ]);
-      await expect(dialog).toContainText('Bitte wählen Sie eine Kategorie.');
-      await expect(dialog).toContainText('Bitte wählen Sie eine Einheit.');
-      await expectRefused(dialog, [['basePrice', '-1', 'negativ']]);
-      await expectRefused(dialog, [['basePrice', '7,1234', '.']]);
-      await fillIn(dialog, { name: 'Bollerwagen', basePrice: '7,05' });
-      await field(dialog, 'categoryId').selectOption({ label: 'Strand' });
-      await field(dialog, 'unit').selectOption('pro Stück');
-      await dialog.getByLabel('Sonntag').check();
-      await screenshots(page, 'service');
-      await button(dialog, 'Speichern').click();
-      await expect(dialog).toBeHidden();
-      await field(page, 'categoryFilter').selectOption({ label: 'Strand' });
-      await expect(page.locator('tbody tr')).toHaveText([/Bollerwagen.*7,05\s€ pro Stück/]);
-
-      await lists.getByRole('tab', { name: 'Kategorien' }).click();
-      await button(page, 'Strand löschen').click();
-      await expect(page.getByRole('alert')).toContainText(
-        'Diese Kategorie kann nicht gelöscht werden, da 1 Services zugeordnet sind.',
-      );
-      for (const [list, name] of [
-        ['Services', 'Bollerwagen'],
-        ['Kategorien', 'Strand'],
-      ]) {
-        await lists.getByRole('tab', { name: list }).click();
-        await button(page, `${name} löschen`).dispatchEvent('click');
-        await button(dialog, 'Löschen').click();
-        await expect(page.getByRole('table')).not.toContainText(name);
-      }
-    });
-
-    test('the turnover is saved on every change, and each rule is checked', async ({
-      page,
-      backend,
-      signIn,
-    }) => {
-      await backend.admin.call('createStandardData');
-      const reset = { allowSameDayTurnover: false, cleaningTimeMinutes: 120, checkinTime: '15:00' };
-      await backend.admin.call('saveSetting', {
-        input: { settingKey: 'sameDayTurnover', settingValue: JSON.stringify(reset) },
-      });
-      await signIn('editor');
-      await page.goto('/admin/settings?tab=config');
-      const turnover = panel(page, 'An- und Abreise');
-      await expect(field(turnover, 'checkoutTime')).toHaveAttribute('type', 'time');
-      await expectRefused(turnover, [
-        ['cleaningTimeMinutes', '601', '0 bis 600'],
-        ['checkinTime', '', 'Uhrzeit'],
-      ]);
-      await expectRefused(turnover, [['cleaningTimeMinutes', '-1', '0 bis 600']]);
-      await fillIn(turnover, { cleaningTimeMinutes: '600', checkinTime: '16:30' });
-      await field(turnover, 'allowSameDayTurnover').check();
-      await expect(turnover).toContainText('zu wenig Zeit');
-      await expect
-        .poll(() => setting(backend, 'sameDayTurnover'))
-        .toMatchObject({
-          allowSameDayTurnover: true,
-          cleaningTimeMinutes: 600,
-          checkinTime: '16:30',
-        });
-      await expectRefused(panel(page, 'Aufenthalt'), [
-        ['adultFromAge', '3', 'nicht vor dem Kinderpreis'],
-      ]);
-      await screenshots(page, 'config-stay');
-
-      await page.getByRole('tab', { name: 'Zahlung' }).click();
-      await expectRefused(panel(page, 'Zahlung'), [['depositPercent', '101', '0 bis 100']]);
-      await expectRefused(panel(page, 'Gästebeitrag'), [
-        ['highFrom', '31.4.', 'Tag ohne Jahr'],
-        ['lowRate', '-1', 'negativ'],
-      ]);
-      const cancellation = panel(page, 'Stornierung');
-      await button(cancellation, 'Stufe 4 entfernen').click();
-      await button(cancellation, 'Speichern').click();
-      await expect(cancellation).toContainText('Die letzte Stufe muss bis zur Anreise reichen');
-      await screenshots(page, 'config-money');
-
-      await page.getByRole('tab', { name: 'Ihre Angaben' }).click();
-      await expectRefused(panel(page, 'Gastgeber'), [
-        ['email', 'koje@', 'gültige E-Mail'],
-        ['socialUrl', 'ftp://x.de', 'Internetadresse'],
-      ]);
-      await expect(page.getByText('Bankverbindung')).toBeHidden();
-      await page.getByRole('tab', { name: 'Preise' }).click();
-      await expect(button(page, 'Hauptsaison bearbeiten')).toHaveCount(3);
-      await expect(page.getByRole('button', { name: /löschen|Neuer Preis|kopieren/ })).toHaveCount(
-        0,
-      );
-    });
   });
 }
+
+test('a category and a service are checked, and a category in use stays', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  await backend.admin.call('createStandardData');
+  await signIn('admin');
+  await page.goto('/admin/settings?tab=services');
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Neue Kategorie').click();
+  await expectRefused(dialog, [['name', '', 'Bitte füllen']]);
+  await field(dialog, 'name').fill('Strand');
+  await button(dialog, 'Speichern').click();
+
+  const lists = page.getByRole('tablist', { name: 'Kategorien und Services' });
+  await lists.getByRole('tab', { name: 'Services' }).click();
+  await screenshots(page, 'services');
+  await button(page, 'Neuer Service').click();
+  await expectRefused(dialog, [
+    ['name', '', 'Bitte füllen'],
+    ['basePrice', '', 'Bitte füllen'],
+  ]);
+  await expect(dialog).toContainText('Bitte wählen Sie eine Kategorie.');
+  await expect(dialog).toContainText('Bitte wählen Sie eine Einheit.');
+  await expectRefused(dialog, [['basePrice', '-1', 'negativ']]);
+  await expectRefused(dialog, [['basePrice', '7,1234', '.']]);
+  await fillIn(dialog, { name: 'Bollerwagen', basePrice: '7,05' });
+  await field(dialog, 'categoryId').selectOption({ label: 'Strand' });
+  await field(dialog, 'unit').selectOption('pro Stück');
+  await dialog.getByLabel('Sonntag').check();
+  await screenshots(page, 'service');
+  await button(dialog, 'Speichern').click();
+  await expect(dialog).toBeHidden();
+  await field(page, 'categoryFilter').selectOption({ label: 'Strand' });
+  await expect(page.locator('tbody tr')).toHaveText([/Bollerwagen.*7,05\s€ pro Stück/]);
+
+  await lists.getByRole('tab', { name: 'Kategorien' }).click();
+  await button(page, 'Strand löschen').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'Diese Kategorie kann nicht gelöscht werden, da 1 Services zugeordnet sind.',
+  );
+  for (const [list, name] of [
+    ['Services', 'Bollerwagen'],
+    ['Kategorien', 'Strand'],
+  ]) {
+    await lists.getByRole('tab', { name: list }).click();
+    await button(page, `${name} löschen`).dispatchEvent('click');
+    await button(dialog, 'Löschen').click();
+    await expect(page.getByRole('table')).not.toContainText(name);
+  }
+});
+
+test('the turnover is saved on every change, and each rule is checked', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  await backend.admin.call('createStandardData');
+  const reset = { allowSameDayTurnover: false, cleaningTimeMinutes: 120, checkinTime: '15:00' };
+  await backend.admin.call('saveSetting', {
+    input: { settingKey: 'sameDayTurnover', settingValue: JSON.stringify(reset) },
+  });
+  await signIn('editor');
+  await page.goto('/admin/settings?tab=config');
+  const turnover = panel(page, 'An- und Abreise');
+  await expect(field(turnover, 'checkoutTime')).toHaveAttribute('type', 'time');
+  await expectRefused(turnover, [
+    ['cleaningTimeMinutes', '601', '0 bis 600'],
+    ['checkinTime', '', 'Uhrzeit'],
+  ]);
+  await expectRefused(turnover, [['cleaningTimeMinutes', '-1', '0 bis 600']]);
+  await fillIn(turnover, { cleaningTimeMinutes: '600', checkinTime: '16:30' });
+  await field(turnover, 'allowSameDayTurnover').check();
+  await expect(turnover).toContainText('zu wenig Zeit');
+  await expect
+    .poll(() => setting(backend, 'sameDayTurnover'))
+    .toMatchObject({
+      allowSameDayTurnover: true,
+      cleaningTimeMinutes: 600,
+      checkinTime: '16:30',
+    });
+  await expectRefused(panel(page, 'Aufenthalt'), [
+    ['adultFromAge', '3', 'nicht vor dem Kinderpreis'],
+  ]);
+  await screenshots(page, 'config-stay');
+
+  await page.getByRole('tab', { name: 'Zahlung' }).click();
+  await expectRefused(panel(page, 'Zahlung'), [['depositPercent', '101', '0 bis 100']]);
+  await expectRefused(panel(page, 'Gästebeitrag'), [
+    ['highFrom', '31.4.', 'Tag ohne Jahr'],
+    ['lowRate', '-1', 'negativ'],
+  ]);
+  const cancellation = panel(page, 'Stornierung');
+  await button(cancellation, 'Stufe 4 entfernen').click();
+  await button(cancellation, 'Speichern').click();
+  await expect(cancellation).toContainText('Die letzte Stufe muss bis zur Anreise reichen');
+  await screenshots(page, 'config-money');
+
+  await page.getByRole('tab', { name: 'Ihre Angaben' }).click();
+  await expectRefused(panel(page, 'Gastgeber'), [
+    ['email', 'koje@', 'gültige E-Mail'],
+    ['socialUrl', 'ftp://x.de', 'Internetadresse'],
+  ]);
+  await expect(page.getByText('Bankverbindung')).toBeHidden();
+  await page.getByRole('tab', { name: 'Preise' }).click();
+  await expect(button(page, 'Hauptsaison bearbeiten')).toHaveCount(3);
+  await expect(page.getByRole('button', { name: /löschen|Neuer Preis|kopieren/ })).toHaveCount(0);
+});

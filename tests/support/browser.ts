@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { signInPage } from '../../scripts/harness/browser-session';
 import {
-  startBackend,
+  reuseBackend,
   type Backend,
   type BackendOptions,
 } from '../../scripts/harness/start-backend';
@@ -42,10 +42,9 @@ export const test = base.extend<Fixtures, { current: { key?: string; backend?: B
     async ({ current, backendOptions }, use, info) => {
       const key = JSON.stringify([info.file, backendOptions]);
       if (current.key !== key) {
-        await current.backend?.stop();
         Object.assign(current, {
           key,
-          backend: await startBackend({ ...backendOptions, site: true }),
+          backend: await reuseBackend({ ...backendOptions, site: true }),
         });
       }
       const backend = current.backend!;
@@ -92,11 +91,16 @@ function skipFades() {
 
 export async function expectAccessible(page: Page) {
   await page.evaluate(skipFades);
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .setLegacyMode()
-    .analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (options) => (await window.axe.run(options)).violations,
+    {
+      resultTypes: ['violations'],
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      // A mail's frame is its sender's work, and runs no script.
+      iframes: false,
+    },
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
