@@ -120,6 +120,7 @@ test('moving a booking shows the old and the new price, and keeps the one that i
   await expect(form).toContainText('bisher 845,50 €');
   await form.getByLabel(/Bisheriger Preis: 833,00/).check();
   await form.getByLabel(/Die bisherigen/).check();
+  await form.getByLabel('Vorerst stehen lassen').check();
   await screenshots(page, 'move');
   await submit(form);
 
