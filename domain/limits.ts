@@ -11,5 +11,7 @@ export const LIMITS = {
   childAge: 17,
   amountEuros: 1_000_000,
   enquiriesPerSourceAndHour: 10,
+  notifiedEnquiriesPerSourceAndDay: 20,
   notifiedEnquiriesPerDay: 100,
+  acknowledgementsPerAddressAndDay: 3,
 } as const;

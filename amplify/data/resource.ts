@@ -16,6 +16,7 @@ import { internalSchema } from './schema/internal';
 import { invoiceSchema } from './schema/invoices';
 import { mailSchema } from './schema/mail';
 import { offerSchema } from './schema/offers';
+import { outboxSchema } from './schema/outbox';
 import { paymentSchema } from './schema/payments';
 import { readStateSchema } from './schema/read-state';
 import { serviceSchema } from './schema/services';
@@ -42,6 +43,7 @@ const schema = a.schema({
   ...invoiceSchema,
   ...mailSchema,
   ...offerSchema,
+  ...outboxSchema,
   ...paymentSchema,
   ...readStateSchema,
   ...serviceSchema,

@@ -12,6 +12,7 @@ import { inboundMail } from './inbound-mail/resource';
 import { invoices } from './invoices/resource';
 import { mailbox } from './mailbox/resource';
 import { offers } from './offers/resource';
+import { outbox } from './outbox/resource';
 import { scoreEmail } from './score-email/resource';
 import { sendEmail } from './send-email/resource';
 import { sendNotification } from './send-notification/resource';
@@ -33,6 +34,7 @@ export const functions = {
   invoices,
   mailbox,
   offers,
+  outbox,
   scoreEmail,
   sendEmail,
   sendNotification,

@@ -7,9 +7,14 @@ import {
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { environment } from './environment';
+import { TIME_OUTS } from './time-outs';
 
-// A checksum in a presigned address would be that of an empty body.
-export const s3 = new S3Client({ requestChecksumCalculation: 'WHEN_REQUIRED' });
+export const s3 = new S3Client({
+  // A checksum in a presigned address would be that of an empty body.
+  requestChecksumCalculation: 'WHEN_REQUIRED',
+  // By default the SDK waits for ever. A call that has timed out is one that it repeats.
+  requestHandler: { connectionTimeout: TIME_OUTS.fileMs, socketTimeout: TIME_OUTS.fileMs },
+});
 
 export const bucketName = (): string => environment('BUCKET_NAME');
 

@@ -10,8 +10,15 @@ import {
 import type { ModelName, Row } from '../data/rows';
 import { inBatches } from './in-batches';
 import { environment } from './environment';
+import { TIME_OUTS } from './time-outs';
 
-export const documents = DynamoDBDocumentClient.from(new DynamoDBClient(), {
+// By default the SDK waits for ever. A call that has timed out is one that it repeats.
+const client = new DynamoDBClient({
+  maxAttempts: 4,
+  requestHandler: { requestTimeout: TIME_OUTS.tableMs, throwOnRequestTimeout: true },
+});
+
+export const documents = DynamoDBDocumentClient.from(client, {
   marshallOptions: { removeUndefinedValues: true },
 });
 

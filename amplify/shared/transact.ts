@@ -2,9 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '#domain/refusal';
 import type { ModelName } from '../data/rows';
 import { inBatches } from './in-batches';
+import { withoutFailing } from './report-failure';
 import { Transaction } from './transaction';
 
 const PATIENCE_MS = 18_000;
+/** What is stored must be answered in time, whatever hangs afterwards. */
+const FOLLOW_UP_MS = 10_000;
 const PASSING = ['None', 'ConditionalCheckFailed', 'TransactionConflict', 'ThrottlingError'];
 
 function lostARace(error: unknown): boolean {
@@ -19,17 +22,27 @@ function lostARace(error: unknown): boolean {
   );
 }
 
+async function followUp({ followUps }: Transaction): Promise<void> {
+  if (followUps.length === 0) return;
+  await Promise.race([
+    Promise.all(followUps.map((step) => withoutFailing('After a commit', step))),
+    sleep(FOLLOW_UP_MS, undefined, { ref: false }),
+  ]);
+}
+
 /**
  * Runs `work` and commits what it wrote, starting over whenever another writer was faster. So
- * `work` must do nothing but read and write through `tx`: send mail after it, not inside.
+ * `work` must do nothing but read and write through `tx`, which is how mail is queued too.
  */
 export async function transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
   const deadline = performance.now() + PATIENCE_MS;
+  const done = new Map<string, Promise<unknown>>();
   for (let attempt = 1; performance.now() < deadline; attempt++) {
-    const tx = new Transaction();
+    const tx = new Transaction(done);
     const result = await work(tx);
     try {
       await tx.commit();
+      await followUp(tx);
       return result;
     } catch (error) {
       if (!lostARace(error)) throw error;

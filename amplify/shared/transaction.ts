@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { TransactWriteCommand, type TransactWriteCommandInput } from '@aws-sdk/lib-dynamodb';
 import type { ModelName, NewRow, Row } from '../data/rows';
 import { documents, getRow, getRows, tableName } from './tables';
@@ -33,13 +34,37 @@ function writeOf(row: Tracked): Write[] {
   return row.intent ? [{ ConditionCheck: { ...target, Key: { id: row.id } } }] : [];
 }
 
+const IN_PROGRESS = { tries: 5, pauseMs: 1000 };
+
+/** The token makes a repeat after a time-out harmless. It is refused while the first still runs. */
+async function writeOnce(TransactItems: Write[]): Promise<void> {
+  const input = { TransactItems, ClientRequestToken: crypto.randomUUID() };
+  for (let tries = 1; ; tries++) {
+    try {
+      await documents.send(new TransactWriteCommand(input));
+      return;
+    } catch (error) {
+      const stillRuns = (error as Error).name === 'TransactionInProgressException';
+      if (!stillRuns || tries === IN_PROGRESS.tries) throw error;
+      await sleep(IN_PROGRESS.pauseMs);
+    }
+  }
+}
+
 /**
  * Collects consistent reads and the writes that rest on them. The writes happen together, and only
  * if each of their rows is still as it was read. Reads see this transaction's own writes.
  */
 export class Transaction {
   readonly now = new Date();
+  readonly followUps: (() => Promise<void>)[] = [];
   readonly #rows = new Map<string, Tracked>();
+  readonly #done: Map<string, Promise<unknown>>;
+
+  /** `done` is shared by all runs of the same work. */
+  constructor(done = new Map<string, Promise<unknown>>()) {
+    this.#done = done;
+  }
 
   #track(model: ModelName, id: string, stored?: Item): Tracked {
     const key = `${model}/${id}`;
@@ -94,8 +119,20 @@ export class Transaction {
     return row;
   }
 
+  /** For a step outside the transaction that must not be repeated when the work starts over. */
+  once<T>(key: string, step: () => Promise<T>): Promise<T> {
+    const result = this.#done.get(key) ?? step();
+    this.#done.set(key, result);
+    return result as Promise<T>;
+  }
+
+  /** Runs once the writes are stored. It may never run, so it must not be the only way. */
+  afterCommit(step: () => Promise<void>): void {
+    this.followUps.push(step);
+  }
+
   async commit(): Promise<void> {
     const TransactItems = [...this.#rows.values()].flatMap(writeOf);
-    if (TransactItems.length > 0) await documents.send(new TransactWriteCommand({ TransactItems }));
+    if (TransactItems.length > 0) await writeOnce(TransactItems);
   }
 }

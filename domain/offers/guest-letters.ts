@@ -3,7 +3,6 @@ import { formatInstant, formatStay } from '../days/format-day';
 import { formatDayWithWeekday } from '../days/day-wording';
 import type { MailTemplate } from '../mail/placeholders';
 import { formatCents } from '../money/cents';
-import { toPlainText } from '../texts/fill-text';
 import { clockText } from '../texts/wording';
 import type { GuestPage } from './guest-page';
 import {
@@ -18,8 +17,14 @@ import {
 export interface Sender {
   /** None where the hosts have revoked it. */
   link: string | undefined;
-  siteAddress: string;
   signature: string;
+}
+
+export interface LetterWords extends MailTemplate {
+  /** For the button that the link becomes. */
+  linkLabel?: string;
+  /** In Markdown, to be enclosed. */
+  terms?: string | null;
 }
 
 type Paragraph = string | null | undefined;
@@ -50,8 +55,9 @@ function priceLines({ price }: GuestPage): Paragraph {
   return [...rows, `Gesamtpreis: ${formatCents(price.totalCents)}`].join('\n');
 }
 
-export function offerLetter(page: GuestPage, sender: Sender): MailTemplate {
+export function offerLetter(page: GuestPage, sender: Sender): LetterWords {
   return {
+    linkLabel: 'Angebot ansehen',
     subject: `Ihr Angebot für die Lüttje Koje, ${formatStay(stayOf(page))}`,
     body: letter(page, sender, [
       'schön, dass Sie zu uns kommen möchten! Die Lüttje Koje ist in Ihrem Zeitraum frei.',
@@ -67,7 +73,7 @@ export function offerLetter(page: GuestPage, sender: Sender): MailTemplate {
 }
 
 /** The contract on a durable medium: what was agreed, what to pay, and the terms in full. */
-export function confirmationLetter(page: GuestPage, sender: Sender): MailTemplate {
+export function confirmationLetter(page: GuestPage, sender: Sender): LetterWords {
   const { account, cancellation, terms, today } = page;
   const body = letter(page, sender, [
     `vielen Dank! Hiermit bestätigen wir Ihre Buchung ${page.bookingNumber}. Wir freuen uns auf Sie.`,
@@ -78,12 +84,12 @@ export function confirmationLetter(page: GuestPage, sender: Sender): MailTemplat
     cancellation && `${cancellationText(cancellation)} ${NO_WITHDRAWAL}`,
     sender.link &&
       `Auf Ihrer Gästeseite sehen Sie Ihre Zahlungen und bestellen Frühstück und Extras:\n${sender.link}`,
+    terms && 'Unsere Geschäftsbedingungen finden Sie im Anhang.',
   ]);
-  const appendix =
-    terms && `Allgemeine Geschäftsbedingungen\n\n${toPlainText(terms, sender.siteAddress)}`;
   return {
     subject: `Ihre Buchungsbestätigung für die Lüttje Koje, ${formatStay(stayOf(page))}`,
-    body: appendix ? `${body}\n\n${'-'.repeat(40)}\n${appendix}` : body,
+    body,
+    terms,
   };
 }
 

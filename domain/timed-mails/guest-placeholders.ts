@@ -33,16 +33,30 @@ export const GUEST_PLACEHOLDERS = [
 /** Empty where the booking has no such thing. */
 export type GuestValues = Record<(typeof GUEST_PLACEHOLDERS)[number]['name'], string>;
 
-/** Nobody reads these mails before they go, so a paragraph that lacks a value is left out. */
-export function fillGuestMail(
-  { subject, body }: MailTemplate,
-  values: Readonly<Record<string, string | undefined>>,
-): MailTemplate {
-  const paragraphs = body
-    .split(/\n\s*\n/)
-    .filter((paragraph) => placeholdersIn(paragraph).every((name) => values[name] !== ''));
+type Values = Readonly<Record<string, string | undefined>>;
+
+/** Not after "z. B.", "ca." or a day's number. */
+const BETWEEN_SENTENCES = /(?<=(?:\p{L}{3}|\}\})[.!?]) +(?=[\p{Lu}{])/u;
+
+function withoutGaps(paragraph: string, values: Values): string {
+  const isWhole = (text: string) => placeholdersIn(text).every((name) => values[name] !== '');
+  const lines = paragraph.split('\n');
+  const kept = lines.map((line, index) => {
+    const next = lines[index + 1] ?? '';
+    const sentences = line.split(BETWEEN_SENTENCES);
+    // "So überweisen Sie:" goes with what it announces.
+    if (line.trimEnd().endsWith(':') && !isWhole(next.split(BETWEEN_SENTENCES)[0] ?? ''))
+      sentences.pop();
+    return sentences.filter(isWhole).join(' ');
+  });
+  return kept.filter((line) => line.trim()).join('\n');
+}
+
+/** Nobody reads these mails before they go, so a sentence that lacks a value is left out. */
+export function fillGuestMail({ subject, body }: MailTemplate, values: Values): MailTemplate {
+  const paragraphs = body.split(/\n\s*\n/).map((paragraph) => withoutGaps(paragraph, values));
   return {
     subject: fillPlaceholders(subject, values).replace(/\s+/g, ' ').trim(),
-    body: fillPlaceholders(paragraphs.join('\n\n'), values),
+    body: fillPlaceholders(paragraphs.filter(Boolean).join('\n\n'), values),
   };
 }

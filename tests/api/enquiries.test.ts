@@ -131,7 +131,7 @@ test('an enquiry that cannot be stored is not acknowledged', async () => {
   await expect(submit(enquiry('lost@example.org'))).rejects.toThrow('[FAILED]');
 });
 
-test('past 100 enquiries a day they are stored, but send nothing', async () => {
+test('past 100 enquiries a day they are stored, and the hosts are told once', async () => {
   await backend.table('Counter').put([{ id: 'enquiries-on/2031-05-10', value: 99 }]);
   await backend.clearMailbox();
   await submit(enquiry('hundredth@example.org'));
@@ -139,6 +139,9 @@ test('past 100 enquiries a day they are stored, but send nothing', async () => {
   expect(sent.flatMap(({ recipients }) => recipients)).toContain('hundredth@example.org');
 
   await submit(enquiry('flood@example.org'));
+  await submit(enquiry('more-flood@example.org'));
   expect(await contactsAt('flood@example.org')).toHaveLength(1);
-  expect(await backend.mails()).toHaveLength(sent.length);
+  expect((await backend.mails()).slice(sent.length)).toMatchObject([
+    { subject: 'Ungewöhnlich viele Anfragen' },
+  ]);
 });

@@ -55,7 +55,7 @@ describe('sending a mail', () => {
     });
 
     const mail = (await backend.mails()).at(-1);
-    expect(result).toEqual({ success: true, messageId: mail.id, error: null });
+    expect(result).toMatchObject({ success: true, messageId: mail.id, error: null });
     expect(mail).toMatchObject({
       recipients: ['faden@example.net'],
       from: { value: [{ name: 'Lüttje Koje', address: 'info@example.org' }] },
@@ -108,7 +108,7 @@ describe('sending a mail', () => {
       success: false,
       error: expect.stringContaining('abgelehnt'),
     });
-    expect(await recorded(args.subject)).toEqual([]);
+    expect(await recorded(args.subject)).toMatchObject([{ deliveryState: 'WAITING' }]);
     await Promise.all([send(args), send(args)]);
     expect(await send(args)).toMatchObject({ success: true });
     expect(await backend.mails()).toHaveLength(1);

@@ -17,8 +17,12 @@ export const mailFields = () => ({
   /** Addresses, subject and content in the spelling that searches use. */
   searchText: a.string(),
   mailProblem: a.ref('MailProblem'),
+  /** Set until the problem is mended or dismissed, so that its index is what "Heute" shows. */
   mailProblemAt: a.datetime(),
   mailProblemDetail: a.string(),
+  /** Of a mail that we wrote. One without it was sent. */
+  deliveryState: a.ref('DeliveryState'),
+  deliveryProblem: a.string(),
   /** No person wrote it: an absence note, a bounce, a newsletter, or a mail of the product. */
   isAutomatic: a.boolean(),
   /** Its contact was made from it. */

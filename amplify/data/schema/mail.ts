@@ -38,6 +38,8 @@ export const mailSchema = {
     success: a.boolean().required(),
     messageId: a.string(),
     error: a.string(),
+    /** Set where the mail is recorded but not sent, so that it need not be written again. */
+    unsent: a.ref('DeliveryState'),
   }),
 
   NotificationResult: a.customType({
@@ -70,6 +72,7 @@ export const mailSchema = {
       contactId: a.id(),
       /** The timeline entry that is being answered. */
       replyToId: a.id(),
+      attachments: a.ref('UploadedAttachment').required().array(),
       requestId: a.string(),
     })
     .returns(a.ref('EmailResult'))

@@ -26,7 +26,12 @@ export const offerSchema = {
     .authorization(adminReads),
 
   /** One thing that happens once for a booking, such as a timed mail. */
-  GuestStep: a.customType({ key: a.string().required(), at: a.datetime().required() }),
+  GuestStep: a.customType({
+    key: a.string().required(),
+    at: a.datetime().required(),
+    /** Of its mail, where it has one. */
+    state: a.ref('DeliveryState'),
+  }),
 
   /** The id is the booking's. */
   GuestRecord: a

@@ -8,6 +8,7 @@ import type { Row } from '../../data/rows';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { deleteFiles, listFiles } from '../../shared/files';
 import { stripBooking } from './strip-booking';
+import { eraseEntries, outboxOfAddress, outboxOfContact } from '../../shared/outbox/erase-outbox';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { deleteRows, transact } from '../../shared/transact';
@@ -63,6 +64,7 @@ async function deleteByAddress(contact: Row<'Contact'>) {
   if (sharing.some((id) => id !== contact.id)) return;
   const detached = (await detachedMessagesOf(contact)).map(({ id }) => id);
   await removeMessages(null, detached, 'delete');
+  await eraseEntries(await outboxOfAddress(contact.email));
   for (const spam of await spamFrom(contact)) {
     await deleteFiles(await filesOfMail(spam));
     await deleteRows('SpamCommunication', [spam.id]);
@@ -74,6 +76,7 @@ export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   const marked = await markForDeletion(input.id, input.deleteCommunications);
   for (const bookingId of marked.bookingIds) await stripBooking(bookingId);
   await clearTimeline(marked);
+  await eraseEntries(await outboxOfContact(marked.id));
   if (marked.deletesCommunications) await deleteByAddress(marked);
   await deleteFiles(await listFiles(exportFolderOf(marked.id)));
 

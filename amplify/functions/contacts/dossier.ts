@@ -1,5 +1,6 @@
 import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
+import { outboxOfAddress, outboxOfContact } from '../../shared/outbox/erase-outbox';
 import { getRow, getRows, queryRows } from '../../shared/tables';
 import { detachedMessagesOf, messagesOf, spamFrom } from './contact-records';
 
@@ -38,7 +39,9 @@ export async function loadDossier(id: string) {
   const communications = [...detached, ...timeline].sort((a, b) =>
     a.createdAt.localeCompare(b.createdAt),
   );
-  return { contact, communications, spam, readRecords, userStatuses, bookings };
+  // A letter's words are those of its timeline entry, but for the link and the key code.
+  const outbox = (await Promise.all([outboxOfContact(id), outboxOfAddress(contact.email)])).flat();
+  return { contact, communications, outbox, spam, readRecords, userStatuses, bookings };
 }
 
 export type Dossier = Awaited<ReturnType<typeof loadDossier>>;

@@ -1,5 +1,6 @@
 import { deleteFiles } from '../../shared/files';
 import { inBatches } from '../../shared/in-batches';
+import { forgetEntry } from '../../shared/outbox/erase-outbox';
 import { getRow, getRows } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import { filesOfMail } from './contact-records';
@@ -9,10 +10,10 @@ const TRANSACTION_ITEMS = 100;
 /** Ten of the largest mails stay within a transaction's 4 MB. */
 const MOST_MESSAGES = 10;
 
-/** A message is two rows and a read record per reader; each reader a count; the contact two rows. */
+/** A message is four rows and a read record per reader; each reader a count; the contact two rows. */
 async function batchSize(contactId: string | null | undefined): Promise<number> {
   const readers = (await getRow('ContactReaders', contactId ?? ''))?.userIds.length ?? 0;
-  const fitting = Math.floor((TRANSACTION_ITEMS - 2 - readers) / (readers + 2));
+  const fitting = Math.floor((TRANSACTION_ITEMS - 2 - readers) / (readers + 4));
   return Math.max(1, Math.min(fitting, MOST_MESSAGES));
 }
 
@@ -41,10 +42,12 @@ export async function removeMessages(
         // A mail that was rescued from the spam has left an entry there, under the same id.
         const spam = await tx.get('SpamCommunication', message.id);
         if (spam) await tx.delete('SpamCommunication', spam.id);
+        await forgetEntry(tx, message.id);
         if (how === 'delete') await tx.delete('ContactCommunication', message.id);
         else
           tx.put('ContactCommunication', {
             ...message,
+            ...(message.deliveryState === 'WAITING' && { deliveryState: 'FAILED' }),
             contactId: null,
             ownerAddress: contact?.email,
           });

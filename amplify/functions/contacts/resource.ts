@@ -15,6 +15,7 @@ export const contacts: AppFunction = {
     INVOICE_DOWNLOAD_NEEDS,
     ...STRIP_BOOKING_NEEDS,
     MAIL_FILE_NEEDS,
+    { writes: ['OutboxEntry', 'OutboxLetter'] },
     {
       writes: ['UserReadStatus', 'ContactUserStatus', 'ContactReaders', 'SpamCommunication'],
       reads: ['Booking', 'BookingEvent', 'BookingService', 'Payment'],

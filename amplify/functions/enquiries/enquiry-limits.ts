@@ -1,16 +1,14 @@
-import { addHours, getUnixTime } from 'date-fns';
+import { getUnixTime } from 'date-fns';
 import ipaddr from 'ipaddr.js';
-import { berlinDay } from '#domain/days/berlin-time';
 import { LIMITS } from '#domain/limits';
 import { Refusal } from '#domain/refusal';
 import { idFrom } from '../../shared/ids';
-import { countUp } from '../../shared/tables';
 import type { Transaction } from '../../shared/transaction';
 
 const HOUR_SECONDS = 3600;
 
 /** One IPv6 connection has a whole /64 to choose from. */
-function networkOf(address: string): string {
+export function networkOf(address: string): string {
   if (!ipaddr.isValid(address)) return address;
   return ipaddr.process(address).toByteArray().slice(0, 8).join('.');
 }
@@ -31,11 +29,4 @@ export async function countFromSource(tx: Transaction, sourceAddress: string): P
     );
   }
   tx.put('Counter', { id, value: value + 1, purgeAt });
-}
-
-/** Counts one more. A flood is stored, but must not turn the site into a sender of mail. */
-export async function isWithinDailyLimit(now: Date): Promise<boolean> {
-  const purgeAt = addHours(now, 48);
-  const count = await countUp(`enquiries-on/${berlinDay(now)}`, purgeAt);
-  return count <= LIMITS.notifiedEnquiriesPerDay;
 }

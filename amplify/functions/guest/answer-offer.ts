@@ -16,7 +16,6 @@ import { settleOffer } from '../../shared/guest/settle-offer';
 import { noteStep } from '../../shared/guest/steps';
 import { tellHosts } from '../../shared/guest/tell-hosts';
 import { sendConfirmation } from '../../shared/guest/write-to-guest';
-import { withoutFailing } from '../../shared/report-failure';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
@@ -76,11 +75,11 @@ async function book(tx: Transaction, token: string, acceptance: Acceptance, hous
 async function refuseTakenNights(file: GuestFile): Promise<never> {
   const title = 'Gast konnte nicht buchen';
   const message = 'Die angebotenen Nächte sind inzwischen belegt. Bitte melden Sie sich beim Gast.';
-  const isNews = await transact(async (tx) => {
-    if (!(await noteStep(tx, file.booking.id, `conflict/${file.offer?.offeredAt}`))) return false;
-    return noteAnswer(tx, file, title, message);
+  await transact(async (tx) => {
+    if (!(await noteStep(tx, file.booking.id, `conflict/${file.offer?.offeredAt}`))) return;
+    await noteAnswer(tx, file, title, message);
+    await tellHosts(tx, file, { title, message, priority: 'high' });
   });
-  if (isNews) await tellHosts(file, { title, message, priority: 'high' });
   throw new Refusal(
     'CONFLICT',
     'Der Zeitraum ist leider nicht mehr frei. Es ist keine Buchung zustande gekommen. Wir wissen Bescheid und melden uns bei Ihnen.',
@@ -89,37 +88,31 @@ async function refuseTakenNights(file: GuestFile): Promise<never> {
 
 async function accept(token: string, acceptance: Acceptance, offered: GuestFile, house: House) {
   const warnings = await refreshStaleFeeds();
-  const booked = await transact((tx) => book(tx, token, acceptance, house)).catch(
-    (error: unknown) => {
-      if (error instanceof Refusal && error.code === 'CONFLICT') return refuseTakenNights(offered);
-      throw error;
-    },
-  );
-  await Promise.all([
-    // Where this fails, the schedule sends it.
-    withoutFailing('sendConfirmation', () => sendConfirmation(booked, house)),
-    tellHosts(booked, {
+  return transact(async (tx) => {
+    const booked = await book(tx, token, acceptance, house);
+    await sendConfirmation(tx, booked, house);
+    await tellHosts(tx, booked, {
       title: 'Angebot angenommen',
       message: ['Die Buchung ist bestätigt.', ...warnings].join('\n'),
-    }),
-  ]);
-  return booked;
+    });
+    return booked;
+  }).catch((error: unknown) => {
+    if (error instanceof Refusal && error.code === 'CONFLICT') return refuseTakenNights(offered);
+    throw error;
+  });
 }
 
-async function decline(token: string, house: House) {
-  const declined = await transact(async (tx) => {
+function decline(token: string, house: House) {
+  return transact(async (tx) => {
     const file = await settleOffer(tx, await openOffer(tx, token), house, {
       outcome: 'DECLINED',
       actor: GUEST,
     });
-    await noteAnswer(tx, file, 'Angebot abgelehnt');
+    const title = 'Angebot abgelehnt';
+    await noteAnswer(tx, file, title);
+    await tellHosts(tx, file, { title, message: 'Die Nächte sind wieder frei.' });
     return file;
   });
-  await tellHosts(declined, {
-    title: 'Angebot abgelehnt',
-    message: 'Die Nächte sind wieder frei.',
-  });
-  return declined;
 }
 
 export const answerOffer: Operation<'answerOffer'> = async ({ input }) => {

@@ -12,6 +12,7 @@ import { addService, putService, removeService } from '../../shared/bookings/boo
 import { loadHouse } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';
 import { tellHosts } from '../../shared/guest/tell-hosts';
+import { idFrom } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
 import { countUp } from '../../shared/tables';
 import { transact } from '../../shared/transact';
@@ -73,6 +74,15 @@ function countToday(what: string, { booking, now }: GuestFile): Promise<number> 
   return countUp(`${what}/${booking.id}/${today}`, berlinInstant(addDays(today, 2), '00:00'));
 }
 
+/** Once a day is enough: "Heute" always has the current list. */
+function announceOrder(tx: Transaction, file: GuestFile): Promise<void> {
+  const notice = {
+    title: 'Bestellung vom Gast',
+    message: 'Frühstück oder Extras wurden geändert.',
+  };
+  return tellHosts(tx, file, notice, idFrom('order-notice', file.booking.id, berlinDay(tx.now)));
+}
+
 export const saveGuestOrder: Operation<'saveGuestOrder'> = async ({ input }) => {
   const before = await transact((tx) => openByToken(tx, input.token));
   const order = parseInput(orderSchema, input);
@@ -83,7 +93,7 @@ export const saveGuestOrder: Operation<'saveGuestOrder'> = async ({ input }) => 
     );
   }
 
-  const { file, changed } = await transact(async (tx) => {
+  const file = await transact(async (tx) => {
     let file = await openByToken(tx, input.token);
     let changed = false;
     if (!takesOrders(file)) refuse('Bestellen können Sie nur zu einer bestätigten Buchung.');
@@ -91,15 +101,8 @@ export const saveGuestOrder: Operation<'saveGuestOrder'> = async ({ input }) => 
       changed = (await setOrder(tx, file, order, day)) || changed;
       file = await openByToken(tx, input.token);
     }
-    return { file, changed };
+    if (changed) await announceOrder(tx, file);
+    return file;
   });
-
-  // Once a day is enough: "Heute" always has the current list.
-  if (changed && (await countToday('guest-order-notices', file)) === 1) {
-    await tellHosts(file, {
-      title: 'Bestellung vom Gast',
-      message: 'Frühstück oder Extras wurden geändert.',
-    });
-  }
   return pageOf(file, await loadHouse());
 };

@@ -3,6 +3,7 @@ import type { Bounce } from '#domain/mail/automatic-mail';
 import type { Row } from '../../data/rows';
 import { findContactByAddress } from '../../shared/contacts/contact-addresses';
 import { usableAddress } from '../../shared/mail/contact-from-mail';
+import { noteBounce, noteBouncedNotice } from '../../shared/outbox/mail-problem';
 import { queryRows } from '../../shared/tables';
 import type { Transaction } from '../../shared/transaction';
 
@@ -31,15 +32,11 @@ async function lastSentId(
 /** Gives the sent mail that the notice is about, if it is one of ours and has failed. */
 export async function markUndelivered(tx: Transaction, bounce: Bounce): Promise<Mail | undefined> {
   if (!bounce.failed) return undefined;
+  await noteBouncedNotice(tx, bounce.sentId ?? '');
   const sent = await tx.get(
     'ContactCommunication',
     bounce.sentId ?? (await lastSentId(tx, bounce.recipient)) ?? '',
   );
   if (sent?.type !== 'EMAIL_SENT') return undefined;
-  return tx.put('ContactCommunication', {
-    ...sent,
-    mailProblem: 'UNDELIVERED',
-    mailProblemAt: tx.now.toISOString(),
-    mailProblemDetail: bounce.diagnosis,
-  });
+  return noteBounce(tx, sent, bounce.diagnosis);
 }

@@ -36,7 +36,7 @@ async function store({ mail: envelope, receipt }: SESMessage, raw: Uint8Array, m
     ownAddresses: await ownAddresses(),
   });
   const id = mailId(mail, sesId);
-  if (triage.kind === 'own' || (await isStored(id, sesId))) return undefined;
+  if (triage.kind === 'own' || (await isStored(id, sesId))) return;
 
   const assessment = triage.automatic
     ? triage.assessment
@@ -55,13 +55,15 @@ async function store({ mail: envelope, receipt }: SESMessage, raw: Uint8Array, m
   };
   await putFile(record.s3Key, raw, 'message/rfc822');
 
-  return storeOnce(id, sesId, async (tx) => {
-    if (!isQuarantined(assessment))
-      return fileMail(tx, { ...record, contentParsed: mail.parsed }, triage);
+  await storeOnce(id, sesId, async (tx) => {
+    if (!isQuarantined(assessment)) {
+      const notice = await fileMail(tx, { ...record, contentParsed: mail.parsed }, triage);
+      if (notice) await tellHosts(tx, notice, id);
+      return;
+    }
     // An index key may not be empty.
     const senderEmail = record.emailReplyTo ?? (normaliseAddress(record.emailFrom) || 'unbekannt');
     tx.put('SpamCommunication', { ...record, senderEmail, reviewStatus: 'PENDING' });
-    return undefined;
   });
 }
 
@@ -69,7 +71,6 @@ async function store({ mail: envelope, receipt }: SESMessage, raw: Uint8Array, m
 export async function receiveMail(message: SESMessage): Promise<void> {
   const raw = await readFromInbox(message.mail.messageId);
   if (!raw) return;
-  const notice = await store(message, raw, await readMail(raw));
-  if (notice) await tellHosts(notice);
+  await store(message, raw, await readMail(raw));
   await removeFromInbox(message.mail.messageId);
 }

@@ -23,8 +23,8 @@ async function show(sesId: string, raw: Uint8Array, arrivedAt: Date): Promise<vo
   if (mail.headers.has(OWN_MAIL_HEADER.toLowerCase()) || (await isStored(id, sesId))) return;
   const fields = mailFields(id, mail, mail.replyTo ?? mail.from, arrivedAt.toISOString());
   await putFile(fields.s3Key, raw, 'message/rfc822');
-  const stored = await storeOnce(id, sesId, (tx) =>
-    addCommunication(
+  await storeOnce(id, sesId, async (tx) => {
+    const stored = await addCommunication(
       tx,
       {
         ...fields,
@@ -35,9 +35,9 @@ async function show(sesId: string, raw: Uint8Array, arrivedAt: Date): Promise<vo
         mailProblemAt: tx.now.toISOString(),
       },
       'NONE',
-    ),
-  );
-  if (stored) await tellHosts(mailNotice(stored));
+    );
+    await tellHosts(tx, mailNotice(stored), id);
+  });
 }
 
 /** Gives every mail whose processing kept failing a record, with its original to download. */

@@ -1,18 +1,16 @@
-import { berlinDay } from '#domain/days/berlin-time';
-import { DAY_MS } from '#domain/days/durations';
-import { MAIL_LIMITS } from '#domain/mail/incoming-mail';
 import type { HostNotice } from '#domain/mail/notices';
-import { notifyHosts } from '../../shared/mail/notify-hosts';
-import { withoutFailing } from '../../shared/report-failure';
-import { countUp } from '../../shared/tables';
+import { DAILY_CAPS } from '#domain/outbox/daily-caps';
+import { isWithinCap } from '../../shared/outbox/daily-cap';
+import { queueNotice } from '../../shared/outbox/queue-notice';
+import type { Transaction } from '../../shared/transaction';
 
-/** The daily limit ends a flood, and any loop that a forwarding rule might yet create. */
-export function tellHosts(notice: HostNotice): Promise<void> {
-  return withoutFailing('notifyOfMail', async () => {
-    const count = await countUp(
-      `mail-notices/${berlinDay(new Date())}`,
-      new Date(Date.now() + 2 * DAY_MS),
-    );
-    if (count <= MAIL_LIMITS.noticesPerDay) await notifyHosts(notice);
-  });
+/** Notifies of the mail that this transaction has filed under `mailId`. */
+export async function tellHosts(
+  tx: Transaction,
+  notice: HostNotice,
+  mailId: string,
+): Promise<void> {
+  if (!(await isWithinCap(tx, DAILY_CAPS.incomingMails))) return;
+  const mail = await tx.get('ContactCommunication', mailId);
+  await queueNotice(tx, notice, { contactId: mail?.contactId, address: mail?.ownerAddress });
 }

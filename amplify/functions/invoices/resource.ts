@@ -8,7 +8,11 @@ export const invoices: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'invoices', memoryMB: 1024 }),
   needs: [
     { appends: ['Invoice'], addsFiles: [INVOICE_FILES] },
-    { reads: ['PrivateSetting'], writes: ['Counter'], writesFiles: [PASSING_INVOICE_FILES] },
+    {
+      reads: ['PrivateSetting', 'GuestRecord'],
+      writes: ['Counter'],
+      writesFiles: [PASSING_INVOICE_FILES],
+    },
     BOOKING_NEEDS,
     ACTOR_NEEDS,
     SEND_MAIL_NEEDS,

@@ -25,12 +25,11 @@ export const lacksConfirmation = (file: Confirmed): boolean => isLeftOpen(file) 
 
 /** However an offer became a booking, its terms get recorded and its guest gets them by mail. */
 export async function catchUpConfirmation(bookingId: string, house: House): Promise<void> {
-  const file = await transact(async (tx) => {
+  await transact(async (tx) => {
     await tx.guard('Booking', bookingId);
     const open = await openGuestFile(tx, bookingId);
     const adopts = open.stage === 'BOOKED' && isLeftOpen(open);
-    return adopts ? recordOutcome(tx, open, house, 'ACCEPTED_BY_PHONE') : open;
+    const file = adopts ? await recordOutcome(tx, open, house, 'ACCEPTED_BY_PHONE') : open;
+    if (file.stage === 'BOOKED' && isMailOwed(file)) await sendConfirmation(tx, file, house);
   });
-  if (file.stage === 'BOOKED' && file.contact.email && isMailOwed(file))
-    await sendConfirmation(file, house);
 }

@@ -5,9 +5,10 @@ import { loadHouse } from '../../shared/guest/describe-booking';
 import { openGuestFile } from '../../shared/guest/guest-file';
 import { settleOffer } from '../../shared/guest/settle-offer';
 import { sendConfirmation } from '../../shared/guest/write-to-guest';
+import { mailWarnings } from '../../shared/outbox/queued';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
-import { mailNotices } from './mail-notices';
+import type { Transaction } from '../../shared/transaction';
 
 /** An expired offer can still be accepted by phone, as long as its nights are free. */
 export const closeOffer: Operation<'closeOffer'> = async ({ input }, caller) => {
@@ -22,7 +23,7 @@ export const closeOffer: Operation<'closeOffer'> = async ({ input }, caller) => 
     accepts ? refreshStaleFeeds() : [],
   ]);
 
-  const file = await transact(async (tx) => {
+  const close = async (tx: Transaction) => {
     const open = await openGuestFile(tx, bookingId);
     if (open.offer?.outcome === outcome) return open;
     if (open.stage !== 'OFFERED' && open.stage !== 'EXPIRED') {
@@ -33,12 +34,12 @@ export const closeOffer: Operation<'closeOffer'> = async ({ input }, caller) => 
       throw new Refusal('STALE', cause);
     }
     return settleOffer(tx, open, house, { outcome, actor });
-  });
+  };
 
-  const remedy = file.contact.email
-    ? 'Sie wird automatisch nachgeholt.'
-    : 'Bitte bestätigen Sie die Buchung schriftlich.';
-  const confirms = file.stage === 'BOOKED' && !file.booking.mailsMuted;
-  const notices = confirms ? await mailNotices(() => sendConfirmation(file, house), remedy) : [];
-  return { bookingId, token: file.token, notices: [...warnings, ...notices] };
+  const { file, mail } = await transact(async (tx) => {
+    const file = await close(tx);
+    const confirms = file.stage === 'BOOKED' && !file.booking.mailsMuted;
+    return { file, mail: confirms ? await sendConfirmation(tx, file, house) : undefined };
+  });
+  return { bookingId, token: file.token, notices: [...warnings, ...mailWarnings(mail)] };
 };

@@ -8,15 +8,13 @@ import { getRows, queryRows } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 
 async function expire(bookingId: string): Promise<void> {
-  const expired = await transact(async (tx) => {
+  await transact(async (tx) => {
     const file = await openGuestFile(tx, bookingId);
-    if (file.stage !== 'EXPIRED' || !file.booking.holdUntil) return undefined;
+    if (file.stage !== 'EXPIRED' || !file.booking.holdUntil) return;
     await reviseBooking(tx, file, { holdUntil: null }, SYSTEM, 'Angebot abgelaufen');
-    return file;
+    const message = 'Der Gast hat nicht geantwortet. Die Nächte sind wieder frei.';
+    await tellHosts(tx, file, { title: 'Angebot abgelaufen', message, priority: 'low' });
   });
-  if (!expired) return;
-  const message = 'Der Gast hat nicht geantwortet. Die Nächte sind wieder frei.';
-  await tellHosts(expired, { title: 'Angebot abgelaufen', message, priority: 'low' });
 }
 
 /** The nights came free by themselves. This lets the history and the contact's status follow. */

@@ -61,8 +61,7 @@ export async function followBookings(): Promise<void> {
     if (lacksConfirmation(overview)) {
       await withoutFailing(`Confirmation of ${id}`, () => catchUpConfirmation(id, house));
     }
-    if (mailsDueFor(overview, house).length > 0) {
-      await withoutFailing(`Timed mails of ${id}`, () => sendTimedMails(id, house));
-    }
+    const kinds = mailsDueFor(overview, house);
+    await withoutFailing(`Timed mails of ${id}`, () => sendTimedMails(id, kinds, house));
   }
 }

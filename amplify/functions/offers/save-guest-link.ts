@@ -7,6 +7,7 @@ import { loadHouse } from '../../shared/guest/describe-booking';
 import { openGuestFile } from '../../shared/guest/guest-file';
 import { composeLetter, writeToGuest } from '../../shared/guest/write-to-guest';
 import { idForRequest } from '../../shared/ids';
+import { mailWarnings } from '../../shared/outbox/queued';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import { ensureLink, renewLink, revokeLink } from './links';
@@ -15,7 +16,8 @@ const ACTIONS = { CREATE: ensureLink, MAIL: ensureLink, RENEW: renewLink, REVOKE
 
 export const saveGuestLink: Operation<'saveGuestLink'> = async ({ input }, caller) => {
   const { bookingId, action, requestId } = input;
-  const file = await transact(async (tx) => {
+  const house = action === 'MAIL' ? await loadHouse() : undefined;
+  const { file, mail } = await transact(async (tx) => {
     const open = await openGuestFile(tx, bookingId);
     if (action !== 'REVOKE' && berlinDay(tx.now) > lastPageDay(open.booking.checkOutDate)) {
       throw new Refusal(
@@ -23,11 +25,12 @@ export const saveGuestLink: Operation<'saveGuestLink'> = async ({ input }, calle
         `Die Gästeseite schließt ${PAGE_OPEN_DAYS_AFTER_DEPARTURE} Tage nach der Abreise.`,
       );
     }
-    return ACTIONS[action](tx, open);
+    const file = await ACTIONS[action](tx, open);
+    if (!house) return { file };
+    if (!file.contact.email) throw new Refusal('INVALID', 'Der Kontakt hat keine E-Mail-Adresse.');
+    const letter = await composeLetter(file, house, linkLetter);
+    const key = idForRequest('link', requestId);
+    return { file, mail: await writeToGuest(tx, file, key, letter, caller.userId) };
   });
-  if (action === 'MAIL') {
-    const letter = await composeLetter(file, await loadHouse(), linkLetter);
-    await writeToGuest(file, idForRequest('link', requestId), letter, caller.userId);
-  }
-  return { bookingId, token: file.token, notices: [] };
+  return { bookingId, token: file.token, notices: mailWarnings(mail) };
 };

@@ -16,11 +16,11 @@ import { loadHouse } from '../../shared/guest/describe-booking';
 import { openGuestFile } from '../../shared/guest/guest-file';
 import { composeLetter, writeToGuest } from '../../shared/guest/write-to-guest';
 import { idForRequest } from '../../shared/ids';
+import { mailWarnings } from '../../shared/outbox/queued';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
 import { ensureLink } from './links';
-import { mailNotices } from './mail-notices';
 
 const SUMMARY = 'Angebot gemacht';
 
@@ -54,7 +54,7 @@ export const sendOffer: Operation<'sendOffer'> = async ({ input }, caller) => {
     return reviseBooking(tx, file, { holdUntil }, actor, SUMMARY);
   }
 
-  const file = await transact(async (tx) => {
+  async function makeOffer(tx: Transaction) {
     const earlier = await tx.get('Offer', id);
     if (earlier && requestId && (stay || earlier.requestId === requestId))
       return openGuestFile(tx, id);
@@ -73,12 +73,14 @@ export const sendOffer: Operation<'sendOffer'> = async ({ input }, caller) => {
       createdBy: actor.id,
     });
     return ensureLink(tx, await openGuestFile(tx, id));
-  });
+  }
 
-  const notices = await mailNotices(async () => {
-    if (file.stage !== 'OFFERED') return;
+  const { file, mail } = await transact(async (tx) => {
+    const file = await makeOffer(tx);
+    if (file.stage !== 'OFFERED') return { file };
     const letter = await composeLetter(file, house, offerLetter);
-    await writeToGuest(file, `offer/${file.offer?.offeredAt}`, letter, actor.id);
-  }, 'Die Nächte sind reserviert. In der Buchung können Sie den Link kopieren oder das Angebot erneut senden.');
-  return { bookingId: id, token: file.token, notices: [...warnings, ...notices] };
+    const key = `offer/${file.offer?.offeredAt}`;
+    return { file, mail: await writeToGuest(tx, file, key, letter, actor.id) };
+  });
+  return { bookingId: id, token: file.token, notices: [...warnings, ...mailWarnings(mail)] };
 };

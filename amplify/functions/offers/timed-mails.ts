@@ -11,6 +11,7 @@ import { stayOf } from '#domain/stays/booked-stay';
 import { clockText } from '#domain/texts/wording';
 import { dueMails, mailKey } from '#domain/timed-mails/due-mails';
 import { fillGuestMail, type GuestValues } from '#domain/timed-mails/guest-placeholders';
+import { obstacleTo } from '#domain/timed-mails/obstacles';
 import type { TimedMailKind } from '#domain/timed-mails/timed-mail-kinds';
 import type { Row } from '../../data/rows';
 import type { House } from '../../shared/guest/describe-booking';
@@ -18,6 +19,7 @@ import { linkOf, openGuestFile, type GuestFile } from '../../shared/guest/guest-
 import { stepKeys } from '../../shared/guest/steps';
 import { signatureOf, writeToGuest } from '../../shared/guest/write-to-guest';
 import { transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
 import { ensureLink } from './links';
 
 type Mailable = Pick<GuestFile, 'booking' | 'payments' | 'record' | 'now'>;
@@ -79,16 +81,22 @@ function valuesFor(kind: TimedMailKind, file: GuestFile, house: House): GuestVal
 }
 
 /** Decides again on the booking as it is now: the index that named it may lag behind a cancellation. */
-export async function sendTimedMails(bookingId: string, house: House): Promise<void> {
-  const { file, kinds } = await transact(async (tx) => {
-    const open = await openGuestFile(tx, bookingId);
-    const kinds = open.contact.email ? mailsDueFor(open, house) : [];
-    // A link that the hosts revoked stays revoked.
-    const needsLink = kinds.length > 0 && !open.record?.revokedAt;
-    return { kinds, file: needsLink ? await ensureLink(tx, open) : open };
+async function sendIfDue(tx: Transaction, bookingId: string, kind: TimedMailKind, house: House) {
+  const open = await openGuestFile(tx, bookingId);
+  if (!open.contact.email || !mailsDueFor(open, house).includes(kind)) return;
+  // A link that the hosts revoked stays revoked.
+  const file = open.record?.revokedAt ? open : await ensureLink(tx, open);
+  const mail = fillGuestMail(house.guestMails[kind], valuesFor(kind, file, house));
+  await writeToGuest(tx, file, mailKey(kind, stayOf(file.booking)), {
+    ...mail,
+    obstacle: obstacleTo(kind, mail, house.bank),
   });
-  for (const kind of kinds) {
-    const mail = fillGuestMail(house.guestMails[kind], valuesFor(kind, file, house));
-    await writeToGuest(file, mailKey(kind, stayOf(file.booking)), mail);
-  }
+}
+
+export async function sendTimedMails(
+  bookingId: string,
+  kinds: readonly TimedMailKind[],
+  house: House,
+): Promise<void> {
+  for (const kind of kinds) await transact((tx) => sendIfDue(tx, bookingId, kind, house));
 }

@@ -1,4 +1,5 @@
 import { resolver } from '../../shared/resolver';
+import { createAttachmentUpload } from './attachments';
 import { sendEmailMutation } from './send-email';
 
-export const handler = resolver({ sendEmailMutation });
+export const handler = resolver({ createAttachmentUpload, sendEmailMutation });

@@ -3,9 +3,13 @@ import * as field from '#domain/input/fields';
 import { parseInput } from '#domain/input/parse-input';
 import { LIMITS } from '#domain/limits';
 import { lines, PRIORITIES } from '#domain/mail/notices';
+import { NOTIFICATION_SETTINGS } from '#domain/mail/notification-settings';
+import { deliveryWarning } from '#domain/outbox/delivery';
 import { Refusal } from '#domain/refusal';
-import { notifyHosts } from '../../shared/mail/notify-hosts';
+import { queueNotice } from '../../shared/outbox/queue-notice';
 import type { Operation } from '../../shared/resolver';
+import { loadPrivateSetting } from '../../shared/settings';
+import { transact } from '../../shared/transact';
 
 const MAX_TAGS = 10;
 
@@ -34,7 +38,8 @@ const schema = z.object({
 export const sendNotificationMutation: Operation<'sendNotificationMutation'> = async (args) => {
   try {
     const { title, message, contactName, email, subject, ...input } = parseInput(schema, args);
-    const { channel, pushFailed } = await notifyHosts({
+    const { ntfyTopic } = await loadPrivateSetting(NOTIFICATION_SETTINGS);
+    const notice = {
       title,
       message,
       details: lines(
@@ -44,10 +49,15 @@ export const sendNotificationMutation: Operation<'sendNotificationMutation'> = a
       ),
       priority: input.priority ?? undefined,
       tags: input.tags?.flatMap((tag) => tag ?? []) ?? [input.type.toLowerCase()],
-    });
-    const error = pushFailed
-      ? 'ntfy war nicht erreichbar. Die Nachricht ging deshalb per E-Mail hinaus.'
-      : null;
+    };
+    const { outcome } = await transact((tx) => queueNotice(tx, notice, { address: email }));
+    const { state, channel } = outcome;
+    if (state !== 'SENT')
+      return { success: false, error: deliveryWarning(outcome, 'die Benachrichtigung') };
+    const error =
+      ntfyTopic && channel === 'EMAIL'
+        ? 'ntfy war nicht erreichbar. Die Nachricht ging deshalb per E-Mail hinaus.'
+        : null;
     return { success: true, channel, error };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

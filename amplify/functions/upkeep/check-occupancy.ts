@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { occupancyNotice, UPKEEP } from '#domain/upkeep/upkeep';
-import { notifyHosts } from '../../shared/mail/notify-hosts';
+import { queueNotice } from '../../shared/outbox/queue-notice';
 import { reportFailure } from '../../shared/report-failure';
 import { transact } from '../../shared/transact';
 import { findDifferences } from './find-differences';
@@ -19,7 +19,7 @@ export async function checkOccupancy(): Promise<string[]> {
     if (isDeepStrictEqual(known, findings)) return;
     if (findings.length === 0) return tx.delete('Upkeep', UPKEEP.occupancy);
     tx.put('Upkeep', { id: UPKEEP.occupancy, findings });
-    await notifyHosts(occupancyNotice(findings));
+    await queueNotice(tx, occupancyNotice(findings));
   });
   return findings;
 }

@@ -13,8 +13,8 @@ import { occupancyIn } from '../occupancy';
 import type { Transaction } from '../transaction';
 import { removeStay, storeStay } from './store-stay';
 
-/** A transaction takes 100 rows, and the feed and each year's occupancy are among them. */
-const STAYS_PER_STEP = 85;
+/** A transaction takes 100 rows, and the feed, each year's occupancy and the notices are among them. */
+const STAYS_PER_STEP = 80;
 
 export interface Applied {
   stayIds: string[];

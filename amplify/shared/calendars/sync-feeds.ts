@@ -3,13 +3,11 @@ import { emptinessNotice, failureNotice, issueNotices } from '#domain/calendars/
 import { hasFailedForLong } from '#domain/calendars/feed-status';
 import { currentEvents, eventsInBusiestYear, feedHorizon } from '#domain/calendars/feed-window';
 import { readFeed, type Feed } from '#domain/calendars/read-feed';
-import type { StayIssue } from '#domain/calendars/stay-issues';
 import { berlinDay } from '#domain/days/berlin-time';
-import type { HostNotice } from '#domain/mail/notices';
 import type { Parsed } from '#domain/parsed';
 import type { Row } from '../../data/rows';
-import { notifyHosts } from '../mail/notify-hosts';
-import { reportFailure, withoutFailing } from '../report-failure';
+import { queueNotice } from '../outbox/queue-notice';
+import { reportFailure } from '../report-failure';
 import { transact } from '../transact';
 import type { Transaction } from '../transaction';
 import { applyFeed } from './apply-feed';
@@ -50,12 +48,10 @@ async function currentPortal(tx: Transaction, { portal, at }: Fetched) {
   return (current.lastSuccessAt ?? '') > at ? undefined : current;
 }
 
-const notify = (notice: HostNotice) => withoutFailing('notifyOfFeed', () => notifyHosts(notice));
-
 async function recordFailure(fetched: Fetched, lastError: string): Promise<void> {
-  const isDue = await transact(async (tx) => {
+  await transact(async (tx) => {
     const portal = await currentPortal(tx, fetched);
-    if (!portal) return false;
+    if (!portal) return;
     const due = !portal.failureNotifiedAt && hasFailedForLong(portal, tx.now);
     tx.put('CalendarFeed', {
       ...portal,
@@ -64,9 +60,8 @@ async function recordFailure(fetched: Fetched, lastError: string): Promise<void>
       failingSince: portal.failingSince ?? fetched.at,
       failureNotifiedAt: due ? fetched.at : portal.failureNotifiedAt,
     });
-    return due;
+    if (due) await queueNotice(tx, failureNotice(portal.name, lastError));
   });
-  if (isDue) await notify(failureNotice(fetched.portal.name, lastError));
 }
 
 async function importStep(tx: Transaction, fetched: Fetched, feed: Feed, confirmEmpty: boolean) {
@@ -85,23 +80,17 @@ async function importStep(tx: Transaction, fetched: Fetched, feed: Feed, confirm
       failureNotifiedAt: null,
     }),
   });
-  return { ...applied, becameEmpty: applied.isSuspiciouslyEmpty && !portal.emptySince };
+  if (applied.isSuspiciouslyEmpty && !portal.emptySince)
+    await queueNotice(tx, emptinessNotice(portal.name));
+  for (const notice of issueNotices(applied.issues)) await queueNotice(tx, notice);
+  return applied;
 }
 
 async function importFeed(fetched: Fetched, feed: Feed, confirmEmpty: boolean): Promise<void> {
-  const issues: StayIssue[] = [];
-  try {
-    for (let isComplete = false; !isComplete;) {
-      const step = await transact((tx) => importStep(tx, fetched, feed, confirmEmpty));
-      issues.push(...(step?.issues ?? []));
-      if (step?.becameEmpty) await notify(emptinessNotice(fetched.portal.name));
-      isComplete = step?.isComplete ?? true;
-      if (!isComplete && performance.now() > fetched.deadline) {
-        return await recordFailure(fetched, UNFINISHED);
-      }
-    }
-  } finally {
-    for (const notice of issueNotices(issues)) await notify(notice);
+  for (;;) {
+    const step = await transact((tx) => importStep(tx, fetched, feed, confirmEmpty));
+    if (!step || step.isComplete) return;
+    if (performance.now() > fetched.deadline) return recordFailure(fetched, UNFINISHED);
   }
 }
 

@@ -2,22 +2,23 @@ import { fullName } from '#domain/contacts/full-name';
 import { formatStay } from '#domain/days/format-day';
 import type { HostNotice } from '#domain/mail/notices';
 import { stayOf } from '#domain/stays/booked-stay';
-import { notifyHosts } from '../mail/notify-hosts';
-import { withoutFailing } from '../report-failure';
+import { queueNotice } from '../outbox/queue-notice';
+import type { Transaction } from '../transaction';
 import type { GuestFile } from './guest-file';
 
-/** A notification about one booking. Its failure undoes nothing. */
-export function tellHosts(
+/** A notification about one booking. With `onceAs`, there is only ever one under that id. */
+export async function tellHosts(
+  tx: Transaction,
   { booking, contact }: GuestFile,
   { title, message, priority }: Pick<HostNotice, 'title' | 'message' | 'priority'>,
+  onceAs?: string,
 ): Promise<void> {
-  return withoutFailing(title, () =>
-    notifyHosts({
-      title,
-      priority,
-      message: `${formatStay(stayOf(booking))}: ${message}`,
-      details: fullName(contact),
-      path: `/admin/bookings/${booking.id}`,
-    }),
-  );
+  const notice = {
+    title,
+    priority,
+    message: `${formatStay(stayOf(booking))}: ${message}`,
+    details: fullName(contact),
+    path: `/admin/bookings/${booking.id}`,
+  };
+  await queueNotice(tx, notice, { id: onceAs, contactId: contact.id, bookingId: booking.id });
 }

@@ -1,57 +1,64 @@
 import type { MailTemplate } from '#domain/mail/placeholders';
 import { SENDER_NAME } from '#domain/mail/sender-name';
-import { confirmationLetter, type Sender } from '#domain/offers/guest-letters';
+import { confirmationLetter, type LetterWords, type Sender } from '#domain/offers/guest-letters';
 import type { GuestPage } from '#domain/offers/guest-page';
-import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { environment } from '../environment';
 import { idFrom } from '../ids';
-import { sendMail } from '../mail/send-mail';
-import { transact } from '../transact';
+import { queueMail, type GuestMail } from '../outbox/queue-mail';
+import { withoutAddress, type Queued } from '../outbox/queued';
+import type { Transaction } from '../transaction';
 import { describeBooking, type House } from './describe-booking';
 import { linkOf, type GuestFile } from './guest-file';
-import { noteStep } from './steps';
+import { encloseTerms } from './terms-enclosure';
 
 export const signatureOf = ({ settings }: House): string => settings.hosts.names || SENDER_NAME;
 
 export async function composeLetter(
   file: GuestFile,
   house: House,
-  letter: (page: GuestPage, sender: Sender) => MailTemplate,
-): Promise<MailTemplate> {
-  return letter(await describeBooking(file, house), {
-    link: linkOf(file),
-    siteAddress: environment('SITE_URL'),
-    signature: signatureOf(house),
-  });
+  letter: (page: GuestPage, sender: Sender) => LetterWords,
+): Promise<GuestLetter> {
+  const sender = { link: linkOf(file), signature: signatureOf(house) };
+  const { terms, ...words } = letter(await describeBooking(file, house), sender);
+  return { ...words, ...(terms && (await encloseTerms(terms, environment('SITE_URL')))) };
 }
 
-/** Sends at most once per booking and key. A mail that no host sent is an automatic one. */
+export type GuestLetter = MailTemplate &
+  Pick<GuestMail, 'linkLabel' | 'appendix' | 'enclosures' | 'obstacle'>;
+
+/**
+ * Queues at most one mail per booking and key; call it after the transaction's last change to the
+ * booking. A mail that no host sent is an automatic one, and its key becomes a step of the booking.
+ */
 export async function writeToGuest(
+  tx: Transaction,
   { booking, contact }: GuestFile,
   key: string,
-  { subject, body }: MailTemplate,
+  { body, ...letter }: GuestLetter,
   sentBy?: string,
-): Promise<void> {
-  if (!contact.email) throw new Refusal('INVALID', 'Der Kontakt hat keine E-Mail-Adresse.');
-  const { messageId } = await sendMail({
-    id: idFrom('guest-mail', booking.id, key),
+): Promise<Queued> {
+  const id = idFrom('guest-mail', booking.id, key);
+  if (!contact.email) return withoutAddress(id);
+  return queueMail(tx, {
+    ...letter,
+    id,
     to: contact.email,
-    subject,
     text: body,
     contactId: contact.id,
     bookingId: booking.id,
-    automatic: !sentBy,
-    sentBy,
+    ...(sentBy ? { sentBy } : { automatic: true, stepKey: key }),
   });
-  // Without a message id another run is at it, and may yet fail.
-  if (messageId && !sentBy) await transact((tx) => noteStep(tx, booking.id, key));
 }
 
 export const confirmationKey = ({ closedAt }: Row<'Offer'>): string => `confirmation/${closedAt}`;
 
-export async function sendConfirmation(file: GuestFile, house: House): Promise<void> {
-  if (!file.offer) return;
+export async function sendConfirmation(
+  tx: Transaction,
+  file: GuestFile,
+  house: House,
+): Promise<Queued | undefined> {
+  if (!file.offer) return undefined;
   const letter = await composeLetter(file, house, confirmationLetter);
-  await writeToGuest(file, confirmationKey(file.offer), letter);
+  return writeToGuest(tx, file, confirmationKey(file.offer), letter);
 }

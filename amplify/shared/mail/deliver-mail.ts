@@ -4,63 +4,42 @@ import { OWN_MAIL_HEADER } from '#domain/mail/automatic-mail';
 import type { MailAttachment } from '#domain/mail/incoming-mail';
 import { oneLine } from '#domain/mail/plain-text';
 import { SENDER_NAME } from '#domain/mail/sender-name';
-import { Refusal } from '#domain/refusal';
+import type { Delivery } from '#domain/outbox/delivery';
+import { mailFailure } from '#domain/outbox/failures';
 import { config } from '../../config';
 import { reportFailure } from '../report-failure';
+import { TIME_OUTS } from '../time-outs';
 
 export const SENDER_ADDRESS = `info@${config.mailDomain}`;
 
-const TIMEOUT_MS = 8000;
+const LARGE_BYTES = 1_000_000;
 
 // A second attempt after a lost answer would send the mail twice.
 const ses = new SESv2Client({ maxAttempts: 1 });
 
-export interface Letter {
+interface Letter {
   /** Marks the mail as ours, and leads from a bounce back to its record. */
   id: string;
   to: string;
   subject: string;
   text: string;
+  html?: string;
   attachments?: readonly MailAttachment[];
   fromName?: string | null;
   replyTo?: string;
-  /** Message ids of the conversation; the last is the one being answered. */
   references?: string[];
-  /** No person pressed "send", so absence notes should not answer it. */
+  /** Absence notes should not answer it. */
   automatic?: boolean;
 }
 
-/** SES did not answer, so nobody knows whether the mail went out. */
-export class DeliveryUnknown extends Refusal {
-  constructor() {
-    super(
-      'FAILED',
-      'Der Mailserver hat nicht rechtzeitig geantwortet. Ob die E-Mail versendet wurde, ist unklar.',
-    );
-  }
-}
-
-const UNVERIFIED =
-  'Der Mailserver hat die E-Mail abgelehnt. Sind Absender und Empfänger freigeschaltet?';
-const PAUSED = 'Der Versand ist beim Mailanbieter angehalten.';
-const TOO_MANY = 'Das Versandlimit ist erreicht. Bitte versuchen Sie es später noch einmal.';
-const CAUSES: Record<string, string> = {
-  MessageRejected: UNVERIFIED,
-  MailFromDomainNotVerifiedException: UNVERIFIED,
-  BadRequestException: 'Der Mailserver hat die E-Mail abgelehnt. Bitte prüfen Sie die Adresse.',
-  AccountSuspendedException: PAUSED,
-  SendingPausedException: PAUSED,
-  LimitExceededException: TOO_MANY,
-  TooManyRequestsException: TOO_MANY,
-};
-
-function compose(letter: Letter) {
-  return new MailComposer({
+export async function composeMail(letter: Letter): Promise<SendEmailCommand> {
+  const message = new MailComposer({
     from: { name: oneLine(letter.fromName ?? SENDER_NAME), address: SENDER_ADDRESS },
     to: { name: '', address: letter.to },
     replyTo: letter.replyTo || undefined,
     subject: oneLine(letter.subject),
     text: letter.text,
+    html: letter.html,
     inReplyTo: letter.references?.at(-1),
     references: letter.references?.length ? letter.references : undefined,
     attachments: letter.attachments?.map((file) => ({
@@ -75,24 +54,27 @@ function compose(letter: Letter) {
     disableFileAccess: true,
     disableUrlAccess: true,
   }).compile();
-}
-
-/** Hands a mail to SES and gives SES's id for it. Records nothing. */
-export async function deliverMail(letter: Letter): Promise<string> {
-  const message = compose(letter);
-  const command = new SendEmailCommand({
+  return new SendEmailCommand({
     // The envelope has an umlaut domain in the ASCII form that SES demands.
     Destination: { ToAddresses: message.getEnvelope().to },
     Content: { Raw: { Data: await message.build() } },
   });
-  const abortSignal = AbortSignal.timeout(TIMEOUT_MS);
+}
+
+type SdkError = Error & { code?: string; $metadata?: { httpStatusCode?: number } };
+
+/** Hands a mail to SES. Only the outbox calls this. */
+export async function deliverMail(
+  mail: SendEmailCommand,
+): Promise<Delivery & { messageId?: string }> {
+  const isLarge = (mail.input.Content?.Raw?.Data?.length ?? 0) > LARGE_BYTES;
   try {
-    return (await ses.send(command, { abortSignal })).MessageId ?? '';
+    const abortSignal = AbortSignal.timeout(isLarge ? TIME_OUTS.largeMailMs : TIME_OUTS.mailMs);
+    return { state: 'SENT', messageId: (await ses.send(mail, { abortSignal })).MessageId };
   } catch (error) {
     reportFailure('deliverMail', error);
-    if (abortSignal.aborted) throw new DeliveryUnknown();
-    const cause = error instanceof Error ? CAUSES[error.name] : undefined;
-    throw new Refusal('FAILED', cause ?? 'Der Mailserver ist gerade nicht erreichbar.');
+    const { name, code, $metadata } = error as SdkError;
+    return mailFailure({ name, code, status: $metadata?.httpStatusCode });
   }
 }
 

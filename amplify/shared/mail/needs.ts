@@ -2,13 +2,17 @@ import type { Needs } from '../../infrastructure/app-function';
 import { CONTACT_NEEDS } from '../contacts/needs';
 import { MAIL_FILES } from './mail-keys';
 
-/** For `notifyHosts`. */
-export const NOTIFY_NEEDS: Needs = { reads: ['BookingConfig', 'PrivateSetting'], sendsMail: true };
+/** For `queueNotice`. */
+export const NOTIFY_NEEDS: Needs = {
+  reads: ['BookingConfig', 'PrivateSetting'],
+  writes: ['OutboxEntry', 'OutboxLetter'],
+  sendsMail: true,
+};
 
-/** For `sendMail` without attachments. */
+/** For `queueMail`. One about a booking also reads that booking and its `GuestRecord`. */
 export const SEND_MAIL_NEEDS: Needs = {
   reads: ['BookingConfig'],
-  writes: [...(CONTACT_NEEDS.writes ?? []), 'Claim'],
+  writes: [...(CONTACT_NEEDS.writes ?? []), 'OutboxEntry', 'OutboxLetter'],
   sendsMail: true,
 };
 

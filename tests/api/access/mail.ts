@@ -8,5 +8,12 @@ export default {
   getMailFileUrl: 'staff',
   sendEmailMutation: 'admin',
   sendNotificationMutation: 'admin',
+  createAttachmentUpload: 'admin',
+  resendMail: 'admin',
+  dismissMailProblem: 'staff',
+  getOutboxEntry: 'staff',
+  listOutboxEntries: 'staff',
+  openOutboxEntries: 'staff',
+  outboxByContact: 'staff',
   scoreEmailForFraud: 'admin',
 };

@@ -1,7 +1,7 @@
 import type { InvoiceContent } from '#domain/invoices/invoice-content';
 import { formatRate, lineLabel, sumRows } from '#domain/invoices/invoice-wording';
 import { formatCents } from '#domain/money/cents';
-import { lineHeight, PAGE, type Sheet, type TextStyle } from './sheet';
+import { lineHeight, PAGE, type Sheet, type TextStyle } from '../../../shared/pdf-sheet';
 
 const HEADING = { size: 8, bold: true, colour: 'sea' } as const;
 const ROW_GAP = 2.2;

@@ -2,7 +2,7 @@ import { formatDay, formatStay } from '#domain/days/format-day';
 import type { InvoiceContent } from '#domain/invoices/invoice-content';
 import { periodLabel } from '#domain/invoices/invoice-wording';
 import { Refusal } from '#domain/refusal';
-import { lineHeight, PAGE, type Sheet } from './sheet';
+import { lineHeight, PAGE, type Sheet } from '../../../shared/pdf-sheet';
 
 // DIN 5008, form B: what shows through the window of a DL envelope, and where the sheet is folded.
 const WINDOW = { width: 80, returnLine: 60, top: 66.5, bottom: 90 };

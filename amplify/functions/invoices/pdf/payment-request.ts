@@ -3,7 +3,7 @@ import type { InvoiceContent } from '#domain/invoices/invoice-content';
 import { paymentNote } from '#domain/invoices/invoice-wording';
 import { GIROCODE_ERROR_CORRECTION, girocodePayload } from '#domain/payments/girocode';
 import { formatIban } from '#domain/settings/bank-account';
-import { PAGE, type Sheet } from './sheet';
+import { PAGE, type Sheet } from '../../../shared/pdf-sheet';
 
 const CODE_SIZE = 27;
 const CODE_LEFT = PAGE.right - CODE_SIZE;

@@ -6,7 +6,7 @@ import { invoiceTitle } from '#domain/invoices/issued-invoices';
 import { drawLines, drawSums, drawTaxes } from './amounts';
 import { drawFooters, drawLetterhead } from './letterhead';
 import { drawPaymentRequest } from './payment-request';
-import { Sheet } from './sheet';
+import { Sheet } from '../../../shared/pdf-sheet';
 
 // As bytes inside the bundle: a deployed function has no files beside it.
 import bold from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf' with { type: 'bytes' };
