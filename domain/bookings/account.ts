@@ -1,118 +1,94 @@
-import { berlinDay } from '../days/berlin-time';
 import type { Day } from '../days/day';
 import { toCents, type Cents } from '../money/cents';
-import { cancellationFee } from '../payments/cancellation';
 import { paymentPlan, type PaymentPlan } from '../payments/payment-plan';
-import type { BookingTerms } from './booking-terms';
-import { isFirm, type BookingStatus } from './booking-values';
+import { isCalledOff, priceOrFee, type Accountable } from './accountable';
+import { isFirm, isFromPortal } from './booking-values';
+import { depositOf, dueBy, instalmentsOf, type Due, type Instalment } from './instalments';
+import { portalAccountOf, type PortalAccount } from './portal-account';
 
-/** The stored fields that say what a booking costs and what is paid. Amounts are euros. */
-export interface Accountable {
-  status: BookingStatus;
-  checkInDate: Day;
-  checkOutDate: Day;
-  confirmedOn?: Day | null;
-  cancelledAt?: string | null;
-  terms: BookingTerms;
-  basePrice?: number | null;
-  servicesTotal?: number | null;
-  cancellationFee?: number | null;
-  resortTaxAmount?: number | null;
-  paidAmount?: number | null;
-  depositPaidAmount?: number | null;
-  finalPaidAmount?: number | null;
-  resortTaxPaidAmount?: number | null;
-}
+export { isCalledOff, type Accountable };
 
-export interface Due {
-  kind: 'DEPOSIT' | 'BALANCE' | 'CANCELLATION_FEE';
-  cents: Cents;
-  on: Day;
-}
-
+/** What was asked, what is paid and what is due. Every screen, mail, code and document shows this. */
 export interface Account extends PaymentPlan {
   accommodationCents: Cents;
   servicesCents: Cents;
   totalCents: Cents;
   /** The total, or the fee where the guests do not come. */
   owedCents: Cents;
-  /** Less refunds, without resort tax. */
+  /** From the guest and the portal; less refunds, without resort tax. */
   paidCents: Cents;
-  /** Negative where the guest gets money back. */
+  /** What the hosts are still to get; negative where they got too much. */
   openCents: Cents;
-  /** The total less the deposit: the one actually paid, once there is one. */
-  remainderCents: Cents;
+  /** The guest's part of these two: all of it, or the extras where a portal takes the price. */
+  guestPaidCents: Cents;
+  guestOpenCents: Cents;
+  portal: PortalAccount | undefined;
+  instalments: Instalment[];
+  /** What the guest is asked for today, without resort tax. Nothing is due on a pending booking. */
+  due: Due | undefined;
   resortTaxCents: Cents;
   resortTaxOpenCents: Cents;
-  /** The next thing to pay. Nothing is due on a pending booking. */
-  due: Due | undefined;
-}
-
-export const isCalledOff = ({ status }: Pick<Accountable, 'status'>): boolean =>
-  status === 'CANCELLED' || status === 'NO_SHOW';
-
-/** Not arriving costs what cancelling on the day of arrival would. */
-function feeOf({
-  status,
-  cancellationFee: fee,
-  basePrice,
-  terms,
-  checkInDate,
-}: Accountable): Cents {
-  if (status === 'CANCELLED') return toCents(fee);
-  return cancellationFee(toCents(basePrice), terms.cancellationScale, checkInDate, checkInDate);
-}
-
-function nextDue(booking: Accountable, plan: PaymentPlan, open: Cents): Due | undefined {
-  if (open <= 0 || booking.status === 'PENDING') return undefined;
-  if (isCalledOff(booking)) {
-    const on = booking.cancelledAt ? berlinDay(booking.cancelledAt) : booking.checkInDate;
-    return { kind: 'CANCELLATION_FEE', cents: open, on };
-  }
-  // A deposit that the host recorded as such settles the deposit; any shortfall joins the balance.
-  const depositOpen = plan.depositCents - toCents(booking.paidAmount);
-  return depositOpen > 0 && !plan.allAtOnce && !booking.depositPaidAmount
-    ? { kind: 'DEPOSIT', cents: depositOpen, on: plan.depositDueOn }
-    : { kind: 'BALANCE', cents: open, on: plan.balanceDueOn };
+  /** The part of that which a transfer is to include, rather than leave for the arrival. */
+  resortTaxAskedCents: Cents;
 }
 
 function planOf(booking: Accountable, today: Day): PaymentPlan {
   const { checkInDate, checkOutDate, confirmedOn, terms } = booking;
   const accommodation = toCents(booking.basePrice);
   const plan = paymentPlan(accommodation, checkInDate, confirmedOn ?? today, terms);
-  // Extras ordered after the final payment cannot have been due with it: they are settled on leaving.
+  // Extras ordered after the stay was paid cannot have been due with it: they are settled on leaving.
   const onlyExtrasOpen =
-    booking.finalPaidAmount &&
-    booking.servicesTotal &&
-    toCents(booking.paidAmount) >= accommodation;
-  return onlyExtrasOpen ? { ...plan, balanceDueOn: checkOutDate } : plan;
+    booking.servicesTotal && booking.paidAmount && toCents(booking.paidAmount) >= accommodation;
+  return {
+    ...plan,
+    depositCents: depositOf(booking).cents,
+    balanceDueOn: onlyExtrasOpen || isFromPortal(booking) ? checkOutDate : plan.balanceDueOn,
+  };
 }
 
 /** An unconfirmed booking's due dates are those it would get if confirmed `today`. */
 export function accountOf(booking: Accountable, today: Day): Account {
+  const plan = planOf(booking, today);
   const accommodationCents = toCents(booking.basePrice);
   const servicesCents = toCents(booking.servicesTotal);
-  const totalCents = accommodationCents + servicesCents;
-  const plan = planOf(booking, today);
-  const owedCents = isCalledOff(booking) ? feeOf(booking) : totalCents;
+  const extrasCents = isCalledOff(booking) ? 0 : servicesCents;
+  const owedCents = priceOrFee(booking) + extrasCents;
   const paidCents = toCents(booking.paidAmount);
+
+  const portal = isFromPortal(booking) ? portalAccountOf(booking) : undefined;
+  const guestPaidCents = paidCents - (portal?.receivedCents ?? 0);
+  const guestOpenCents = (portal ? extrasCents : owedCents) - guestPaidCents;
+  const extras = { cents: extrasCents, openCents: Math.max(0, guestOpenCents) };
+  const instalments: Instalment[] = portal
+    ? [{ kind: 'EXTRAS', ...extras, dueOn: plan.balanceDueOn }]
+    : instalmentsOf(booking, plan, owedCents);
+
   const resortTaxCents = isCalledOff(booking) ? 0 : toCents(booking.resortTaxAmount);
+  const resortTaxOpenCents = resortTaxCents - toCents(booking.resortTaxPaidAmount);
+  const asksForTax = isFirm(booking) && (portal || today > booking.checkInDate);
   return {
     ...plan,
     accommodationCents,
     servicesCents,
-    totalCents,
+    totalCents: accommodationCents + servicesCents,
     owedCents,
     paidCents,
-    openCents: owedCents - paidCents,
-    remainderCents: Math.max(
-      0,
-      totalCents - (toCents(booking.depositPaidAmount) || plan.depositCents),
-    ),
+    openCents: guestOpenCents + (portal?.openCents ?? 0),
+    guestPaidCents,
+    guestOpenCents,
+    portal,
+    instalments,
+    due: booking.status === 'PENDING' ? undefined : dueBy(instalments, today),
     resortTaxCents,
-    resortTaxOpenCents: resortTaxCents - toCents(booking.resortTaxPaidAmount),
-    due: nextDue(booking, plan, owedCents - paidCents),
+    resortTaxOpenCents,
+    resortTaxAskedCents: asksForTax ? Math.max(0, resortTaxOpenCents) : 0,
   };
+}
+
+/** The sum that a request to pay names: all that is due by that day, or else what is due next. */
+export function requestedCents(account: Account, by: Day): Cents {
+  const due = account.due && dueBy(account.instalments, by);
+  return (due?.cents ?? 0) + account.resortTaxAskedCents;
 }
 
 /** Confirmed and completed bookings are revenue; the resort tax never is. */

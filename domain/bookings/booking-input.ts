@@ -29,6 +29,7 @@ const optional = {
   specialRequests: field.optional(field.text('Besondere Wünsche')),
   mailsMuted: z.boolean().nullish(),
   agreedPrice: field.euros('Vereinbarter Preis').nullish(),
+  commission: field.euros('Provision').nullish(),
   discount: field.euros('Rabatt').nullish(),
   discountType: z.enum(DISCOUNT_TYPES).nullish(),
   discountReason: field.optional(field.line('Rabattgrund', LIMITS.subject)),

@@ -22,9 +22,18 @@ export const BOOKING_SOURCE_LABELS = {
 } as const;
 export type BookingSource = keyof typeof BOOKING_SOURCE_LABELS;
 
+export const PORTAL_SOURCES = ['BOOKING_COM', 'AIRBNB', 'BOOKING_PLATFORM'] as const;
+export type PortalSource = (typeof PORTAL_SOURCES)[number];
+
 /** A portal sets its own deadlines and often collects the money, so ours must not be asked for. */
-export const isFromPortal = ({ source }: { source: BookingSource }): boolean =>
-  source === 'AIRBNB' || source === 'BOOKING_COM' || source === 'BOOKING_PLATFORM';
+export const isFromPortal = ({ source }: { source?: BookingSource | null }): boolean =>
+  PORTAL_SOURCES.some((portal) => portal === source);
+
+/** As it reads after "über". Undefined for a direct booking. */
+export function portalName({ source }: { source?: BookingSource }): string | undefined {
+  if (!source || !isFromPortal({ source })) return undefined;
+  return source === 'BOOKING_PLATFORM' ? 'Ihr Buchungsportal' : BOOKING_SOURCE_LABELS[source];
+}
 
 export const BLACKOUT_REASON_LABELS = {
   MAINTENANCE: 'Wartung',

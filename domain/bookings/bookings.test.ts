@@ -37,13 +37,13 @@ test.each([
     'the deposit no later than the balance',
     { confirmedOn: '2027-06-01' },
     [],
-    ['DEPOSIT', 21000, '2027-06-03'],
+    ['DEPOSIT,BALANCE', 70000, '2027-06-03'],
   ],
   [
     'everything at once on a late confirmation',
     { confirmedOn: '2027-06-04' },
     [],
-    ['BALANCE', 70000, '2027-06-04'],
+    ['WHOLE', 70000, '2027-06-04'],
   ],
   [
     'the rest of a cancellation fee',
@@ -56,7 +56,7 @@ test.each([
 ])('due is %s', (_, fields, ledger, expected) => {
   const row = { ...booking, ...fields };
   const { due } = accountOf({ ...row, ...totalsOf(row, [], ledger, today) }, today);
-  expect(due && [due.kind, due.cents, due.on]).toEqual(expected);
+  expect(due && [due.kinds.join(), due.cents, due.on]).toEqual(expected);
 });
 
 test('a guest who does not arrive owes the last step of the scale, and no extras', () => {

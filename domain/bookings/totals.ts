@@ -6,10 +6,14 @@ import {
   netPaid,
   netResortTax,
   paymentStatusOf,
+  payoutRows,
   type LedgerRow,
 } from '../payments/ledger';
 import { resortTax } from '../pricing/resort-tax';
-import { accountOf, type Accountable } from './account';
+import { accountOf, type Account } from './account';
+import { isPriced, type Accountable } from './accountable';
+import { depositOf } from './instalments';
+import { settleFromOf } from './loose-ends';
 import { partyOf, stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 
 type Totalled = Accountable & BookedStay & BookedParty & { resortTaxExemptGuests?: number | null };
@@ -31,6 +35,17 @@ function instalments(ledger: readonly LedgerRow[]) {
   };
 }
 
+/** Fixed when the deposit is settled, and loosened again if that payment is voided or refunded. */
+function depositAsked(before: Accountable, after: Accountable): number | null {
+  if (!depositOf(after).isSettled || after.basePrice == null) return null;
+  return toEuros(depositOf(before).cents);
+}
+
+/** A portal pays out around the stay, whatever the hosts' own deadlines say. */
+function nextDueOn({ status, checkOutDate }: Accountable, { due, portal }: Account) {
+  return status !== 'PENDING' && portal && portal.openCents > 0 ? checkOutDate : due?.on;
+}
+
 /** Every field of a booking that follows from its price, its services and its payments. */
 export function totalsOf(
   booking: Totalled,
@@ -45,17 +60,23 @@ export function totalsOf(
     servicesTotal: toEuros(sum(services.map(({ totalPrice }) => toCents(totalPrice)))),
     resortTaxAmount: toEuros(tax),
     paidAmount: toEuros(netPaid(ledger)),
+    payoutPaidAmount: toEuros(ledgerTotal(ledger, 'PAYOUT')),
+    extrasPaidAmount: toEuros(ledgerTotal(ledger, 'EXTRAS', 'EXTRAS_REFUND')),
     resortTaxPaidAmount: toEuros(netResortTax(ledger)),
   };
-  const { totalCents, owedCents, due } = accountOf({ ...booking, ...sums }, today);
-  const isPriced = booking.basePrice != null;
+  const depositAskedAmount = depositAsked(booking, { ...booking, ...sums });
+  const summed = { ...booking, ...sums, depositAskedAmount };
+  const account = accountOf(summed, today);
+  const { portal } = account;
+  const expected = account.paidCents + account.openCents;
   return {
     ...sums,
-    totalPrice: isPriced ? toEuros(totalCents) : null,
-    paymentStatus: paymentStatusOf(
-      ledger,
-      isPriced || booking.status === 'CANCELLED' ? owedCents : undefined,
-    ),
-    nextDueOn: due?.on,
+    depositAskedAmount,
+    totalPrice: booking.basePrice == null ? null : toEuros(account.totalCents),
+    commission: portal?.isCommissionKnown ? toEuros(portal.commissionCents) : null,
+    payoutPaidDate: portal && portal.receivedCents > 0 ? payoutRows(ledger)[0]?.paidOn : null,
+    paymentStatus: paymentStatusOf(ledger, isPriced(booking) ? expected : undefined),
+    nextDueOn: nextDueOn(booking, account),
+    settleFrom: settleFromOf(summed, today),
   };
 }

@@ -1,18 +1,14 @@
-import { accountOf, isCalledOff } from '../bookings/account';
+import { accountOf, isCalledOff, type Account } from '../bookings/account';
+import { portalName } from '../bookings/booking-values';
+import { guestReceipts } from '../bookings/receipts';
 import { stayOf } from '../stays/booked-stay';
 import { later, type Day } from '../days/day';
 import { sum } from '../money/cents';
 import { bookingNumber, paymentReference } from '../payments/girocode';
-import { signedCents, type LedgerRow } from '../payments/ledger';
-import { PAYMENT_KIND_LABELS } from '../payments/payment-values';
+import type { LedgerRow } from '../payments/ledger';
 import { hasBankAccount, type BankAccount } from '../settings/bank-account';
 import type { PublicSettings } from '../settings/public-settings';
-import type {
-  InvoiceContent,
-  ReceivedPayment,
-  Recipient,
-  TransferRequest,
-} from './invoice-content';
+import type { InvoiceContent, Recipient, TransferRequest } from './invoice-content';
 import {
   cancellationFeeLine,
   stayLines,
@@ -33,32 +29,23 @@ export interface InvoiceSources {
   today: Day;
 }
 
-function receivedPayments(ledger: readonly LedgerRow[]): ReceivedPayment[] {
-  return ledger
-    .filter(({ voidedAt }) => !voidedAt)
-    .sort((a, b) => a.paidOn.localeCompare(b.paidOn))
-    .map((row) => ({
-      label: PAYMENT_KIND_LABELS[row.kind],
-      paidOn: row.paidOn,
-      cents: signedCents(row),
-    }));
-}
-
+/** An invoice asks for all that is open on the stay, whenever that is due. */
 function transferFor(
   { booking, bank, today }: InvoiceSources,
-  openCents: number,
+  account: Account,
 ): TransferRequest | undefined {
-  const account = accountOf(booking, today);
-  const paidOnArrival = today <= booking.checkInDate ? Math.max(0, account.resortTaxOpenCents) : 0;
-  const cents = openCents - paidOnArrival;
-  if (cents <= 0) return undefined;
+  const stayCents = Math.max(0, account.guestOpenCents);
+  const cents = stayCents + account.resortTaxAskedCents;
+  if (cents === 0) return undefined;
+  const open = account.instalments.filter(({ openCents }) => openCents > 0);
+  const deposit = open.find(({ kind }) => kind === 'DEPOSIT');
+  const dueOn = account.resortTaxAskedCents > 0 ? booking.checkInDate : open.at(-1)?.dueOn;
   return {
     cents,
-    dueOn: isCalledOff(booking) ? today : later(account.balanceDueOn, today),
+    dueOn: later(dueOn ?? today, today),
     deposit:
-      account.due?.kind === 'DEPOSIT'
-        ? { cents: account.due.cents, dueOn: account.due.on }
-        : undefined,
+      deposit && open.length > 1 ? { cents: deposit.openCents, dueOn: deposit.dueOn } : undefined,
+    resortTaxCents: account.resortTaxAskedCents,
     reference: paymentReference(booking),
     bank: hasBankAccount(bank) ? bank : undefined,
   };
@@ -68,13 +55,13 @@ function transferFor(
 export function draftInvoice(sources: InvoiceSources): InvoiceContent {
   const { booking, hosts, invoicing, today } = sources;
   const isFee = isCalledOff(booking);
-  const { owedCents, resortTaxCents } = accountOf(booking, today);
+  const account = accountOf(booking, today);
+  const { owedCents, resortTaxCents, resortTaxOpenCents, portal } = account;
+  const name = portalName(booking);
   const lines = isFee
     ? [cancellationFeeLine(booking, owedCents)]
     : stayLines(booking, sources.services, invoicing);
   const totalCents = sum(lines.map((line) => line.totalCents));
-  const payments = receivedPayments(sources.payments);
-  const openCents = totalCents + resortTaxCents - sum(payments.map(({ cents }) => cents));
   const { names, street, postalCode, city, email, phone, vatId } = hosts;
   return {
     kind: isFee ? 'CANCELLATION_FEE' : 'INVOICE',
@@ -98,9 +85,11 @@ export function draftInvoice(sources: InvoiceSources): InvoiceContent {
     taxes: taxTotals(lines),
     totalCents,
     resortTaxCents,
-    payments,
-    openCents,
-    transfer: transferFor(sources, openCents),
+    portal: portal && name ? { name, cents: portal.priceCents } : undefined,
+    payments: guestReceipts(account, sources.payments),
+    openCents: account.guestOpenCents + resortTaxOpenCents,
+    resortTaxOpenCents,
+    transfer: transferFor(sources, account),
     closingNote: invoicing.closingNote,
   };
 }

@@ -1,3 +1,4 @@
+import type { Receipt } from '../bookings/receipts';
 import type { Day, Stay } from '../days/day';
 import type { Cents } from '../money/cents';
 import type { BankAccount } from '../settings/bank-account';
@@ -46,19 +47,14 @@ export interface TaxTotal {
   grossCents: Cents;
 }
 
-export interface ReceivedPayment {
-  label: string;
-  paidOn: Day;
-  /** Negative for a refund. */
-  cents: Cents;
-}
-
 /** How to pay what is open. The resort tax is left out of it while it can be paid on arrival. */
 export interface TransferRequest {
   cents: Cents;
   dueOn: Day;
   /** The part of it that is due earlier. */
   deposit?: { cents: Cents; dueOn: Day };
+  /** The part of it that is resort tax. Documents of the first release lack it. */
+  resortTaxCents?: Cents;
   reference: string;
   bank?: BankAccount;
 }
@@ -82,9 +78,13 @@ export interface InvoiceContent {
   totalCents: Cents;
   /** Passes through to the town, outside VAT. */
   resortTaxCents: Cents;
-  payments: ReceivedPayment[];
+  /** The part that the guest paid to a portal. */
+  portal?: { name: string; cents: Cents };
+  payments: Receipt[];
   /** Total and resort tax, less the payments. */
   openCents: Cents;
+  /** The resort tax's part of that. Documents of the first release lack it. */
+  resortTaxOpenCents?: Cents;
   transfer?: TransferRequest;
   closingNote: string;
 }

@@ -1,6 +1,6 @@
 import { countNights } from '../days/day';
 import { formatDay, formatNights } from '../days/format-day';
-import { formatCents } from '../money/cents';
+import { formatCents, sum } from '../money/cents';
 import type { InvoiceContent, InvoiceLine } from './invoice-content';
 import { INVOICE_KIND_LABELS } from './invoice-values';
 
@@ -34,8 +34,18 @@ export interface SumRow {
   strong?: boolean;
 }
 
+/** A credit is never set against the resort tax, which is the town's, nor the other way round. */
+function balances({ openCents, resortTaxOpenCents: tax = 0 }: InvoiceContent) {
+  const parts = [openCents - tax, tax];
+  return {
+    owed: sum(parts.filter((cents) => cents > 0)),
+    credit: 0 - sum(parts.filter((cents) => cents < 0)),
+  };
+}
+
 export function sumRows(content: InvoiceContent): SumRow[] {
-  const { totalCents, resortTaxCents, payments, openCents } = content;
+  const { totalCents, resortTaxCents, payments, portal } = content;
+  const { owed, credit } = balances(content);
   const beforeTotal = [
     { label: 'Summe der Leistungen', cents: totalCents },
     { label: 'Gästebeitrag (durchlaufender Posten, ohne Umsatzsteuer)', cents: resortTaxCents },
@@ -47,15 +57,15 @@ export function sumRows(content: InvoiceContent): SumRow[] {
   if (content.kind === 'REVERSAL') return total;
   return [
     ...total,
+    ...(portal ? [{ label: `Bezahlt über ${portal.name}`, cents: 0 - portal.cents }] : []),
     ...payments.map(({ label, paidOn, cents }) => ({
-      label: `${label} ${cents < 0 ? 'ausgezahlt' : 'erhalten'} am ${formatDay(paidOn)}`,
+      label: paidOn
+        ? `${label} ${cents < 0 ? 'ausgezahlt' : 'erhalten'} am ${formatDay(paidOn)}`
+        : label,
       cents: -cents,
     })),
-    {
-      label: openCents < 0 ? 'Ihr Guthaben' : 'Offener Betrag',
-      cents: Math.abs(openCents),
-      strong: true,
-    },
+    ...(credit > 0 ? [{ label: 'Ihr Guthaben', cents: credit, strong: true }] : []),
+    ...(owed > 0 || credit === 0 ? [{ label: 'Offener Betrag', cents: owed, strong: true }] : []),
   ];
 }
 
@@ -69,18 +79,35 @@ export function taxNote(content: InvoiceContent): string | undefined {
     : undefined;
 }
 
-export function paymentNote({ kind, openCents, transfer, issuedOn }: InvoiceContent): string {
-  if (kind === 'REVERSAL') return 'Geleistete Zahlungen bleiben Ihrer Buchung zugeordnet.';
-  if (openCents === 0) return 'Der Betrag ist vollständig bezahlt. Vielen Dank!';
-  if (openCents < 0) return 'Ihr Guthaben erstatten wir Ihnen.';
-  const onArrival = openCents - (transfer?.cents ?? 0);
-  const when = (dueOn: string) => (dueOn > issuedOn ? `bis zum ${formatDay(dueOn)}` : 'umgehend');
-  const deposit = transfer && transfer.dueOn > issuedOn && transfer.deposit;
+function requestSentences({ transfer, issuedOn }: InvoiceContent): string[] {
+  if (!transfer) return [];
+  const { cents, dueOn, deposit, resortTaxCents, bank } = transfer;
+  const when = (day: string) => (day > issuedOn ? `bis zum ${formatDay(day)}` : 'umgehend');
+  const isTaxAlone = resortTaxCents === cents;
+  const what = `${isTaxAlone ? 'den Gästebeitrag von ' : ''}${formatCents(cents)}`;
   return [
-    transfer &&
-      `Bitte ${transfer.bank ? 'überweisen' : 'zahlen'} Sie ${formatCents(transfer.cents)} ${when(transfer.dueOn)}.`,
-    deposit &&
-      `Davon sind ${formatCents(deposit.cents)} als Anzahlung ${when(deposit.dueOn)} fällig.`,
+    `Bitte ${bank ? 'überweisen' : 'zahlen'} Sie ${what} ${when(dueOn)}.`,
+    deposit && dueOn > issuedOn
+      ? `Davon sind ${formatCents(deposit.cents)} als Anzahlung ${when(deposit.dueOn)} fällig.`
+      : '',
+    resortTaxCents && !isTaxAlone
+      ? `Darin sind ${formatCents(resortTaxCents)} Gästebeitrag enthalten.`
+      : '',
+  ];
+}
+
+export function paymentNote(content: InvoiceContent): string {
+  const { kind, portal, transfer } = content;
+  if (kind === 'REVERSAL') return 'Geleistete Zahlungen bleiben Ihrer Buchung zugeordnet.';
+  const { owed, credit } = balances(content);
+  const onArrival = owed - (transfer?.cents ?? 0);
+  return [
+    portal &&
+      `${isAboutFee(content) ? 'Die Gebühr' : 'Die Unterkunft'} wurde über ${portal.name} bezahlt.`,
+    owed === 0 && credit === 0 && 'Der Betrag ist vollständig bezahlt. Vielen Dank!',
+    credit > 0 &&
+      `Ihr Guthaben ${owed > 0 ? `von ${formatCents(credit)} ` : ''}erstatten wir Ihnen.`,
+    ...requestSentences(content),
     onArrival > 0 && `Den Gästebeitrag von ${formatCents(onArrival)} zahlen Sie bei der Anreise.`,
   ]
     .filter(Boolean)

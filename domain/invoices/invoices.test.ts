@@ -151,7 +151,11 @@ test.each([
     'Bitte zahlen Sie 490,00 € bis zum 03.06.2027. Den Gästebeitrag von 49,00 € zahlen Sie bei der Anreise.',
   ],
   ['2027-07-01', [paid('FINAL', 700)], 'Den Gästebeitrag von 49,00 € zahlen Sie bei der Anreise.'],
-  ['2027-07-10', [paid('DEPOSIT', 210)], 'Bitte zahlen Sie 539,00 € umgehend.'],
+  [
+    '2027-07-10',
+    [paid('DEPOSIT', 210)],
+    'Bitte zahlen Sie 539,00 € umgehend. Darin sind 49,00 € Gästebeitrag enthalten.',
+  ],
   [
     '2027-07-10',
     [paid('FINAL', 700), paid('RESORT_TAX', 49)],
@@ -162,7 +166,7 @@ test.each([
     [paid('FINAL', 700), paid('RESORT_TAX', 63), paid('RESORT_TAX_REFUND', 14)],
     'Der Betrag ist vollständig bezahlt. Vielen Dank!',
   ],
-  ['2027-07-10', [paid('FINAL', 800)], 'Ihr Guthaben erstatten wir Ihnen.'],
+  ['2027-07-10', [paid('FINAL', 800), paid('RESORT_TAX', 49)], 'Ihr Guthaben erstatten wir Ihnen.'],
 ])('on %s the invoice asks for what is open (case %#)', (today, payments, note) => {
   expect(paymentNote(invoiceFor({ today, payments }).invoice).replaceAll('\u00a0', ' ')).toBe(note);
 });

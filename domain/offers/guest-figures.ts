@@ -1,11 +1,21 @@
-import { accountOf, type Account, type Accountable } from '../bookings/account';
-import { isFromPortal, type BookingSource } from '../bookings/booking-values';
+import {
+  accountOf,
+  isCalledOff,
+  requestedCents,
+  type Account,
+  type Accountable,
+} from '../bookings/account';
+import { isFromPortal, portalName, type BookingSource } from '../bookings/booking-values';
 import { cancellationQuote } from '../bookings/cancellation-quote';
-import type { Day } from '../days/day';
+import { INSTALMENT_LABELS } from '../bookings/instalments';
+import { guestReceipts } from '../bookings/receipts';
+import { later, type Day } from '../days/day';
 import { paymentReference, type Transfer } from '../payments/girocode';
+import type { LedgerRow } from '../payments/ledger';
+import { balanceReminderDay } from '../payments/payment-plan';
 import { linesTotal, type PriceLine } from '../pricing/price-lines';
 import type { BankAccount } from '../settings/bank-account';
-import type { GuestInstalment, GuestPage } from './guest-page';
+import type { GuestAccount, GuestInstalment, GuestPage } from './guest-page';
 
 export interface Figured extends Accountable {
   id: string;
@@ -19,35 +29,17 @@ const asIfConfirmed = (booking: Figured, today: Day): Figured =>
   booking.status === 'PENDING' ? { ...booking, status: 'CONFIRMED', confirmedOn: today } : booking;
 
 function instalmentsOf(booking: Figured, account: Account): GuestInstalment[] {
-  const { owedCents, due, balanceDueOn: dueOn } = account;
-  const openCents = Math.max(0, account.openCents);
-  if (booking.status === 'CANCELLED') {
-    return [{ label: 'Stornogebühr', cents: owedCents, openCents, dueOn: due?.on }];
-  }
+  const stay = account.instalments.map(({ kind, ...part }) => ({
+    ...part,
+    label: INSTALMENT_LABELS[kind],
+  }));
   const tax = {
     label: 'Gästebeitrag',
     cents: account.resortTaxCents,
     openCents: Math.max(0, account.resortTaxOpenCents),
+    dueOn: account.resortTaxAskedCents > 0 ? booking.checkInDate : null,
   };
-  if (account.allAtOnce) {
-    return [{ label: 'Rechnungsbetrag', cents: owedCents, openCents, dueOn }, tax];
-  }
-  const depositOpen = due?.kind === 'DEPOSIT' ? due.cents : 0;
-  return [
-    {
-      label: 'Anzahlung',
-      cents: owedCents - account.remainderCents,
-      openCents: depositOpen,
-      dueOn: account.depositDueOn,
-    },
-    {
-      label: 'Restzahlung',
-      cents: account.remainderCents,
-      openCents: openCents - depositOpen,
-      dueOn,
-    },
-    tax,
-  ];
+  return [...stay, tax].filter(({ cents }) => cents > 0);
 }
 
 /** Undefined until the hosts have entered their account. */
@@ -61,35 +53,69 @@ export function transferOf(
   return { holder: bank.accountHolder, iban: bank.iban, bic: bank.bic, amountCents, reference };
 }
 
-/** Price, payments and cancellation costs as the guest reads them. */
-export function guestFigures(
-  booking: Figured,
-  bank: BankAccount,
-  today: Day,
-): Pick<GuestPage, 'price' | 'account' | 'cancellation'> {
-  if (!booking.priceLines || isFromPortal(booking)) return {};
+interface Books {
+  booking: Figured;
+  payments: readonly LedgerRow[];
+}
+
+interface Rules {
+  bank: BankAccount;
+  guestMails: { balanceReminder: { enabled: boolean; days: number } };
+}
+
+/** Once the reminder of the balance asks for it, the page that it links to does too. */
+function askedUpTo(booking: Figured, account: Account, { guestMails }: Rules, today: Day): Day {
+  const { enabled, days } = guestMails.balanceReminder;
+  const remindedOn = balanceReminderDay(account.balanceDueOn, booking.confirmedOn ?? today, days);
+  return enabled && today >= remindedOn ? later(today, account.balanceDueOn) : today;
+}
+
+function guestAccount({ booking, payments }: Books, rules: Rules, today: Day): GuestAccount {
   const binding = asIfConfirmed(booking, today);
   const account = accountOf(binding, today);
-  const { paidCents, openCents, servicesCents, resortTaxCents, resortTaxOpenCents, due } = account;
+  const cents = requestedCents(account, askedUpTo(binding, account, rules, today));
+  const asksForMoney = cents > 0 && booking.status !== 'PENDING';
+  return {
+    paidThrough: portalName(booking),
+    receipts: guestReceipts(account, payments),
+    paidCents: account.guestPaidCents,
+    openCents: account.guestOpenCents,
+    resortTaxOpenCents: account.resortTaxOpenCents,
+    instalments: instalmentsOf(binding, account),
+    transfer: asksForMoney ? transferOf(booking, cents, rules.bank) : null,
+  };
+}
+
+/** Price, payments and cancellation costs as the guest reads them. */
+export function guestFigures(
+  books: Books,
+  rules: Rules,
+  today: Day,
+): Pick<GuestPage, 'price' | 'account' | 'cancellation'> {
+  const { booking } = books;
+  if (isFromPortal(booking)) {
+    // A booking from before commissions were kept shows no sums until it gets one, or an extra.
+    const isKept = booking.commissionPercent != null || Boolean(booking.servicesTotal);
+    return isKept ? { account: guestAccount(books, rules, today) } : {};
+  }
+  if (!booking.priceLines) return {};
+  const binding = asIfConfirmed(booking, today);
+  const { accommodationCents, servicesCents, totalCents, resortTaxCents } = accountOf(
+    binding,
+    today,
+  );
   const { percent, feeCents, lastFreeDay } = cancellationQuote(binding, today);
-  const asksForMoney = due && booking.status !== 'PENDING';
   const canCancel = binding.status === 'CONFIRMED' && today <= booking.checkInDate;
   const price = {
     lines: booking.priceLines,
-    discountCents: linesTotal(booking.priceLines) - account.accommodationCents,
+    discountCents: linesTotal(booking.priceLines) - accommodationCents,
     servicesCents,
     resortTaxCents,
-    totalCents: account.totalCents + resortTaxCents,
+    totalCents: totalCents + resortTaxCents,
   };
   return {
-    price: booking.status === 'CANCELLED' ? null : price,
-    account: {
-      paidCents,
-      openCents,
-      resortTaxOpenCents,
-      instalments: instalmentsOf(binding, account).filter(({ cents }) => cents > 0),
-      transfer: asksForMoney ? transferOf(booking, due.cents, bank) : null,
-    },
+    price: isCalledOff(booking) ? null : price,
+    account: guestAccount(books, rules, today),
     cancellation: canCancel
       ? { percent, feeCents, freeUntil: percent === 0 ? lastFreeDay : null }
       : null,

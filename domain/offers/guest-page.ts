@@ -1,3 +1,4 @@
+import type { Receipt } from '../bookings/receipts';
 import type { Day } from '../days/day';
 import type { Cents } from '../money/cents';
 import type { Transfer } from '../payments/girocode';
@@ -24,12 +25,15 @@ export interface GuestInstalment {
 }
 
 export interface GuestAccount {
+  /** The portal that took the price. The figures here are then those of the extras. */
+  paidThrough?: string | null;
+  receipts: Receipt[];
   paidCents: Cents;
   /** Below zero where the hosts owe a refund. */
   openCents: Cents;
   resortTaxOpenCents: Cents;
   instalments: GuestInstalment[];
-  /** The next thing to pay. */
+  /** All that is due, or else what is due next. */
   transfer?: Transfer | null;
 }
 

@@ -43,15 +43,38 @@ export function priceRows(price: GuestPrice): PriceRow[] {
   return [...lines, ...others.filter(({ cents }) => cents !== 0)];
 }
 
-export function dueText({ cents, openCents, dueOn }: GuestInstalment, today: Day): string {
-  if (openCents === 0) return 'bezahlt';
-  const rest = openCents < cents ? `noch ${formatCents(openCents)} ` : '';
-  if (!dueOn) return `${rest}bei Anreise`;
-  return dueOn <= today ? `${rest}jetzt fällig` : `${rest}fällig bis ${formatDay(dueOn)}`;
+function dueText({ dueOn }: GuestInstalment, today: Day): string {
+  if (!dueOn) return 'bei Anreise';
+  return dueOn <= today ? 'jetzt fällig' : `fällig bis ${formatDay(dueOn)}`;
 }
 
-export const instalmentLines = ({ instalments }: GuestAccount, today: Day): string[] =>
-  instalments.map((part) => `${part.label}: ${formatCents(part.cents)}, ${dueText(part, today)}`);
+/** What came in, as it came in, and then what is still open of each instalment. */
+export function paymentRows({ receipts, instalments }: GuestAccount, today: Day): PriceRow[] {
+  const received = receipts.map(({ label, paidOn, cents }) => ({
+    label,
+    detail: paidOn ? `${cents < 0 ? 'ausgezahlt' : 'bezahlt'} am ${formatDay(paidOn)}` : 'bezahlt',
+    cents: Math.abs(cents),
+  }));
+  const open = instalments
+    .filter(({ openCents }) => openCents > 0)
+    .map((part) => ({
+      label: part.openCents < part.cents ? `${part.label}, noch offen` : part.label,
+      detail: dueText(part, today),
+      cents: part.openCents,
+    }));
+  return [...received, ...open];
+}
+
+/** Undefined where the hosts owe the guest nothing. */
+export function creditText({ openCents, resortTaxOpenCents }: GuestAccount): string | undefined {
+  const cents = Math.max(0, -openCents) + Math.max(0, -resortTaxOpenCents);
+  return cents > 0 ? `Ihr Guthaben von ${formatCents(cents)} erstatten wir Ihnen.` : undefined;
+}
+
+export const instalmentLines = (account: GuestAccount, today: Day): string[] =>
+  paymentRows(account, today).map(
+    ({ label, cents, detail }) => `${label}: ${formatCents(cents)}, ${detail}`,
+  );
 
 export function cancellationText({ percent, feeCents, freeUntil }: GuestCancellation): string {
   if (percent > 0) {

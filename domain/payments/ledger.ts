@@ -1,7 +1,10 @@
 import type { Day } from '../days/day';
-import { sum, toCents, type Cents } from '../money/cents';
+import { formatDay } from '../days/format-day';
+import { formatEuros, sum, toCents, type Cents } from '../money/cents';
 import {
   isRefund,
+  PAYMENT_KIND_LABELS,
+  REFUNDS,
   STAY_PAYMENTS,
   type PaymentKind,
   type PaymentMethod,
@@ -19,8 +22,15 @@ export interface LedgerRow {
   voidedAt?: string | null;
 }
 
-const rowsOf = (ledger: readonly LedgerRow[], kinds: readonly PaymentKind[]) =>
-  ledger.filter(({ kind, voidedAt }) => !voidedAt && kinds.includes(kind));
+/** The rows that count, of those kinds or of all, the earliest first. */
+export function rowsOf<Row extends LedgerRow>(
+  ledger: readonly Row[],
+  kinds?: readonly PaymentKind[],
+): Row[] {
+  return ledger
+    .filter(({ kind, voidedAt }) => !voidedAt && (!kinds || kinds.includes(kind)))
+    .sort((a, b) => a.paidOn.localeCompare(b.paidOn));
+}
 
 /** Negative for money that went back to the guest. */
 export const signedCents = ({ kind, amount }: Pick<LedgerRow, 'kind' | 'amount'>): Cents =>
@@ -32,21 +42,39 @@ export function ledgerTotal(ledger: readonly LedgerRow[], ...kinds: PaymentKind[
 
 /** What the hosts have received for the stay and kept. The resort tax is not theirs. */
 export function netPaid(ledger: readonly LedgerRow[]): Cents {
-  return ledgerTotal(ledger, ...STAY_PAYMENTS, 'REFUND');
+  return ledgerTotal(ledger, ...STAY_PAYMENTS, 'REFUND', 'EXTRAS_REFUND');
 }
 
 export function netResortTax(ledger: readonly LedgerRow[]): Cents {
   return ledgerTotal(ledger, 'RESORT_TAX', 'RESORT_TAX_REFUND');
 }
 
-/** The stay and the resort tax are kept apart, so neither can be refunded out of the other. */
+/** The stay, a portal guest's extras and the resort tax are never refunded out of each other. */
+export function refundable(ledger: readonly LedgerRow[], kind: PaymentKind): Cents {
+  if (kind === 'RESORT_TAX_REFUND') return netResortTax(ledger);
+  return kind === 'REFUND' ? netPaid(ledger) : ledgerTotal(ledger, 'EXTRAS', 'EXTRAS_REFUND');
+}
+
 export const refundsTooMuch = (ledger: readonly LedgerRow[]): boolean =>
-  netPaid(ledger) < 0 || netResortTax(ledger) < 0;
+  REFUNDS.some((kind) => refundable(ledger, kind) < 0);
+
+export const describePayments = (rows: readonly LedgerRow[]): string =>
+  rows
+    .map(
+      ({ kind, amount, paidOn }) =>
+        `${PAYMENT_KIND_LABELS[kind]} über ${formatEuros(amount)} vom ${formatDay(paidOn)}`,
+    )
+    .join(' und ');
 
 export function latestRow(ledger: readonly LedgerRow[], kind: PaymentKind): LedgerRow | undefined {
-  return rowsOf(ledger, [kind])
-    .sort((a, b) => a.paidOn.localeCompare(b.paidOn))
-    .at(-1);
+  return rowsOf(ledger, [kind]).at(-1);
+}
+
+/** A portal's payouts. Where none is named so, it is the largest of the other payments. */
+export function payoutRows<Row extends LedgerRow>(ledger: readonly Row[]): Row[] {
+  const named = rowsOf(ledger, ['PAYOUT']);
+  const others = rowsOf(ledger, ['DEPOSIT', 'FINAL', 'OTHER']).sort((a, b) => b.amount - a.amount);
+  return named.length > 0 ? named : others.slice(0, 1);
 }
 
 /** `owed` is undefined while the booking has no price. */

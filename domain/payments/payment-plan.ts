@@ -1,4 +1,4 @@
-import { addDays, earlier, type Day } from '../days/day';
+import { addDays, earlier, later, type Day } from '../days/day';
 import { percentOf, type Cents } from '../money/cents';
 import type { PublicSettings } from '../settings/public-settings';
 
@@ -26,3 +26,9 @@ export function paymentPlan(
     allAtOnce,
   };
 }
+
+/** Time for a transfer to arrive before the guest is reminded of it. */
+const TRANSFER_DAYS = 3;
+
+export const balanceReminderDay = (balanceDueOn: Day, confirmedOn: Day, daysAhead: number): Day =>
+  later(addDays(balanceDueOn, -daysAhead), addDays(confirmedOn, TRANSFER_DAYS));

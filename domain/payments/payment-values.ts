@@ -13,14 +13,27 @@ export const PAYMENT_KIND_LABELS = {
   RESORT_TAX: 'Gästebeitrag',
   REFUND: 'Erstattung',
   RESORT_TAX_REFUND: 'Erstattung des Gästebeitrags',
+  PAYOUT: 'Auszahlung des Portals',
+  EXTRAS: 'Zahlung für Extras',
+  EXTRAS_REFUND: 'Erstattung für Extras',
 } as const;
 export type PaymentKind = keyof typeof PAYMENT_KIND_LABELS;
 
-/** What a guest pays for the stay itself. */
-export const STAY_PAYMENTS: readonly PaymentKind[] = ['DEPOSIT', 'FINAL', 'OTHER'];
+/** What comes in for the stay itself. */
+export const STAY_PAYMENTS: readonly PaymentKind[] = [
+  'DEPOSIT',
+  'FINAL',
+  'OTHER',
+  'PAYOUT',
+  'EXTRAS',
+];
 
-export const isRefund = (kind: PaymentKind): boolean =>
-  kind === 'REFUND' || kind === 'RESORT_TAX_REFUND';
+/** They keep the portal's money apart from the guest's, which only a portal's booking needs. */
+export const PORTAL_KINDS: readonly PaymentKind[] = ['PAYOUT', 'EXTRAS', 'EXTRAS_REFUND'];
+
+export const REFUNDS: readonly PaymentKind[] = ['REFUND', 'EXTRAS_REFUND', 'RESORT_TAX_REFUND'];
+
+export const isRefund = (kind: PaymentKind): boolean => REFUNDS.includes(kind);
 
 export const PAYMENT_METHOD_LABELS = {
   BANK_TRANSFER: 'Überweisung',

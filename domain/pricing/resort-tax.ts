@@ -5,12 +5,16 @@ import { agesOf, type Party } from '../stays/party';
 
 export type ResortTaxRule = PublicSettings['resortTax'];
 
+export function ratesOn(day: Day, rule: ResortTaxRule): { highRate: number; lowRate: number } {
+  return rule.changes?.findLast(({ from }) => from <= day) ?? rule;
+}
+
 /** The rate per guest for the night that begins on `day`. */
-function resortTaxRate(day: Day, rule: ResortTaxRule): Cents {
+export function resortTaxRate(day: Day, rule: ResortTaxRule): Cents {
   const date = day.slice(5);
   const [started, notOver] = [date >= rule.highFrom, date <= rule.highUntil];
   const isHigh = rule.highFrom <= rule.highUntil ? started && notOver : started || notOver;
-  return toCents(isHigh ? rule.highRate : rule.lowRate);
+  return toCents(ratesOn(day, rule)[isHigh ? 'highRate' : 'lowRate']);
 }
 
 export function taxedGuests(party: Party, rule: ResortTaxRule, exempt = 0): number {

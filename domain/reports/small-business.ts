@@ -18,9 +18,14 @@ export interface ReceiptsOutlook {
 }
 
 function dueBy(booking: Accountable, last: Day, today: Day): Cents {
-  const { due, balanceDueOn, openCents } = accountOf(booking, today);
-  if (!due || due.on > last) return 0;
-  return balanceDueOn <= last ? openCents : due.cents;
+  const { due, instalments, portal } = accountOf(booking, today);
+  if (booking.status === 'PENDING') return 0;
+  const guests = due ? instalments.filter(({ dueOn }) => dueOn <= last) : [];
+  const awaitsPayout = portal && portal.openCents > 0 && booking.checkOutDate <= last;
+  const withheld = portal?.receivedCents === 0 ? portal.commissionCents : 0;
+  return (
+    sum(guests.map(({ openCents }) => openCents)) + (awaitsPayout ? portal.openCents + withheld : 0)
+  );
 }
 
 /** Receipts count on the day they come in. The resort tax is none. */

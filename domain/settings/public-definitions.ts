@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { emailAddress, euros, line, time, wholeNumber } from '../input/fields';
+import { day, emailAddress, euros, line, time, wholeNumber } from '../input/fields';
 import { LIMITS } from '../limits';
 import {
   DEFAULT_SETTINGS,
@@ -86,14 +86,28 @@ const dayOfYear = (label: string) =>
     return parsed ?? z.NEVER;
   });
 
+const resortTaxRates = {
+  highRate: euros('Satz in der Hauptsaison'),
+  lowRate: euros('Satz in der übrigen Zeit'),
+};
+
+const resortTaxChanges = z
+  .array(z.object({ from: day('Gilt ab'), ...resortTaxRates }))
+  .max(30, 'Es sind höchstens 30 Änderungen des Gästebeitrags möglich.')
+  .overwrite((changes) => changes.toSorted((a, b) => a.from.localeCompare(b.from)))
+  .refine(
+    (changes) => new Set(changes.map(({ from }) => from)).size === changes.length,
+    'Zwei neue Sätze beginnen am selben Tag.',
+  );
+
 export const RESORT_TAX = define(
   'resortTax',
   z.object({
     fromAge: wholeNumber('Beitragspflichtig ab', 0, LIMITS.childAge + 1),
-    highRate: euros('Satz in der Hauptsaison'),
-    lowRate: euros('Satz in der übrigen Zeit'),
+    ...resortTaxRates,
     highFrom: dayOfYear('Hauptsaison vom'),
     highUntil: dayOfYear('Hauptsaison bis'),
+    changes: resortTaxChanges.nullish(),
   }),
 );
 

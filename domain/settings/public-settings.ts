@@ -40,6 +40,8 @@ export interface PublicSettings {
     lowRate: number;
     highFrom: string;
     highUntil: string;
+    /** New rates, each for the nights from its day on, the earliest first. */
+    changes?: { from: string; highRate: number; lowRate: number }[] | null;
   };
   /** Empty until the hosts fill them in. */
   hosts: {

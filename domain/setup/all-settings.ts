@@ -1,7 +1,9 @@
+import { COMMISSIONS } from '../bookings/commission';
 import { INVOICING } from '../invoices/invoicing-setting';
 import { NOTIFICATION_SETTINGS, type NotificationSettings } from '../mail/notification-settings';
 import { REPLY_TEMPLATES } from '../mail/reply-templates';
 import { GUEST_MAILS_SETTING } from '../timed-mails/guest-mails-setting';
+import { REMITTANCES } from '../reports/remittances';
 import { BANK_ACCOUNT } from '../settings/bank-account';
 import { PUBLIC_SETTINGS } from '../settings/public-definitions';
 import type { SettingDefinition } from '../settings/setting-definition';
@@ -24,4 +26,6 @@ export const ALL_SETTINGS: readonly SettingDefinition<object>[] = [
   REPLY_TEMPLATES,
   GUEST_MAILS_SETTING,
   INVOICING,
+  COMMISSIONS,
+  REMITTANCES,
 ];

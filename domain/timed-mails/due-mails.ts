@@ -1,9 +1,9 @@
 import { isFirm, type BookingStatus } from '../bookings/booking-values';
 import { berlinDay, berlinTime } from '../days/berlin-time';
-import { addDays, earlier, later, type Day, type Stay } from '../days/day';
+import { addDays, earlier, type Day, type Stay } from '../days/day';
 import { keysOf } from '../keys-of';
 import type { Cents } from '../money/cents';
-import type { PaymentPlan } from '../payments/payment-plan';
+import { balanceReminderDay, type PaymentPlan } from '../payments/payment-plan';
 import { TIMED_MAILS, type TimedMailKind } from './timed-mail-kinds';
 
 export interface MailFacts extends Stay, Pick<PaymentPlan, 'depositDueOn' | 'balanceDueOn'> {
@@ -25,8 +25,6 @@ type Window = { from: Day; until: Day } | undefined;
 export const DAYS_LATE = 3;
 /** An older payment was copied from paper, and its guest was thanked long ago. */
 const RECEIPT_DAYS = 14;
-/** Time for a transfer to arrive before the guest is reminded of it. */
-const TRANSFER_DAYS = 3;
 const WAKING_HOURS = { from: '08:00', until: '20:00' };
 
 const startingOn = (from: Day, atLatest?: Day): Window => {
@@ -45,9 +43,10 @@ function windows(facts: MailFacts, timing: Timing): Record<TimedMailKind, Window
   const { checkIn, checkOut, paidCents, lacksDeposit, fromPortal } = facts;
   const isPaid = paidCents >= facts.accommodationCents;
   const depositDay = addDays(facts.depositDueOn, timing.depositReminder.days);
-  const balanceDay = later(
-    addDays(facts.balanceDueOn, -timing.balanceReminder.days),
-    addDays(facts.confirmedOn, TRANSFER_DAYS),
+  const balanceDay = balanceReminderDay(
+    facts.balanceDueOn,
+    facts.confirmedOn,
+    timing.balanceReminder.days,
   );
   // The balance reminder asks for all that is open, the deposit too.
   const lastDepositDay = timing.balanceReminder.enabled ? addDays(balanceDay, -1) : checkIn;

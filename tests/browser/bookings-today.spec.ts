@@ -38,7 +38,7 @@ test('"Heute" names what is due, what expires and the resort tax, until it is de
   const row = (text: RegExp) => page.getByRole('listitem').filter({ hasText: text });
   await expect(row(/Anzahlung von Erika Säumig: 207,90/)).toContainText('Fällig seit 08.05.2031');
   await expect(row(/Reservierung für Erika Zögernd läuft ab/)).toContainText('11.05.2031, 18:00');
-  await expect(row(/Auszahlung des Portals für Erika Abgereist erfassen: 436,00/)).toBeVisible();
+  await expect(row(/Auszahlung des Portals für Erika Abgereist erfassen: 368,42/)).toBeVisible();
   await expect(row(/zahlung.*Portalgast/)).toHaveCount(0);
   await screenshots(page, 'today');
 
@@ -50,7 +50,7 @@ test('"Heute" names what is due, what expires and the resort tax, until it is de
   await submit(dialog(page, 'Gästebeitrag erfassen'));
   await expect(fact(page, 'Noch offen')).toHaveText('436,00 €');
   await page.goBack();
-  await expect(row(/Restzahlung von Erika Angereist: 436,00/)).toBeVisible();
+  await expect(row(/Rechnungsbetrag von Erika Angereist: 436,00/)).toBeVisible();
   await expect(resortTax).toBeHidden();
 
   await test.step('leaving a night early gets that night’s resort tax back', async () => {

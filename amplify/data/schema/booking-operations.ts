@@ -13,6 +13,8 @@ const editableFields = () => ({
   mailsMuted: a.boolean(),
   /** Takes the place of the tariffs. A discount still comes off it. */
   agreedPrice: a.float(),
+  /** What a portal keeps of the price. Null takes that portal's rate. */
+  commission: a.float(),
   discount: a.float(),
   discountType: a.ref('DiscountType'),
   discountReason: a.string(),

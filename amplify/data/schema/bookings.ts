@@ -23,12 +23,19 @@ export const bookingSchema = {
     percent: a.float().required(),
   }),
 
+  ResortTaxChange: a.customType({
+    from: a.date().required(),
+    highRate: a.float().required(),
+    lowRate: a.float().required(),
+  }),
+
   ResortTaxRule: a.customType({
     fromAge: a.integer().required(),
     highRate: a.float().required(),
     lowRate: a.float().required(),
     highFrom: a.string().required(),
     highUntil: a.string().required(),
+    changes: a.ref('ResortTaxChange').required().array(),
   }),
 
   /** The settings that a booking was made under. */
@@ -78,6 +85,9 @@ export const bookingSchema = {
       basePrice: a.float(),
       servicesTotal: a.float(),
       totalPrice: a.float(),
+      /** What a portal keeps. It follows from the share, and is null where that is not known. */
+      commission: a.float(),
+      commissionPercent: a.float(),
       resortTaxAmount: a.float(),
       resortTaxExemptGuests: a.integer(),
 
@@ -86,6 +96,16 @@ export const bookingSchema = {
       resortTaxPaidAmount: a.float(),
       /** When the next open amount is or was due. */
       nextDueOn: a.date(),
+      /** From when there is resort tax to collect or money to give back. */
+      settleFrom: a.date(),
+      resortTaxDismissedAmount: a.float(),
+      refundDismissedAmount: a.float(),
+      payoutPaidAmount: a.float(),
+      payoutPaidDate: a.date(),
+      /** What a portal's guest paid the hosts. */
+      extrasPaidAmount: a.float(),
+      /** The deposit as it was asked when it was settled. */
+      depositAskedAmount: a.float(),
       depositPaidAmount: a.float(),
       depositPaidDate: a.date(),
       depositPaymentMethod: a.ref('PaymentMethod'),
@@ -128,6 +148,7 @@ export const bookingSchema = {
         .queryField('bookingsByDeparture'),
       index('listKey').sortKeys(['nextDueOn']).name('byDueDate').queryField('bookingsByDueDate'),
       index('listKey').sortKeys(['holdUntil']).name('byHold').queryField('bookingsByHold'),
+      index('listKey').sortKeys(['settleFrom']).name('bySettling').queryField(null),
     ])
     .disableOperations([...READ_ONLY])
     .authorization(staffReads),

@@ -43,7 +43,17 @@ export const guestSchema = {
     reference: a.string().required(),
   }),
 
+  GuestReceipt: a.customType({
+    label: a.string().required(),
+    paidOn: a.date(),
+    /** Below zero for a refund. */
+    cents: a.integer().required(),
+  }),
+
   GuestAccount: a.customType({
+    /** The portal that took the price. The figures here are then those of the extras. */
+    paidThrough: a.string(),
+    receipts: a.ref('GuestReceipt').required().array().required(),
     paidCents: a.integer().required(),
     /** Below zero where the hosts owe a refund. */
     openCents: a.integer().required(),

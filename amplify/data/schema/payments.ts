@@ -1,4 +1,5 @@
 import { a } from '@aws-amplify/backend';
+import { DISMISSED_FIELDS } from '#domain/bookings/loose-ends';
 import { keysOf } from '#domain/keys-of';
 import {
   PAYMENT_KIND_LABELS,
@@ -27,6 +28,8 @@ export const paymentSchema = {
   Payment: a
     .model({
       ...paymentFields(),
+      /** Shared by the rows of a transfer that paid several things. */
+      transferId: a.id(),
       voidedAt: a.datetime(),
       voidedBy: a.string(),
       voidReason: a.string(),
@@ -41,8 +44,36 @@ export const paymentSchema = {
     .disableOperations([...READ_ONLY])
     .authorization(staffReads),
 
-  RecordPayment: a.customType({ ...paymentFields(), requestId: a.string() }),
-  VoidPayment: a.customType({ id: a.id().required(), reason: a.string() }),
+  PaymentPart: a.customType({
+    kind: a.ref('PaymentKind').required(),
+    amount: a.float().required(),
+  }),
+
+  RecordPayment: a.customType({
+    ...paymentFields(),
+    /** What else the same transfer paid. Each becomes a row of its own. */
+    furtherParts: a.ref('PaymentPart').required().array(),
+    /** With a portal's payout: what it kept. */
+    commission: a.float(),
+    /** How many rows the ledger had for the caller. If it has more by now, nothing is recorded. */
+    knownPayments: a.integer(),
+    requestId: a.string(),
+  }),
+
+  VoidPayment: a.customType({
+    id: a.id().required(),
+    reason: a.string(),
+    /** Voids the other rows of its transfer too. */
+    wholeTransfer: a.boolean(),
+  }),
+
+  LooseEndKind: a.enum(keysOf(DISMISSED_FIELDS)),
+  DismissLooseEnd: a.customType({
+    bookingId: a.id().required(),
+    kind: a.ref('LooseEndKind').required(),
+    /** Brings the row back. */
+    undo: a.boolean(),
+  }),
 
   recordPayment: a
     .mutation()
@@ -56,5 +87,27 @@ export const paymentSchema = {
     .arguments({ input: a.ref('VoidPayment').required() })
     .returns(a.ref('Payment'))
     .authorization(adminCalls)
+    .handler(servedBy('bookings')),
+
+  /** Those with resort tax to collect or money to give back. */
+  getUnsettledBookings: a
+    .query()
+    .returns(a.ref('Booking').required().array())
+    .authorization(staffCalls)
+    .handler(servedBy('bookings')),
+
+  dismissLooseEnd: a
+    .mutation()
+    .arguments({ input: a.ref('DismissLooseEnd').required() })
+    .returns(a.ref('Booking'))
+    .authorization(staffCalls)
+    .handler(servedBy('bookings')),
+
+  /** Gives the booking the resort tax of today's settings, unless it is paid or invoiced. */
+  applyResortTax: a
+    .mutation()
+    .arguments({ bookingId: a.id().required() })
+    .returns(a.ref('Booking'))
+    .authorization(staffCalls)
     .handler(servedBy('bookings')),
 };

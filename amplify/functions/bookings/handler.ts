@@ -1,4 +1,5 @@
 import { resolver } from '../../shared/resolver';
+import { applyResortTax } from './apply-resort-tax';
 import { createBlackoutDay, deleteBlackoutDay, updateBlackoutDay } from './blackouts';
 import {
   createBookingService,
@@ -9,8 +10,10 @@ import { cancelBooking } from './cancel-booking';
 import { createBooking } from './create-booking';
 import { deleteBooking } from './delete-booking';
 import { getOccupiedPeriods } from './get-occupied-periods';
-import { recordPayment, voidPayment } from './payments';
+import { dismissLooseEnd, getUnsettledBookings } from './loose-ends';
+import { recordPayment } from './record-payment';
 import { updateBooking } from './update-booking';
+import { voidPayment } from './void-payment';
 
 export const handler = resolver({
   createBooking,
@@ -22,6 +25,9 @@ export const handler = resolver({
   deleteBookingService,
   recordPayment,
   voidPayment,
+  getUnsettledBookings,
+  dismissLooseEnd,
+  applyResortTax,
   createBlackoutDay,
   updateBlackoutDay,
   deleteBlackoutDay,

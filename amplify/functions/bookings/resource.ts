@@ -7,7 +7,7 @@ import { ERASE_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
 export const bookings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'bookings' }),
   needs: [
-    { writes: ['Payment', 'BlackoutDay'] },
+    { writes: ['Payment', 'BlackoutDay', 'Claim'] },
     BOOKING_NEEDS,
     ACTOR_NEEDS,
     ERASE_GUEST_RECORDS_NEEDS,

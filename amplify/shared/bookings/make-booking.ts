@@ -6,13 +6,14 @@ import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';
 import { loadPriceList } from './price-list';
 import { refuseSlips } from './refuse-slips';
+import { settleCommission } from './settle-commission';
 import { settleStatus } from './settle-status';
 import { storeBooking } from './store-booking';
 
 /** Prices and stores a new booking under today's terms. It is PENDING unless the input says otherwise. */
 export async function makeBooking(
   tx: Transaction,
-  { agreedPrice, requestId, ...input }: NewBooking & { id: string },
+  { agreedPrice, commission, requestId, ...input }: NewBooking & { id: string },
   actor: Actor,
   summary = 'Buchung angelegt',
 ): Promise<Row<'Booking'>> {
@@ -35,7 +36,8 @@ export async function makeBooking(
     updatedAt: time,
   };
   const settled = settleStatus(undefined, draft, tx.now);
-  const booking = { ...settled, ...priceBooking(settled, { agreedPrice }, priceList) };
+  const priced = { ...settled, ...priceBooking(settled, { agreedPrice }, priceList) };
+  const booking = await settleCommission(undefined, priced, commission);
   refuseSlips(booking);
   return storeBooking(tx, undefined, { booking, payments: [], services: [] }, actor, summary);
 }

@@ -2,7 +2,7 @@ import type { Needs } from '../../infrastructure/app-function';
 
 /** For opening, making and storing bookings. */
 export const BOOKING_NEEDS: Needs = {
-  reads: ['PricingConfig', 'BookingConfig', 'SiteText', 'ServiceItem', 'Payment'],
+  reads: ['PricingConfig', 'BookingConfig', 'PrivateSetting', 'SiteText', 'ServiceItem', 'Payment'],
   writes: ['Booking', 'BookingEvent', 'BookingService', 'Contact', 'Occupancy'],
 };
 

@@ -8,6 +8,7 @@ import type { Transaction } from '../transaction';
 import type { BookingFile } from './booking-file';
 import { loadPriceList } from './price-list';
 import { refuseSlips } from './refuse-slips';
+import { settleCommission } from './settle-commission';
 import { settleStatus } from './settle-status';
 import { storeBooking } from './store-booking';
 
@@ -25,7 +26,7 @@ function deadlinesAfter(before: Booking, checkInDate: string, keep: boolean | nu
 export async function reviseBooking(
   tx: Transaction,
   file: BookingFile,
-  { agreedPrice, price, keepDeadlines, ...revision }: Revision,
+  { agreedPrice, commission, price, keepDeadlines, ...revision }: Revision,
   actor: Actor,
   summary = 'Buchung geändert',
 ): Promise<Booking> {
@@ -54,7 +55,7 @@ export async function reviseBooking(
   }
   const settled = settleStatus(before, edited, tx.now);
   const priced = priceBooking(settled, { agreedPrice, price }, await loadPriceList(), before);
-  const booking = { ...settled, ...priced };
+  const booking = await settleCommission(before, { ...settled, ...priced }, commission);
   refuseSlips(booking, file);
   // No name is written here: it would outlive the erasure of the former guest.
   const what = changesGuest ? `${summary} und einem anderen Gast zugeordnet` : summary;

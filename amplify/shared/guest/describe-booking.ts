@@ -71,7 +71,7 @@ export async function describeBooking(file: GuestFile, house: House): Promise<Gu
   };
   if (stage === 'EXPIRED' || stage === 'DECLINED' || stage === 'WITHDRAWN') return page;
 
-  const figures = guestFigures(booking, house.bank, today);
+  const figures = guestFigures(file, house, today);
   if (stage === 'PENDING') return { ...page, price: figures.price };
   const terms = isFromPortal(booking) ? null : await termsOf(file, house);
   const full = { ...page, ...figures, terms };

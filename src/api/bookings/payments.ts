@@ -29,3 +29,8 @@ export const useVoidPayment = () =>
   useWrite((input: InputOf<'voidPayment'>) =>
     staff.call((client) => client.mutations.voidPayment({ input })),
   );
+
+export const useDismissLooseEnd = () =>
+  useWrite((input: InputOf<'dismissLooseEnd'>) =>
+    staff.call((client) => client.mutations.dismissLooseEnd({ input })),
+  );

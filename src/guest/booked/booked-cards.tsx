@@ -23,7 +23,7 @@ function StayCard({ page }: { page: GuestPage }) {
   return (
     <Card title="Ihr Aufenthalt">
       <StaySummary page={page} />
-      {!page.price && (
+      {!page.price && !page.account && (
         <Small>
           Für Preis und Zahlung gilt, was Sie mit uns oder Ihrem Buchungsportal vereinbart haben.
         </Small>

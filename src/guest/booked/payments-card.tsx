@@ -1,32 +1,53 @@
 import { formatCents } from '#domain/money/cents';
-import type { GuestPage } from '#domain/offers/guest-page';
-import { dueText } from '#domain/offers/guest-wording';
+import type { GuestAccount, GuestPage } from '#domain/offers/guest-page';
+import { creditText, paymentRows } from '#domain/offers/guest-wording';
 import { Fact, FactList } from '#ui/fact-list';
 import { Card, Small } from '../parts/card';
 import { TransferDetails } from './transfer-details';
 
+/** A portal's guest transfers the resort tax with the extras; others pay it on arrival. */
+function Total({ paidThrough, paidCents, openCents, resortTaxOpenCents }: GuestAccount) {
+  const tax = Math.max(0, resortTaxOpenCents);
+  if (paidThrough) {
+    return (
+      <Fact variant="total" name="Noch offen">
+        {formatCents(Math.max(0, openCents) + tax)}
+      </Fact>
+    );
+  }
+  const note = resortTaxOpenCents !== 0 && 'ohne Gästebeitrag';
+  return (
+    <>
+      <Fact name="Bisher bezahlt" note="ohne Gästebeitrag">
+        {formatCents(paidCents)}
+      </Fact>
+      <Fact variant="total" name={openCents < 0 ? 'Ihr Guthaben' : 'Noch offen'} note={note}>
+        {formatCents(Math.abs(openCents))}
+      </Fact>
+    </>
+  );
+}
+
 export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) {
   if (!account) return null;
-  const { paidCents, openCents, resortTaxOpenCents, transfer } = account;
+  const { paidThrough, openCents, transfer } = account;
+  const rows = paymentRows(account, today);
+  if (paidThrough && rows.length === 0) return null;
+  const credit = creditText(account);
   return (
     <Card title="Ihre Zahlungen">
+      {paidThrough && <Small>Die Unterkunft bezahlen Sie über {paidThrough}.</Small>}
       <FactList>
-        {account.instalments.map((instalment) => (
-          <Fact key={instalment.label} name={instalment.label} note={dueText(instalment, today)}>
-            {formatCents(instalment.cents)}
+        {rows.map(({ label, detail, cents }, index) => (
+          <Fact key={index} name={label} note={detail}>
+            {formatCents(cents)}
           </Fact>
         ))}
-        <Fact name="Bisher bezahlt">{formatCents(paidCents)}</Fact>
-        <Fact
-          variant="total"
-          name={openCents < 0 ? 'Ihr Guthaben' : 'Noch offen'}
-          note={resortTaxOpenCents > 0 && 'ohne Gästebeitrag'}
-        >
-          {formatCents(Math.abs(openCents))}
-        </Fact>
+        <Total {...account} />
       </FactList>
+      {credit && <Small>{credit}</Small>}
       {transfer && <TransferDetails transfer={transfer} />}
-      {openCents > 0 && (
+      {(transfer || openCents > 0) && (
         <Small>
           {transfer
             ? 'Ihre Überweisung erscheint hier, sobald wir sie auf unserem Konto gesehen haben.'

@@ -33,6 +33,9 @@ export default {
   paymentsByDate: 'staff',
   recordPayment: 'staff',
   voidPayment: 'admin',
+  getUnsettledBookings: 'staff',
+  dismissLooseEnd: 'staff',
+  applyResortTax: 'staff',
 
   getBlackoutDay: 'staff',
   listBlackoutDays: 'staff',

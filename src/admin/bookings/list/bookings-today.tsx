@@ -1,91 +1,76 @@
-import { Banknote, Coins, Hourglass } from 'lucide-react';
-import { accountOf, type Due } from '#domain/bookings/account';
-import { isFromPortal } from '#domain/bookings/booking-values';
-import { berlinDay } from '#domain/days/berlin-time';
-import { formatInstant, formatStay } from '#domain/days/format-day';
+import { Banknote, Coins, Undo2 } from 'lucide-react';
+import { moneyTasks, type MoneyTask } from '#domain/bookings/money-tasks';
+import type { Day } from '#domain/days/day';
+import { formatStay } from '#domain/days/format-day';
 import { formatCents } from '#domain/money/cents';
 import { stayOf } from '#domain/stays/booked-stay';
 import { useBookingsToday, type GuestBooking } from '#api/bookings/bookings-today';
-import { TodayRow, TodayRows } from '#kit';
+import { useDismissLooseEnd } from '#api/bookings/payments';
+import { Button, TodayRow, TodayRows, useAction } from '#kit';
 import { bookingPath } from '../booking-columns';
 import { dueHint } from '../payments/due-hint';
 
-const DUE_LABELS: Record<Due['kind'], string> = {
-  DEPOSIT: 'Anzahlung',
-  BALANCE: 'Restzahlung',
-  CANCELLATION_FEE: 'Stornogebühr',
+type RowProps = GuestBooking & { task: MoneyTask; today: Day };
+
+const ICONS = {
+  DUE: Banknote,
+  PAYOUT: Banknote,
+  COMMISSION: Banknote,
+  RESORT_TAX: Coins,
+  REFUND: Undo2,
 };
 
-type RowProps = GuestBooking & { now: Date };
+function titleOf({ task, guest }: RowProps): string {
+  if (task.kind === 'DUE') return `${task.label} von ${guest}`;
+  return {
+    PAYOUT: `Auszahlung des Portals für ${guest} erfassen`,
+    COMMISSION: `Provision oder Rest der Auszahlung für ${guest} erfassen`,
+    RESORT_TAX: `Gästebeitrag von ${guest} kassieren`,
+    REFUND: `Erstattung an ${guest}`,
+  }[task.kind];
+}
 
-function OverdueRow({ guest, booking, now }: RowProps) {
-  const today = berlinDay(now);
-  const { due, openCents } = accountOf(booking, today);
-  if (!due) return null;
-  if (isFromPortal(booking)) {
-    return (
-      <TodayRow
-        icon={Banknote}
-        title={`Auszahlung des Portals für ${guest} erfassen: ${formatCents(openCents)}`}
-        detail={`Aufenthalt ${formatStay(stayOf(booking))}`}
-        to={bookingPath(booking)}
-      />
-    );
+function TaskRow(props: RowProps) {
+  const { task, booking, today } = props;
+  const dismiss = useDismissLooseEnd();
+  const { run, pending } = useAction();
+  const title = `${titleOf(props)}: ${formatCents(task.cents)}`;
+  const stay = `Aufenthalt ${formatStay(stayOf(booking))}`;
+  const row = { title, icon: ICONS[task.kind], to: bookingPath(booking) };
+  if (task.kind === 'DUE') {
+    const tone = task.on < today ? 'danger' : 'warning';
+    return <TodayRow {...row} tone={tone} detail={`${dueHint(task.on, today)} · ${stay}`} />;
   }
-  return (
-    <TodayRow
-      icon={Banknote}
-      tone={due.on < today ? 'danger' : 'warning'}
-      title={`${DUE_LABELS[due.kind]} von ${guest}: ${formatCents(due.cents)}`}
-      detail={`${dueHint(due.on, today)} · Aufenthalt ${formatStay(stayOf(booking))}`}
-      to={bookingPath(booking)}
-    />
+  const { kind } = task;
+  const action = (kind === 'RESORT_TAX' || kind === 'REFUND') && (
+    <Button
+      small
+      pending={pending}
+      aria-label={`Ausblenden: ${title}`}
+      onClick={() =>
+        run(() => dismiss.mutateAsync({ bookingId: booking.id, kind }), {
+          errorPrefix: 'Fehler beim Ausblenden',
+          success: 'Ausgeblendet. In der Buchung steht der Betrag weiterhin.',
+        })
+      }
+    >
+      Ausblenden
+    </Button>
   );
+  return <TodayRow {...row} detail={stay} action={action} />;
 }
 
-function ExpiringRow({ guest, booking, now }: RowProps) {
-  if (!booking.holdUntil) return null;
-  const isOver = new Date(booking.holdUntil) <= now;
-  return (
-    <TodayRow
-      icon={Hourglass}
-      tone="warning"
-      title={`Reservierung für ${guest} ${isOver ? 'ist abgelaufen' : 'läuft ab'}`}
-      detail={`${isOver ? 'Seit' : 'Am'} ${formatInstant(booking.holdUntil)} Uhr · Aufenthalt ${formatStay(stayOf(booking))}`}
-      to={bookingPath(booking)}
-    />
-  );
-}
-
-function ResortTaxRow({ guest, booking, now }: RowProps) {
-  const { resortTaxOpenCents } = accountOf(booking, berlinDay(now));
-  return (
-    <TodayRow
-      icon={Coins}
-      title={`Gästebeitrag von ${guest} kassieren: ${formatCents(resortTaxOpenCents)}`}
-      detail={`Aufenthalt ${formatStay(stayOf(booking))}`}
-      to={bookingPath(booking)}
-    />
-  );
-}
-
-/** The rows of "Heute" that concern money and reservations. */
+/** The rows of "Heute" that concern money. */
 export function BookingsToday() {
   return (
     <TodayRows query={useBookingsToday()} errorPrefix="Fehler beim Laden der Buchungen">
-      {({ now, overdue, expiring, resortTaxOpen }) => (
-        <>
-          {resortTaxOpen.map((row) => (
-            <ResortTaxRow key={row.booking.id} {...row} now={now} />
-          ))}
-          {expiring.map((row) => (
-            <ExpiringRow key={row.booking.id} {...row} now={now} />
-          ))}
-          {overdue.map((row) => (
-            <OverdueRow key={row.booking.id} {...row} now={now} />
-          ))}
-        </>
-      )}
+      {({ today, bookings }) =>
+        bookings.flatMap((row) =>
+          moneyTasks(row.booking, today).map((task) => (
+            <TaskRow key={`${row.booking.id}/${task.kind}`} {...row} {...{ task, today }} />
+          )),
+        )
+      }
     </TodayRows>
   );
 }

@@ -56,6 +56,15 @@ export function Balance(state: PaymentState) {
         ) : (
           <Fact label="Bereits bezahlt">{formatCents(account.paidCents)}</Fact>
         )}
+        {account.portal && account.guestOpenCents !== 0 && (
+          <Fact
+            label={
+              account.guestOpenCents > 0 ? 'Vom Gast für Extras zu zahlen' : 'Guthaben des Gastes'
+            }
+          >
+            {formatCents(Math.abs(account.guestOpenCents))}
+          </Fact>
+        )}
         <ResortTax {...state} />
       </Facts>
       <CancellationHint {...state} />

@@ -1,98 +1,98 @@
-import type { ReactNode } from 'react';
-import { isFromPortal } from '#domain/bookings/booking-values';
+import { instalmentCards, type InstalmentCard } from '#domain/bookings/instalment-cards';
 import type { Day } from '#domain/days/day';
 import { formatDay } from '#domain/days/format-day';
-import { formatCents, toCents, type Cents } from '#domain/money/cents';
-import type { PaymentKind } from '#domain/payments/payment-values';
+import { formatCents, percentOf, toCents } from '#domain/money/cents';
 import { Badge, Button, Muted } from '#kit';
-import styles from './cost-cards.module.css';
+import { Card, Cards, Received } from './cost-card';
 import { dueHint } from './due-hint';
-import { describeDifference, type PaymentState } from './payment-state';
+import { describeDifference, type CardsProps, type PaymentState } from './payment-state';
 
-type CardsProps = PaymentState & { onRecord: (kind: PaymentKind) => void };
-
-function Card(props: { title: string; cents: Cents | undefined; children?: ReactNode }) {
-  return (
-    <section className={styles.card} aria-label={props.title}>
-      <h2>{props.title}</h2>
-      <p className={styles.amount}>{props.cents === undefined ? '–' : formatCents(props.cents)}</p>
-      {props.children}
-    </section>
-  );
-}
-
-function Received({ on }: { on?: Day | null }) {
-  return <Badge tone="success">Eingegangen{on && ` am ${formatDay(on)}`}</Badge>;
-}
+type InstalmentProps = CardsProps & { card: InstalmentCard };
 
 function DueBadge({ on, booking, today }: PaymentState & { on: Day }) {
-  if (booking.basePrice == null) return null;
-  if (isFromPortal(booking)) return <Muted>Es gelten die Fristen des Portals.</Muted>;
   if (booking.status === 'PENDING') {
     return <Muted>Fällig am {formatDay(on)}, wenn Sie die Buchung heute bestätigen</Muted>;
   }
   return <Badge tone={today < on ? 'neutral' : 'danger'}>{dueHint(on, today)}</Badge>;
 }
 
-function DepositCard({ onRecord, ...state }: CardsProps) {
-  const { booking, account } = state;
-  const { depositCents, paidCents } = account;
-  const recorded = toCents(booking.depositPaidAmount);
-  const isReceived = paidCents > 0 && (recorded > 0 || paidCents >= depositCents);
-  const isNeeded = booking.basePrice == null || depositCents > 0;
+/** A shortfall has joined the balance, so it is told only while that is open. */
+function depositNote({ card, booking, account, ledger }: InstalmentProps): string | undefined {
+  const { depositCents, allAtOnce, openCents } = account;
+  if (!ledger || card.openCents > 0 || booking.basePrice == null) return undefined;
+  const asked = formatCents(depositCents);
+  if (card.rows.length === 0) {
+    if (allAtOnce) return 'Entfällt: Bei dieser kurzfristigen Buchung ist alles auf einmal fällig.';
+    return depositCents > 0 ? 'Mit einer anderen Zahlung beglichen.' : undefined;
+  }
+  const difference = describeDifference(toCents(booking.depositPaidAmount) - depositCents);
+  const isTold = booking.depositPaidAmount && card.rows.length === 1 && openCents > 0 && !allAtOnce;
+  return isTold && difference ? `Erwartet waren ${asked}. ${difference}` : undefined;
+}
+
+function DepositCard(props: InstalmentProps) {
+  const { card, booking, account, onRecord } = props;
+  const note = depositNote(props);
+  const isOpen = card.openCents > 0;
+  const mayCome =
+    account.paidCents === 0 && (booking.basePrice == null || account.depositCents > 0);
+  const isAsAgreed =
+    account.depositCents === percentOf(account.accommodationCents, booking.terms.depositPercent);
   return (
     <Card
-      title={`Anzahlung (${booking.terms.depositPercent.toLocaleString('de-DE')} %)`}
-      cents={recorded || (booking.basePrice == null ? undefined : depositCents)}
+      title={
+        isAsAgreed
+          ? `Anzahlung (${booking.terms.depositPercent.toLocaleString('de-DE')} %)`
+          : 'Anzahlung'
+      }
+      cents={card.headlineCents}
     >
-      {isReceived && <Received on={booking.depositPaidDate} />}
-      {recorded > 0 && booking.basePrice != null && recorded !== depositCents && (
-        <Muted>
-          Erwartet waren {formatCents(depositCents)}. {describeDifference(recorded - depositCents)}
-        </Muted>
-      )}
-      {!isReceived && isNeeded && (
-        <>
-          <DueBadge {...state} on={account.depositDueOn} />
-          <Button variant="primary" onClick={() => onRecord('DEPOSIT')}>
-            Anzahlung bestätigen
-          </Button>
-        </>
+      {isOpen && <DueBadge {...props} on={account.depositDueOn} />}
+      <Received {...card} />
+      {note && <Muted>{note}</Muted>}
+      {(isOpen || mayCome) && (
+        <Button variant={isOpen ? 'primary' : 'secondary'} onClick={() => onRecord('DEPOSIT')}>
+          Anzahlung bestätigen
+        </Button>
       )}
     </Card>
   );
 }
 
-function RemainderCard({ onRecord, ...state }: CardsProps) {
-  const { booking, account } = state;
-  const { remainderCents, openCents, paidCents, servicesCents } = account;
-  if (booking.basePrice == null) return <Card title="Restzahlung" cents={undefined} />;
-  const isPartlyPaid = paidCents > 0 && openCents > 0 && openCents !== remainderCents;
+function BalanceCard(props: InstalmentProps) {
+  const { card, account, ledger, onRecord } = props;
+  const { openCents, servicesCents, due } = account;
+  const isOpen = card.openCents > 0;
+  const isCovered = ledger && !card.headlineCents && account.owedCents > 0;
   return (
-    <Card title="Restzahlung" cents={remainderCents}>
-      {servicesCents > 0 && <Muted>Enthält {formatCents(servicesCents)} für Extras.</Muted>}
-      {isPartlyPaid && <Muted>Insgesamt noch offen: {formatCents(openCents)}</Muted>}
-      {booking.paymentStatus === 'PAID' && <Received on={booking.finalPaidDate} />}
-      {openCents > 0 && (
-        <>
-          <DueBadge {...state} on={account.balanceDueOn} />
-          <Button
-            variant={paidCents > 0 ? 'primary' : 'secondary'}
-            onClick={() => onRecord('FINAL')}
-          >
-            Restzahlung bestätigen
-          </Button>
-        </>
+    <Card title="Restzahlung" cents={card.headlineCents}>
+      {isOpen && <DueBadge {...props} on={account.balanceDueOn} />}
+      <Received {...card} />
+      {isOpen && servicesCents > 0 && (
+        <Muted>Enthält {formatCents(Math.min(servicesCents, card.openCents))} für Extras.</Muted>
+      )}
+      {isCovered && <Muted>Mit einer anderen Zahlung beglichen.</Muted>}
+      {openCents < 0 && account.owedCents > 0 && (
+        <Badge tone="warning">{formatCents(-openCents)} zu erstatten</Badge>
+      )}
+      {isOpen && (
+        <Button
+          variant={due && !due.kinds.includes('DEPOSIT') ? 'primary' : 'secondary'}
+          onClick={() => onRecord('FINAL')}
+        >
+          Restzahlung bestätigen
+        </Button>
       )}
     </Card>
   );
 }
 
 export function CostCards(props: CardsProps) {
-  const { booking, account } = props;
+  const { booking, account, ledger = [] } = props;
+  const { deposit, balance } = instalmentCards(account, ledger);
   const isPriced = booking.basePrice != null;
   return (
-    <div className={styles.cards}>
+    <Cards>
       <Card title="Unterkunft" cents={isPriced ? account.accommodationCents : undefined}>
         {isPriced && (
           <Muted>
@@ -100,8 +100,8 @@ export function CostCards(props: CardsProps) {
           </Muted>
         )}
       </Card>
-      <DepositCard {...props} />
-      <RemainderCard {...props} />
-    </div>
+      <DepositCard {...props} card={deposit} />
+      <BalanceCard {...props} card={balance} />
+    </Cards>
   );
 }

@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import { useWatch } from 'react-hook-form';
-import { formatCents, toCents, toEuros, type Cents } from '#domain/money/cents';
+import { formatCents, toEuros } from '#domain/money/cents';
 import { isRefund, PAYMENT_METHOD_LABELS, type PaymentKind } from '#domain/payments/payment-values';
-import { useRecordPayment } from '#api/bookings/payments';
 import { alerts } from '#ui/alerts';
 import {
   AmountField,
@@ -14,11 +12,12 @@ import {
   SelectField,
   TextAreaField,
   TextField,
-  useRequestId,
   useZodForm,
 } from '#kit';
+import { EntryPreview } from './entry-preview';
 import { PAYMENT_FORMS, paymentFormSchema } from './payment-forms';
-import { describeDifference, expectedCents, type PaymentState } from './payment-state';
+import { expectedCents, type PaymentState } from './payment-state';
+import { useRecordEntry } from './use-record-entry';
 
 const RECORDED_BEFORE =
   'Die Zahlung war schon mit Ihren ersten Angaben gespeichert. Bitte prüfen Sie sie in der Liste.';
@@ -29,54 +28,33 @@ interface PaymentDialogProps extends PaymentState {
   onClose: () => void;
 }
 
-function Difference({ name, expected }: { name: string; expected: Cents }) {
-  const amount = useWatch<Record<string, number | null>>({ name });
-  const difference = typeof amount === 'number' && describeDifference(toCents(amount) - expected);
-  return difference && <Notice tone="warning">{difference}</Notice>;
-}
-
-export function PaymentDialog({
-  booking,
-  account,
-  today,
-  kind,
-  onRecorded,
-  onClose,
-}: PaymentDialogProps) {
+export function PaymentDialog({ kind, onRecorded, onClose, ...current }: PaymentDialogProps) {
   const { title, failure, success, names } = PAYMENT_FORMS[kind];
-  const requestId = useRequestId();
-  const record = useRecordPayment();
-  const [opened] = useState({
-    expected: expectedCents(kind, account),
-    payments: booking.paymentIds.length,
-  });
-  const { expected } = opened;
+  // What is recorded rests on what the host was shown, not on a refresh behind the dialog.
+  const [opened] = useState(current);
+  const { account, today } = opened;
+  const record = useRecordEntry(opened);
+  const expected = expectedCents(kind, account);
   const form = useZodForm(paymentFormSchema(kind, today), {
     [names.amount]: expected > 0 ? toEuros(expected) : null,
     [names.paidOn]: today,
     [names.method]:
       kind === 'RESORT_TAX' || kind === 'RESORT_TAX_REFUND' ? 'CASH' : 'BANK_TRANSFER',
+    asProposed: true,
   });
-  const isOvertaken = booking.paymentIds.length > opened.payments && !form.formState.isSubmitting;
   return (
     <FormDialog
       {...{ title, form, onClose }}
       submitLabel={title}
       errorPrefix={failure}
       onSubmit={async (values) => {
-        const stored = await record.mutateAsync({ ...values, bookingId: booking.id, requestId });
-        // A retry after a lost answer gets the payment as it was first sent.
-        if (stored.amount === values.amount && stored.paidOn === values.paidOn)
-          alerts.success(success);
+        const outcome = await record(values);
+        if (outcome === 'DROPPED') return;
+        if (outcome === 'RECORDED') alerts.success(success);
         else alerts.warning(RECORDED_BEFORE, { duration: 0 });
         onRecorded(kind);
       }}
     >
-      {isOvertaken && (
-        <Notice tone="warning">
-          Inzwischen wurde eine Zahlung erfasst. Bitte prüfen Sie, ob es diese ist.
-        </Notice>
-      )}
       {kind === 'REFUND' && account.resortTaxOpenCents < 0 && (
         <Notice>Den Gästebeitrag geben Sie getrennt zurück, mit „Gästebeitrag erstatten“.</Notice>
       )}
@@ -89,7 +67,7 @@ export function PaymentDialog({
         />
         <DayField name={names.paidOn} label="Zahlungsdatum" required />
       </Columns>
-      {expected > 0 && !isRefund(kind) && <Difference name={names.amount} expected={expected} />}
+      <EntryPreview {...opened} kind={kind} />
       <Columns>
         <SelectField
           name={names.method}

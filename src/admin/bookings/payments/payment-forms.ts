@@ -47,6 +47,18 @@ export const PAYMENT_FORMS: Record<PaymentKind, PaymentForm> = {
     success: 'Zahlung erfasst',
     names: PLAIN_NAMES,
   },
+  EXTRAS: {
+    title: 'Zahlung des Gastes erfassen',
+    failure: 'Fehler beim Erfassen der Zahlung',
+    success: 'Zahlung erfasst',
+    names: PLAIN_NAMES,
+  },
+  PAYOUT: {
+    title: 'Auszahlung bestätigen',
+    failure: 'Fehler beim Bestätigen der Auszahlung',
+    success: 'Auszahlung erfasst',
+    names: PLAIN_NAMES,
+  },
   RESORT_TAX: {
     title: 'Gästebeitrag erfassen',
     failure: 'Fehler beim Erfassen des Gästebeitrags',
@@ -55,6 +67,12 @@ export const PAYMENT_FORMS: Record<PaymentKind, PaymentForm> = {
   },
   REFUND: {
     title: 'Erstattung erfassen',
+    failure: 'Fehler beim Erfassen der Erstattung',
+    success: 'Erstattung erfasst',
+    names: PLAIN_NAMES,
+  },
+  EXTRAS_REFUND: {
+    title: 'Extras erstatten',
     failure: 'Fehler beim Erfassen der Erstattung',
     success: 'Erstattung erfasst',
     names: PLAIN_NAMES,
@@ -71,12 +89,14 @@ export const PAYMENT_FORMS: Record<PaymentKind, PaymentForm> = {
 export function paymentFormSchema(kind: PaymentKind, today: Day) {
   const schema = paymentSchema(today);
   const names = Object.entries(PAYMENT_FORMS[kind].names) as [keyof FieldNames, string][];
-  return z
-    .object(Object.fromEntries(names.map(([field, name]) => [name, schema.shape[field]])))
-    .transform((values) =>
-      schema.parse({
-        kind,
-        ...Object.fromEntries(names.map(([field, name]) => [field, values[name]])),
-      }),
-    );
+  const controls = Object.fromEntries(names.map(([field, name]) => [name, schema.shape[field]]));
+  return z.object<z.ZodRawShape>({ ...controls, asProposed: z.boolean() }).transform((values) => ({
+    ...schema.parse({
+      kind,
+      ...Object.fromEntries(names.map(([field, name]) => [field, values[name]])),
+    }),
+    asProposed: values.asProposed === true,
+  }));
 }
+
+export type TypedPayment = z.output<ReturnType<typeof paymentFormSchema>>;

@@ -1,6 +1,7 @@
 import type { Account } from '#domain/bookings/account';
 import type { Day } from '#domain/days/day';
 import { formatCents, type Cents } from '#domain/money/cents';
+import type { LedgerRow } from '#domain/payments/ledger';
 import type { PaymentKind } from '#domain/payments/payment-values';
 import type { Booking } from '#api/bookings/bookings';
 
@@ -10,15 +11,24 @@ export interface PaymentState {
   today: Day;
 }
 
+export interface CardsProps extends PaymentState {
+  /** Undefined until it is loaded. */
+  ledger: readonly LedgerRow[] | undefined;
+  onRecord: (kind: PaymentKind) => void;
+}
+
 /** What a payment of this kind would have to be to settle its part; 0 where nothing is open. */
 export function expectedCents(kind: PaymentKind, account: Account): Cents {
-  const { depositCents, paidCents, openCents, resortTaxOpenCents } = account;
+  const { depositCents, paidCents, guestOpenCents, resortTaxOpenCents, portal } = account;
   const expected: Record<PaymentKind, Cents> = {
     DEPOSIT: depositCents - paidCents,
-    FINAL: openCents,
-    OTHER: openCents,
+    FINAL: guestOpenCents,
+    OTHER: guestOpenCents,
+    EXTRAS: Math.max(0, guestOpenCents) + account.resortTaxAskedCents,
+    PAYOUT: portal?.openCents ?? 0,
     RESORT_TAX: resortTaxOpenCents,
-    REFUND: -openCents,
+    REFUND: -(portal?.openCents ?? guestOpenCents),
+    EXTRAS_REFUND: -guestOpenCents,
     RESORT_TAX_REFUND: -resortTaxOpenCents,
   };
   return Math.max(0, expected[kind]);

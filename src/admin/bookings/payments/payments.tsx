@@ -1,14 +1,17 @@
-import { Coins, Plus, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { accountOf, isCalledOff } from '#domain/bookings/account';
 import { isRefund, type PaymentKind } from '#domain/payments/payment-values';
 import type { Booking } from '#api/bookings/bookings';
-import { Button, currentDay, Panel, Row } from '#kit';
+import { usePayments } from '#api/bookings/payments';
+import { currentDay, Panel } from '#kit';
 import { ConfirmBookingDialog } from '../stay/confirm-booking-dialog';
 import { Balance } from './balance';
 import { CostCards } from './cost-cards';
+import { DismissedReminders } from './dismissed-reminders';
+import { PaymentButtons } from './payment-buttons';
 import { PaymentDialog } from './payment-dialog';
 import { PaymentList } from './payment-list';
+import { PortalCards } from './portal-cards';
 
 /** What a booking costs, what is paid, and the ways to record more. */
 export function Payments({ booking }: { booking: Booking }) {
@@ -17,6 +20,10 @@ export function Payments({ booking }: { booking: Booking }) {
   const [recording, setRecording] = useState<PaymentKind>();
   const [offersConfirming, setOffersConfirming] = useState(false);
   const state = { booking, account, today };
+  const payments = usePayments(booking);
+  const ledger = payments.isPlaceholderData ? undefined : payments.data;
+  const cards = { ...state, ledger, onRecord: setRecording };
+  const { portal } = account;
 
   function recorded(kind: PaymentKind) {
     setOffersConfirming(booking.status === 'PENDING' && !isRefund(kind));
@@ -24,30 +31,15 @@ export function Payments({ booking }: { booking: Booking }) {
 
   return (
     <>
-      {!isCalledOff(booking) && <CostCards {...state} onRecord={setRecording} />}
+      {portal && (!isCalledOff(booking) || portal.priceCents > 0) && (
+        <PortalCards {...cards} portal={portal} />
+      )}
+      {!portal && !isCalledOff(booking) && <CostCards {...cards} />}
       <Panel title="Zahlungen">
         <PaymentList booking={booking} />
         <Balance {...state} />
-        <Row>
-          <Button icon={Plus} onClick={() => setRecording('OTHER')}>
-            Zahlung erfassen
-          </Button>
-          {account.resortTaxOpenCents > 0 && (
-            <Button icon={Coins} onClick={() => setRecording('RESORT_TAX')}>
-              Gästebeitrag erfassen
-            </Button>
-          )}
-          {account.paidCents > 0 && (
-            <Button icon={Undo2} onClick={() => setRecording('REFUND')}>
-              Erstattung erfassen
-            </Button>
-          )}
-          {account.resortTaxOpenCents < 0 && (
-            <Button icon={Undo2} onClick={() => setRecording('RESORT_TAX_REFUND')}>
-              Gästebeitrag erstatten
-            </Button>
-          )}
-        </Row>
+        <DismissedReminders {...state} />
+        <PaymentButtons {...cards} />
       </Panel>
       {recording && (
         <PaymentDialog

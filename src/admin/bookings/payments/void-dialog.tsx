@@ -6,14 +6,17 @@ import { formatEuros } from '#domain/money/cents';
 import { PAYMENT_KIND_LABELS } from '#domain/payments/payment-values';
 import { useVoidPayment, type Payment } from '#api/bookings/payments';
 import { alerts } from '#ui/alerts';
-import { FormDialog, TextField, useZodForm } from '#kit';
+import { CheckboxField, FormDialog, TextField, useZodForm } from '#kit';
 
-const schema = z.object({ reason: field.optional(field.line('Grund', LIMITS.subject)) });
+const schema = z.object({
+  reason: field.optional(field.line('Grund', LIMITS.subject)),
+  wholeTransfer: z.boolean(),
+});
 
 export function VoidDialog({ payment, onClose }: { payment: Payment; onClose: () => void }) {
   const { id, kind, amount, paidOn } = payment;
   const voidPayment = useVoidPayment();
-  const form = useZodForm(schema, { reason: '' });
+  const form = useZodForm(schema, { reason: '', wholeTransfer: true });
   return (
     <FormDialog
       title="Zahlung annullieren?"
@@ -22,8 +25,8 @@ export function VoidDialog({ payment, onClose }: { payment: Payment; onClose: ()
       submitLabel="Annullieren"
       errorPrefix="Fehler beim Annullieren der Zahlung"
       {...{ form, onClose }}
-      onSubmit={async ({ reason }) => {
-        await voidPayment.mutateAsync({ id, reason });
+      onSubmit={async (values) => {
+        await voidPayment.mutateAsync({ id, ...values });
         alerts.success('Zahlung annulliert');
       }}
     >
@@ -32,6 +35,12 @@ export function VoidDialog({ payment, onClose }: { payment: Payment; onClose: ()
         nicht mehr, bleibt aber in der Liste. Das ist für Irrtümer gedacht: Haben Sie Geld
         zurückgezahlt, erfassen Sie eine Erstattung.
       </div>
+      {payment.transferId && (
+        <CheckboxField
+          name="wholeTransfer"
+          label="Auch die anderen Teile dieser Zahlung annullieren"
+        />
+      )}
       <TextField name="reason" label="Grund" />
     </FormDialog>
   );
