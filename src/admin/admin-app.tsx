@@ -1,7 +1,7 @@
 import { lazy, type ComponentType } from 'react';
 import { Route, Routes } from 'react-router-dom';
 // The kit's theme must come before every style that builds on it.
-import { ConfirmProvider } from '#kit';
+import { ConfirmProvider, LeaveGuard } from '#kit';
 import { RouteGuard } from './auth/route-guard';
 import { SignInPage } from './auth/sign-in-page';
 import { AdminShell } from './shell/admin-shell';
@@ -36,6 +36,7 @@ const PAGES = {
 export default function AdminApp() {
   return (
     <ConfirmProvider>
+      <LeaveGuard />
       <Routes>
         <Route path="login" element={<SignInPage />} />
         <Route

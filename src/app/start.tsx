@@ -1,5 +1,6 @@
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { openHistoryGate } from '#ui/history-gate';
 import { preloadPage } from '../site/pages';
 import { App } from './app';
 import { checkPreviewAccess, isPreview, type AccessCheck } from './preview-access';
@@ -9,6 +10,7 @@ const accessChecks = import.meta.glob<Awaited<ReturnType<AccessCheck>>>('./acces
 export async function start(root: HTMLElement): Promise<void> {
   if (isPreview(location)) await checkPreviewAccess(Object.values(accessChecks));
 
+  openHistoryGate();
   const app = (
     <BrowserRouter>
       <App />

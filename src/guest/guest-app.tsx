@@ -4,6 +4,7 @@ import { hasCode } from '#api/api-error';
 import { useGuestPage } from '#api/guest/guest-page';
 import { Brand } from '#ui/brand';
 import { Notice } from '#ui/notice';
+import { useLinkGuard } from '#ui/use-link-guard';
 import styles from './guest-app.module.css';
 import { Card } from './parts/card';
 import { Sheet } from './parts/sheet';
@@ -37,10 +38,15 @@ function Content({ token }: { token: string }) {
   return <Sheet title="Ihre Gästeseite">{failure ?? <p role="status">Wird geladen …</p>}</Sheet>;
 }
 
+// A phone's browser would follow the link without its own warning.
+const askToLeave = () =>
+  confirm('Ihre Eingaben sind noch nicht gesendet. Seite trotzdem verlassen?');
+
 /** The address is the key to a booking, so no other site or search engine may learn it. */
 export default function GuestApp() {
   // Mail programs like to take the full stop after a link for a part of it.
   const token = /^[\w-]*/.exec(useParams()['*'] ?? '')?.[0] ?? '';
+  useLinkGuard(askToLeave);
   return (
     <div className={styles.app}>
       <Helmet>

@@ -111,8 +111,8 @@ test('the hosts rewrite their terms with a preview, and can go back', async ({
   });
   await page.getByRole('tab', { name: 'AGB' }).click();
   await button(page, 'Speichern').click();
-  await expect(page.getByRole('alert')).toContainText('Jemand anderes');
-  await button(page, 'Speichern').click();
+  await expect(page.getByRole('dialog')).toContainText('Von der anderen Gastgeberin');
+  await button(page, 'Auswahl speichern').click();
   await expect(page.getByText('Eigene Fassung', { exact: true })).toBeVisible();
 
   await backend.admin.call('saveSetting', {

@@ -20,6 +20,8 @@ export function PasswordPanel() {
     <Panel title="Passwort">
       <Form
         form={form}
+        // A password manager fills it in unasked.
+        unguarded
         submitLabel="Passwort ändern"
         errorPrefix="Fehler beim Ändern des Passworts"
         onSubmit={async ({ oldPassword, newPassword }) => {

@@ -32,6 +32,7 @@ export function ItemDialog({ item, sectionId, position, onClose }: ItemDialogPro
       title={item ? 'Eintrag bearbeiten' : 'Neuen Eintrag erstellen'}
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern des Eintrags"
+      unsaved={choice === 'preparing'}
       submitDisabled={choice === 'preparing'}
       onSubmit={(values) =>
         submit(values)

@@ -12,6 +12,7 @@ interface Props {
 /** The flow's errors are complete sentences already. */
 const shared = (flow: SignIn) => ({
   errorPrefix: '',
+  unguarded: true,
   pendingLabel: 'Please wait...',
   actions: (
     <Button variant="quiet" onClick={flow.back}>

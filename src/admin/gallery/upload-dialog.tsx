@@ -89,6 +89,7 @@ export function UploadDialog({
       size="large"
       {...{ form, onClose }}
       errorPrefix={UPLOAD_FAILED}
+      unsaved={waiting > 0}
       submitLabel={hasFailed ? 'Erneut versuchen' : 'Hochladen'}
       pendingLabel={`Wird hochgeladen... (noch ${fields.length})`}
       submitDisabled={waiting > 0 || (fields.length === 0 && !busy)}

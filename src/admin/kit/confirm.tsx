@@ -1,58 +1,65 @@
-import { createContext, useCallback, useContext, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { Button } from './button';
 import { Dialog } from './dialog';
+import { ConfirmContext, type Confirm, type Question } from './use-confirm';
 
-export interface Question {
-  title: string;
-  message?: ReactNode;
-  confirmLabel?: string;
-  cancelLabel?: string;
-  /** The action destroys something. */
-  danger?: boolean;
+interface OpenQuestion extends Question {
+  id: string;
+  answer: (agreed: boolean) => void;
 }
 
-type Confirm = (question: Question) => Promise<boolean>;
+function QuestionDialog({ question }: { question: OpenQuestion }) {
+  const { title, message, confirmLabel, cancelLabel = 'Abbrechen', danger, answer } = question;
 
-const ConfirmContext = createContext<Confirm | undefined>(undefined);
+  // Back or Forward takes away the page that asked.
+  useEffect(() => {
+    const withdraw = () => answer(false);
+    addEventListener('popstate', withdraw);
+    return () => removeEventListener('popstate', withdraw);
+  }, [answer]);
 
+  return (
+    <Dialog
+      title={title}
+      size="small"
+      onClose={() => answer(false)}
+      footer={
+        <>
+          <Button data-autofocus onClick={() => answer(false)}>
+            {cancelLabel}
+          </Button>
+          <Button variant={danger ? 'danger' : 'primary'} onClick={() => answer(true)}>
+            {confirmLabel ?? (danger ? 'Löschen' : 'Bestätigen')}
+          </Button>
+        </>
+      }
+    >
+      {typeof message === 'string' ? <p>{message}</p> : message}
+    </Dialog>
+  );
+}
+
+/** A second question opens over the first, so that each gets its answer. */
 export function ConfirmProvider({ children }: { children: ReactNode }) {
-  const [open, setOpen] = useState<Question & { resolve: (agreed: boolean) => void }>();
+  const [open, setOpen] = useState<OpenQuestion[]>([]);
   const confirm = useCallback<Confirm>(
-    (question) => new Promise((resolve) => setOpen({ ...question, resolve })),
+    (question) =>
+      new Promise((resolve) => {
+        const id = crypto.randomUUID();
+        function answer(agreed: boolean) {
+          setOpen((all) => all.filter((other) => other.id !== id));
+          resolve(agreed);
+        }
+        setOpen((all) => [...all, { ...question, id, answer }]);
+      }),
     [],
   );
-  const answer = (agreed: boolean) => () => {
-    setOpen(undefined);
-    open?.resolve(agreed);
-  };
   return (
     <ConfirmContext value={confirm}>
       {children}
-      {open && (
-        <Dialog
-          title={open.title}
-          size="small"
-          onClose={answer(false)}
-          footer={
-            <>
-              <Button data-autofocus onClick={answer(false)}>
-                {open.cancelLabel ?? 'Abbrechen'}
-              </Button>
-              <Button variant={open.danger ? 'danger' : 'primary'} onClick={answer(true)}>
-                {open.confirmLabel ?? (open.danger ? 'Löschen' : 'Bestätigen')}
-              </Button>
-            </>
-          }
-        >
-          {typeof open.message === 'string' ? <p>{open.message}</p> : open.message}
-        </Dialog>
-      )}
+      {open.map((question) => (
+        <QuestionDialog key={question.id} question={question} />
+      ))}
     </ConfirmContext>
   );
-}
-
-export function useConfirm(): Confirm {
-  const confirm = useContext(ConfirmContext);
-  if (!confirm) throw new Error('useConfirm needs a ConfirmProvider.');
-  return confirm;
 }

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import choice from './choice-fields.module.css';
-import { useConfirm } from './confirm';
+import { useConfirm } from './use-confirm';
 import styles from './contested-fields.module.css';
 import { differingParts } from './differing-parts';
 

@@ -2,6 +2,7 @@ import { useState, type MouseEvent, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { Button } from './button';
 import styles from './data-table.module.css';
+import { useLeave } from './use-leave';
 import { Muted } from './layout';
 
 export interface Column<Row> {
@@ -31,11 +32,12 @@ const CONTROLS = 'a, button, input, select, label';
 export function DataTable<Row>(props: DataTableProps<Row>) {
   const { label, columns, rows, rowKey, rowLink, onRowClick, footer, pageSize = 50 } = props;
   const navigate = useNavigate();
+  const leave = useLeave();
   const [limit, setLimit] = useState(pageSize);
 
   function open(row: Row, { target }: MouseEvent) {
     if (target instanceof Element && target.closest(CONTROLS)) return;
-    if (rowLink) void navigate(rowLink(row));
+    if (rowLink) leave(() => void navigate(rowLink(row)));
     else onRowClick?.(row);
   }
 

@@ -3,11 +3,14 @@ import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } fr
 import { createPortal } from 'react-dom';
 import { IconButton } from './button';
 import styles from './dialog.module.css';
+import { useLeave } from './use-leave';
 
 export interface DialogProps {
   title: string;
   /** Without it the dialog cannot be dismissed, and the page behind it cannot be read. */
   onClose?: () => void;
+  /** It cannot be dismissed just now. */
+  busy?: boolean;
   /** A small dialog stays a box on a phone; the others fill its screen. */
   size?: 'small' | 'medium' | 'large';
   footer?: ReactNode;
@@ -28,10 +31,13 @@ function wrapTab(event: KeyboardEvent<HTMLDialogElement>) {
   to?.focus();
 }
 
-/** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, size = 'medium', footer, children }: DialogProps) {
+/** Open for as long as it is rendered. Dismissing it asks about unsaved input within. */
+export function Dialog(props: DialogProps) {
+  const { title, onClose, busy, size = 'medium', footer, children } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const leave = useLeave();
+  const dismiss = () => onClose && !busy && leave(onClose, ref.current);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -50,7 +56,7 @@ export function Dialog({ title, onClose, size = 'medium', footer, children }: Di
     if (event.key === 'Tab') wrapTab(event);
     if (event.key === 'Escape' && !event.defaultPrevented) {
       event.preventDefault();
-      onClose?.();
+      dismiss();
     }
   }
 
@@ -69,7 +75,7 @@ export function Dialog({ title, onClose, size = 'medium', footer, children }: Di
         // A dismissed file picker raises "cancel" too.
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        onClose?.();
+        dismiss();
       }}
       onClose={({ currentTarget: dialog }) => {
         // Browsers force a dialog shut after a repeated back gesture, whatever its owner says.
@@ -78,7 +84,7 @@ export function Dialog({ title, onClose, size = 'medium', footer, children }: Di
     >
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>
-        {onClose && <IconButton icon={X} label="Schließen" onClick={onClose} />}
+        {onClose && <IconButton icon={X} label="Schließen" onClick={dismiss} />}
       </div>
       <div className={styles.body}>{children}</div>
       {footer && <div className={styles.footer}>{footer}</div>}

@@ -1,14 +1,14 @@
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { FormProvider, type FieldValues } from 'react-hook-form';
 import { Button } from './button';
-import { useConfirm } from './confirm';
 import { describeError } from './describe-error';
 import { Dialog, type DialogProps } from './dialog';
 import { Row, Stack } from './layout';
 import { Notice } from './notice';
+import { useFormGuard, type GuardProps } from './use-form-guard';
 import type { ZodForm } from './use-zod-form';
 
-interface FormProps<Input extends FieldValues, Output> {
+interface FormProps<Input extends FieldValues, Output> extends GuardProps {
   form: ZodForm<Input, Output>;
   /** Throw to show the error and keep the input. In a dialog, return false to stay open. */
   onSubmit: (values: Output) => unknown;
@@ -19,6 +19,8 @@ interface FormProps<Input extends FieldValues, Output> {
   pendingLabel?: string;
   submitDisabled?: boolean;
   danger?: boolean;
+  /** Leaving submits the form instead of asking. */
+  savesItself?: boolean;
   /** Further buttons beside the submit button. */
   actions?: ReactNode;
   children?: ReactNode;
@@ -41,10 +43,20 @@ function useFormParts<Input extends FieldValues, Output>(
 ) {
   const { form, submitLabel = 'Speichern', pendingLabel = 'Wird gespeichert...' } = props;
   const id = useId();
-  const running = useRef(false);
+  const formRef = useRef<HTMLFormElement>(null);
+  const running = useRef<Promise<void>>(undefined);
   const failureRef = useRef<HTMLDivElement>(null);
   const [pending, setPending] = useState(false);
   const [failure, setFailure] = useState('');
+
+  const noteSending = useFormGuard(props, {
+    element: () => formRef.current,
+    settle() {
+      if (props.savesItself) formRef.current?.requestSubmit();
+      // A dialog's save may be a long upload, or be waiting for an answer itself.
+      return onDone ? undefined : running.current;
+    },
+  });
 
   useEffect(() => {
     failureRef.current?.scrollIntoView({ block: 'nearest' });
@@ -55,20 +67,22 @@ function useFormParts<Input extends FieldValues, Output>(
     // React passes the event on to a form that holds this one's dialog.
     event.stopPropagation();
     if (running.current) return;
-    running.current = true;
     setFailure('');
     const element = event.currentTarget;
     const send = async (values: Output) => {
       setPending(true);
-      if ((await props.onSubmit(values)) !== false) onDone?.();
+      const noteSaved = noteSending();
+      if ((await props.onSubmit(values)) === false) return;
+      noteSaved();
+      onDone?.();
     };
-    void form
+    running.current = form
       .handleSubmit(send, (errors) =>
         setFailure(props.invalidMessage ?? homelessMessages(errors, element, []).join(' ')),
       )()
       .catch((error: unknown) => setFailure(describeError(props.errorPrefix, error)))
       .finally(() => {
-        running.current = false;
+        running.current = undefined;
         setPending(false);
       });
   }
@@ -86,7 +100,7 @@ function useFormParts<Input extends FieldValues, Output>(
   );
   const renderForm = (buttons?: ReactNode) => (
     <FormProvider {...form}>
-      <form id={id} noValidate onSubmit={submit}>
+      <form ref={formRef} id={id} noValidate onSubmit={submit}>
         <Stack>
           {props.children}
           {failure && (
@@ -116,32 +130,19 @@ export function Form<Input extends FieldValues, Output>(props: FormProps<Input, 
 type FormDialogProps<Input extends FieldValues, Output> = FormProps<Input, Output> &
   Pick<DialogProps, 'title' | 'size'> & { onClose: () => void };
 
-/** Closes itself after a successful submit. */
+/** Closes itself after a successful submit. Only "Abbrechen" discards input without a question. */
 export function FormDialog<Input extends FieldValues, Output>(
   props: FormDialogProps<Input, Output>,
 ) {
-  const { title, size, onClose, actions, form } = props;
+  const { title, size, onClose, actions } = props;
   const { pending, button, renderForm } = useFormParts(props, onClose);
-  const confirm = useConfirm();
-  const { isDirty } = form.formState;
-
-  // Escape and the back gesture are easily hit by mistake; "Abbrechen" is meant.
-  async function dismiss() {
-    if (pending) return;
-    const question = {
-      title: 'Eingaben verwerfen?',
-      message: 'Was Sie hier eingegeben haben, ist noch nicht gespeichert.',
-      confirmLabel: 'Verwerfen',
-      cancelLabel: 'Weiter bearbeiten',
-    };
-    if (!isDirty || (await confirm(question))) onClose();
-  }
 
   return (
     <Dialog
       title={title}
       size={size}
-      onClose={() => void dismiss()}
+      busy={pending}
+      onClose={onClose}
       footer={
         <>
           {actions}

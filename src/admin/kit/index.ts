@@ -10,7 +10,7 @@ export {
   SelectField,
   type Option,
 } from './choice-fields';
-export { ConfirmProvider, useConfirm } from './confirm';
+export { ConfirmProvider } from './confirm';
 export { currentDay, useCurrentDay } from './current-day';
 export { DataTable, type Column } from './data-table';
 export { describeError } from './describe-error';
@@ -21,6 +21,7 @@ export { useFieldWording } from './field-wording';
 export { Form, FormDialog } from './form';
 export { joinQueries } from './join-queries';
 export { Columns, Muted, Row, Stack, TypedText } from './layout';
+export { LeaveGuard } from './leave-guard';
 export { Notice } from './notice';
 export { Page, Panel } from './page';
 export { AmountField, DayField, NumberField } from './parsed-fields';
@@ -36,8 +37,10 @@ export { RowList, TodayRow, TodayRows } from './today-row';
 export type { Tone } from './tone';
 export { useAction } from './use-action';
 export { useAddressParam } from './use-address-param';
+export { useConfirm } from './use-confirm';
 export { useEditForm } from './use-edit-form';
 export { useField, type FieldProps } from './use-field';
+export { useLeave } from './use-leave';
 export { usePageForm } from './use-page-form';
 export { useRequestId } from './use-request-id';
 export { useSettingForm } from './use-setting-form';

@@ -20,6 +20,8 @@ interface SettingFormProps<T extends object> {
   show?: (value: T) => FieldValues;
   /** Further buttons beside "Speichern". */
   actions?: ReactNode;
+  /** Leaving saves the setting instead of asking. */
+  savesItself?: boolean;
   /** The kit's fields, named after the setting's own. */
   children: ReactNode;
 }
@@ -33,7 +35,13 @@ function LoadedForm<T extends object>(
     alerts.success(`${props.title}: gespeichert`);
   }
   return (
-    <Form form={form} onSubmit={save} errorPrefix={SAVE_FAILED} actions={props.actions}>
+    <Form
+      form={form}
+      onSubmit={save}
+      errorPrefix={SAVE_FAILED}
+      actions={props.actions}
+      savesItself={props.savesItself}
+    >
       {props.children}
     </Form>
   );

@@ -2,6 +2,7 @@ import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 're
 import { useSearchParams } from 'react-router-dom';
 import { Badge } from './badge';
 import styles from './tabs.module.css';
+import { useLeave } from './use-leave';
 
 export interface Tab {
   id: string;
@@ -37,6 +38,17 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
     strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
   }, [index]);
 
+  const panel = useRef<HTMLDivElement>(null);
+  const leave = useLeave();
+  function open(tab: Tab) {
+    function go() {
+      onChange(tab.id);
+      document.getElementById(`${id}-${tab.id}`)?.focus();
+    }
+    if (tab === current) go();
+    else leave(go, panel.current);
+  }
+
   // From the focused tab: after quick keys, the open one may not have caught up yet.
   function move(event: KeyboardEvent, from: number) {
     const targets: Record<string, number> = {
@@ -49,8 +61,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
     const next = target === undefined ? undefined : tabs.at(target);
     if (!next) return;
     event.preventDefault();
-    onChange(next.id);
-    document.getElementById(`${id}-${next.id}`)?.focus();
+    open(next);
   }
 
   return (
@@ -65,7 +76,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
             aria-selected={tab === current}
             aria-controls={id}
             tabIndex={tab === current ? 0 : -1}
-            onClick={() => onChange(tab.id)}
+            onClick={() => open(tab)}
             onKeyDown={(event) => move(event, position)}
           >
             {tab.label} {Boolean(tab.count) && <Badge>{tab.count?.toLocaleString('de-DE')}</Badge>}
@@ -74,6 +85,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
       </div>
       <div
         key={current?.id}
+        ref={panel}
         id={id}
         role="tabpanel"
         aria-labelledby={`${id}-${current?.id}`}

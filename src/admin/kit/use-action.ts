@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { alerts } from '#ui/alerts';
-import { useConfirm, type Question } from './confirm';
+import { useConfirm, type Question } from './use-confirm';
 import { describeError } from './describe-error';
 
 interface ActionOptions {

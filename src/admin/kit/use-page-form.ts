@@ -14,11 +14,11 @@ export function usePageForm<
   options: EditOptions<Stored, Input, Output> & { record: Stored },
 ) {
   const { record } = options;
-  const { form, before, save, rebase } = useEditForm(schema, options);
+  const { form, before = record, save, rebase } = useEditForm(schema, options);
   const { isDirty, isSubmitting } = form.formState;
 
   useEffect(() => {
-    const isNewer = (record.version ?? 0) > (before?.version ?? 0);
+    const isNewer = (record.version ?? 0) > (before.version ?? 0);
     if (isNewer && !isDirty && !isSubmitting) rebase(record);
   });
 
@@ -31,5 +31,5 @@ export function usePageForm<
     rebase(saved, changedPaths(sent, form.getValues()));
   }
 
-  return { form, save: saveAndStay, rebase };
+  return { form, before, save: saveAndStay, rebase };
 }

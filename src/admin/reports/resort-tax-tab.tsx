@@ -77,6 +77,7 @@ export function ResortTaxTab({ year }: { year: number }) {
       <Panel title="Zeitraum">
         <Form
           form={form}
+          unguarded
           onSubmit={setPeriod}
           submitLabel="Anzeigen"
           pendingLabel="Anzeigen"

@@ -16,7 +16,7 @@ import { Suspense, useEffect, useRef, useState } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router-dom';
 import { endSession } from '#api/auth/session';
 import { alerts } from '#ui/alerts';
-import { Dialog, Loading, useSession } from '#kit';
+import { Dialog, Loading, useLeave, useSession } from '#kit';
 import { MESSAGES } from '../auth/sign-in-messages';
 import styles from './admin-shell.module.css';
 
@@ -54,10 +54,11 @@ function logOut() {
 
 function OccasionalLinks({ onClick }: { onClick?: () => void }) {
   const { isAdmin } = useSession();
+  const leave = useLeave();
   return (
     <>
       <Links items={OCCASIONAL.filter((item) => isAdmin || !item.adminOnly)} onClick={onClick} />
-      <button type="button" className={styles.item} onClick={logOut}>
+      <button type="button" className={styles.item} onClick={() => leave(logOut)}>
         <LogOut size={20} aria-hidden />
         Logout
       </button>

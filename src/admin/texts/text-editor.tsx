@@ -3,6 +3,7 @@ import { DEFAULT_TEXTS } from '#domain/texts/default-texts';
 import { PLACEHOLDERS } from '#domain/texts/placeholders';
 import { typedFigures } from '#domain/texts/text-input';
 import type { TextPage } from '#domain/texts/text-pages';
+import type { StoredText } from '#api/texts/texts';
 import { alerts } from '#ui/alerts';
 import {
   Badge,
@@ -16,7 +17,7 @@ import {
   useAction,
 } from '#kit';
 import { TextPreview } from './text-preview';
-import { useTextForm, type StoredText } from './use-text-form';
+import { useTextForm } from './use-text-form';
 
 const SAVE_FAILED = 'Fehler beim Speichern des Textes';
 const MARKS =
@@ -41,7 +42,7 @@ const DISCARD = {
 };
 
 export function TextEditor({ page, stored }: { page: TextPage; stored: StoredText }) {
-  const { form, body, isUnsaved, discard, store } = useTextForm(page, stored);
+  const { form, body, isUnsaved, discard, store, restoreDefault } = useTextForm(page, stored);
   const { run, pending } = useAction();
   const frame = useRef<HTMLDivElement>(null);
   const previewed = useDeferredValue(body);
@@ -51,7 +52,7 @@ export function TextEditor({ page, stored }: { page: TextPage; stored: StoredTex
     const area = frame.current?.querySelector('textarea');
     if (!area) return;
     area.setRangeText(placeholder, area.selectionStart, area.selectionEnd, 'end');
-    form.setValue('body', area.value);
+    form.setValue('body', area.value, { shouldDirty: true });
     area.focus();
   }
 
@@ -70,7 +71,7 @@ export function TextEditor({ page, stored }: { page: TextPage; stored: StoredTex
         </Button>
       )}
       {stored.body && (
-        <Button pending={pending} onClick={() => run(() => store(null), reset)}>
+        <Button pending={pending} onClick={() => run(restoreDefault, reset)}>
           Standardtext wiederherstellen
         </Button>
       )}
@@ -87,10 +88,11 @@ export function TextEditor({ page, stored }: { page: TextPage; stored: StoredTex
       <Panel title="Bearbeiten" actions={state}>
         <Form
           form={form}
+          unguarded
           errorPrefix={SAVE_FAILED}
           actions={actions}
           onSubmit={async (values) => {
-            await store(values.body);
+            await store(values);
             alerts.success('Der Text ist veröffentlicht.');
           }}
         >

@@ -1,75 +1,51 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { DEFAULT_TEXTS } from '#domain/texts/default-texts';
 import { textBody } from '#domain/texts/text-input';
 import type { TextPage } from '#domain/texts/text-pages';
-import { ApiError, hasCode } from '#api/api-error';
-import { useSaveSiteText } from '#api/texts/texts';
-import { useZodForm } from '#kit';
-
-export interface StoredText {
-  body?: string | null;
-  version: number;
-}
+import { fetchSiteText, useSaveSiteText, type StoredText } from '#api/texts/texts';
+import { warnOnUnload } from '#ui/unsaved-input';
+import { usePageForm } from '#kit';
 
 const schema = z.object({ body: textBody });
 
-/** A long text is too much work to lose by looking up a setting, so it outlives its editor. */
-const drafts = new Map<TextPage, { body: string; version?: number }>();
-
-function warnOfDrafts(event: BeforeUnloadEvent) {
-  if (drafts.size > 0) event.preventDefault();
-}
+/** A long text is written while looking up settings, so it outlives its editor and needs no question. */
+const drafts = new Map<TextPage, { body: string; before: StoredText; release: () => void }>();
 
 export function useTextForm(page: TextPage, stored: StoredText) {
-  const saved = stored.body ?? DEFAULT_TEXTS[page];
-  const form = useZodForm(schema, { body: drafts.get(page)?.body ?? saved });
+  const valuesOf = ({ body }: StoredText) => ({ body: body ?? DEFAULT_TEXTS[page] });
+  const write = useSaveSiteText();
+  const { form, before, save, rebase } = usePageForm(schema, {
+    record: stored,
+    valuesOf,
+    load: () => fetchSiteText(page),
+  });
   const body = useWatch({ control: form.control, name: 'body' });
-  const save = useSaveSiteText();
-  const basis = useRef({ body: saved, version: (drafts.get(page) ?? stored).version });
+  const isUnsaved = body !== valuesOf(before).body;
+
+  const resume = useEffectEvent(() => {
+    const draft = drafts.get(page);
+    if (!draft) return;
+    form.setValue('body', draft.body);
+    rebase(draft.before, ['body']);
+  });
+  useEffect(() => resume(), []);
 
   useEffect(() => {
-    // Just after a save, what was loaded can be older than what is on screen.
-    if (stored.version < (basis.current.version ?? 0)) return;
-    const isUntouched = body === basis.current.body;
-    if (isUntouched && body !== saved) form.setValue('body', saved);
-    if (isUntouched || body === saved) {
-      basis.current = { body: saved, version: stored.version };
-      drafts.delete(page);
-    } else {
-      drafts.set(page, { body, version: basis.current.version });
-      window.addEventListener('beforeunload', warnOfDrafts);
-    }
-  }, [page, body, saved, stored.version, form]);
+    drafts.get(page)?.release();
+    if (isUnsaved) drafts.set(page, { body, before, release: warnOnUnload() });
+    else drafts.delete(page);
+  }, [page, body, before, isUnsaved]);
 
-  /** Null goes back to the built-in text. */
-  async function store(text: string | null): Promise<void> {
-    const sent = form.getValues('body');
-    try {
-      const result = await save.mutateAsync({
-        id: page,
-        body: text,
-        version: basis.current.version,
-      });
-      basis.current = { body: result.body ?? DEFAULT_TEXTS[page], version: result.version };
-      if (form.getValues('body') !== sent) return;
-      drafts.delete(page);
-      form.reset({ body: basis.current.body });
-    } catch (error) {
-      if (!hasCode(error, 'STALE')) throw error;
-      basis.current.version = undefined;
-      const message =
-        'Jemand anderes hat diesen Text inzwischen geändert. Wenn Sie noch einmal speichern, gilt Ihre Fassung.';
-      throw new ApiError('STALE', message, error);
-    }
+  const store = (values: { body: string }) =>
+    save(values, ({ version }, merged) => write.mutateAsync({ ...merged, id: page, version }));
+
+  /** The server takes the built-in text for "none of our own". */
+  function restoreDefault() {
+    form.setValue('body', DEFAULT_TEXTS[page], { shouldDirty: true });
+    return store({ body: DEFAULT_TEXTS[page].trim() });
   }
 
-  return {
-    form,
-    body,
-    isUnsaved: body !== saved,
-    discard: () => form.reset({ body: saved }),
-    store,
-  };
+  return { form, body, isUnsaved, discard: () => rebase(stored), store, restoreDefault };
 }

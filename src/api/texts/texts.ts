@@ -5,15 +5,15 @@ import { useWrite } from '../use-write';
 
 export type SiteText = Row<'SiteText'>;
 
-/** The body is null where the built-in text applies. */
+/** It has no body where the built-in text applies. */
+export type StoredText = Pick<SiteText, 'id' | 'body' | 'version'>;
+
+export async function fetchSiteText(id: TextPage): Promise<StoredText> {
+  return (await staff.find((client) => client.models.SiteText.get({ id }))) ?? { id, version: 0 };
+}
+
 export const useSiteText = (page: TextPage) =>
-  useQuery({
-    queryKey: ['site-text', page],
-    queryFn: async () => {
-      const row = await staff.find((client) => client.models.SiteText.get({ id: page }));
-      return { body: row?.body ?? null, version: row?.version ?? 0 };
-    },
-  });
+  useQuery({ queryKey: ['site-text', page], queryFn: () => fetchSiteText(page) });
 
 async function fetchTermsVersions(): Promise<SiteText[]> {
   const texts = await staff.all((client, page) => client.models.SiteText.list(page));

@@ -11,6 +11,7 @@ import { Button } from '#ui/button';
 import { Fact, FactList } from '#ui/fact-list';
 import { Choice, FieldRow, SelectField } from '#ui/fields';
 import { Notice } from '#ui/notice';
+import { useUnsavedInput } from '#ui/unsaved-input';
 import { Small } from '../parts/card';
 import { Disclosure } from '../parts/disclosure';
 import styles from './menu-item.module.css';
@@ -32,6 +33,7 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
   const isOrdered = (day: Day) => orderedOn(page.orders, item.id, day) > 0;
   // A ticked day may since have passed its deadline, or have been ordered on another device.
   const serviceDates = item.days.filter((day) => ticked.includes(day) && !isOrdered(day));
+  useUnsavedInput(serviceDates.length > 0);
 
   function order() {
     const onSuccess = () => {

@@ -2,6 +2,7 @@ import type { UseFormReturn } from 'react-hook-form';
 import type { z } from 'zod';
 import type { guestAddressSchema } from '#domain/offers/offer-input';
 import { FieldRow, TextField } from '#ui/fields';
+import { useUnsavedInput } from '#ui/unsaved-input';
 
 type Schema = typeof guestAddressSchema;
 
@@ -11,6 +12,7 @@ interface AddressFieldsProps {
 }
 
 export function AddressFields({ form: { register, formState }, emailIsKnown }: AddressFieldsProps) {
+  useUnsavedInput(Object.keys(formState.dirtyFields).length > 0);
   const field = (name: keyof z.input<Schema>) => ({
     ...register(name),
     error: formState.errors[name]?.message,

@@ -3,6 +3,7 @@ import { LIMITS } from '#domain/limits';
 import type { GuestPage } from '#domain/offers/guest-page';
 import { countText } from '#domain/texts/wording';
 import { FieldRow, SelectField } from '#ui/fields';
+import { useUnsavedInput } from '#ui/unsaved-input';
 
 const AGES = Array.from({ length: LIMITS.childAge + 1 }, (_, age) => age);
 
@@ -17,6 +18,8 @@ export function AgeFields({ page: { numberOfGuests, childAges }, onChange }: Age
   const [choices, setChoices] = useState(() =>
     [...Array<string>(companions).fill(''), ...childAges.map(String)].slice(-companions),
   );
+  const [first] = useState(choices);
+  useUnsavedInput(choices.join() !== first.join());
 
   function choose(index: number, value: string) {
     const next = choices.with(index, value);

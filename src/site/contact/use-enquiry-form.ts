@@ -6,6 +6,8 @@ import { formatDay } from '#domain/days/format-day';
 import { enquirySchema } from '#domain/enquiries/enquiry';
 import { ENQUIRY_SUBJECT_LABELS } from '#domain/enquiries/enquiry-values';
 import { useSubmitEnquiry } from '#api/enquiries/submit-enquiry';
+import { useUnsavedInput } from '#ui/unsaved-input';
+import { useFormDraft } from '../parts/use-form-draft';
 import { partyOf, readTrip, type PartyChoice } from '../stay/trip';
 
 /** The fields that other parts of the form react to. The browser itself holds the rest. */
@@ -29,6 +31,22 @@ function plansFrom(search: string): Plans {
   };
 }
 
+const NO_PLANS = plansFrom('');
+const DATE_FIELDS = ['checkInDate', 'checkOutDate'];
+
+/** The plans of a half-written enquiry, and the query under which they were made. */
+let kept: { search: string; plans: Plans } | undefined;
+
+/** Whoever comes back from the calendar with other dates means those. */
+function plansOnArrival(search: string): Plans {
+  const asked = plansFrom(search);
+  if (!kept) return asked;
+  if (search === kept.search) return kept.plans;
+  return asked.checkInDate
+    ? asked
+    : { ...kept.plans, subject: asked.subject || kept.plans.subject };
+}
+
 function check(form: HTMLFormElement, plans: Plans) {
   const typed = new FormData(form);
   const result = enquirySchema(berlinDay(new Date())).safeParse({
@@ -49,14 +67,20 @@ function check(form: HTMLFormElement, plans: Plans) {
 
 export function useEnquiryForm() {
   const { search } = useLocation();
-  const [plans, setPlans] = useState(() => plansFrom(''));
+  const [plans, setPlans] = useState(NO_PLANS);
   const [errors, setErrors] = useState<FieldErrors>({});
   const sending = useSubmitEnquiry();
+  const draft = useFormDraft('enquiry', DATE_FIELDS);
+  useUnsavedInput(draft.hasText);
 
   // After the first render, because the prerendered form knows no query.
   useEffect(() => {
-    if (search) setPlans(plansFrom(search));
+    if (search || kept) setPlans(plansOnArrival(search));
   }, [search]);
+
+  useEffect(() => {
+    if (plans !== NO_PLANS) kept = { search, plans };
+  }, [search, plans]);
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -64,12 +88,14 @@ export function useEnquiryForm() {
     const { enquiry, errors: found } = check(form, plans);
     flushSync(() => setErrors(found));
     if (!enquiry) return form.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-    sending.mutate(enquiry, {
-      onSuccess: () => {
-        form.reset();
-        setPlans(plansFrom(''));
-      },
-    });
+    // Not by `onSuccess`, which is dropped when the visitor moves on before the answer has come.
+    sending.mutateAsync(enquiry).then(startOver, () => undefined);
+  }
+
+  function startOver() {
+    kept = undefined;
+    draft.clear();
+    setPlans(NO_PLANS);
   }
 
   const clearErrors = (...names: string[]) =>
@@ -83,5 +109,5 @@ export function useEnquiryForm() {
     clearErrors(...Object.keys(changes));
   }
 
-  return { plans, changePlans, errors, clearErrors, submit, sending };
+  return { plans, changePlans, errors, clearErrors, submit, sending, formProps: draft.formProps };
 }

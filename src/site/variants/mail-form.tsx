@@ -1,4 +1,5 @@
 import { useState, type SubmitEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { LIMITS } from '#domain/limits';
 import { usePublicSettings } from '#api/settings/public-settings';
@@ -6,6 +7,8 @@ import { Button, ButtonRow } from '#ui/button';
 import { mailtoHref } from '#ui/contact-links';
 import { FieldRow, FormCard, TextArea, TextField } from '#ui/fields';
 import { Notice } from '#ui/notice';
+import { useUnsavedInput } from '#ui/unsaved-input';
+import { useFormDraft } from '../parts/use-form-draft';
 
 type MailFields = Record<'name' | 'email' | 'phone' | 'message', string>;
 
@@ -22,6 +25,8 @@ export function MailForm() {
   const { data, isPending } = usePublicSettings();
   const to = data?.hosts.email;
   const [link, setLink] = useState<string>();
+  const draft = useFormDraft('mail');
+  useUnsavedInput(draft.hasText && !link);
 
   function openMailProgram(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -34,12 +39,13 @@ export function MailForm() {
       phone: typed('phone'),
       message: typed('message'),
     });
-    setLink(address);
+    // The warning must be gone first: to the browser, opening the mail program is leaving.
+    flushSync(() => setLink(address));
     location.href = address;
   }
 
   return (
-    <FormCard onSubmit={openMailProgram}>
+    <FormCard {...draft.formProps} onSubmit={openMailProgram}>
       {!to && !isPending && (
         <Notice tone="warning">
           <p>

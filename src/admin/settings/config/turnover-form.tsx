@@ -21,6 +21,7 @@ export function TurnoverForm() {
       setting={TURNOVER}
       title="An- und Abreise"
       intro="Jede Änderung hier wird sofort gespeichert."
+      savesItself
     >
       <SaveOnChange>
         <CheckboxField
