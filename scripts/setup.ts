@@ -3,6 +3,7 @@ import { StartError } from '../local/start-error';
 import { buildBackend } from './build/backend';
 import { runCommand } from './run/command';
 import { ensureAdmin, ensureStandardData } from './target/first-admin';
+import { requireRestored } from './target/require-restored';
 import { TARGET_FLAGS, withTarget } from './target/target';
 
 await runCommand(async () => {
@@ -19,6 +20,7 @@ await runCommand(async () => {
     console.log(
       `${email} is an admin${invited ? ' and has been mailed a temporary password' : ''}.`,
     );
+    await requireRestored(target, flags);
     await ensureStandardData(target);
     console.log('The standard tariffs, services and settings are in place.');
   });

@@ -7,7 +7,6 @@ import { transact } from './transact';
 import type { Transaction } from './transaction';
 
 // Stored among half of the records, a message would be overwritten or join no contact.
-// These need to read `Upkeep` and to write `ParkedWork`.
 
 const ownName = () => environment('AWS_LAMBDA_FUNCTION_NAME');
 

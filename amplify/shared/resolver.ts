@@ -2,6 +2,7 @@ import { encodeRefusal, Refusal } from '#domain/refusal';
 import type { Schema } from '../data/resource';
 import type { OperationName, ResultOf } from '../data/rows';
 import { reportFailure } from './report-failure';
+import { requireRestored } from './restore-mark';
 import { CHECK_SESSION } from './sessions/needs';
 import { requireSession, type Identity } from './require-session';
 
@@ -34,6 +35,11 @@ function callerOf({ identity, request }: ResolverEvent): Caller {
   };
 }
 
+interface Options {
+  /** For operations that are right on half-restored data too. All others are refused meanwhile. */
+  duringRestore?: boolean;
+}
+
 const UNEXPECTED = new Refusal(
   'FAILED',
   'Auf dem Server ist ein Fehler aufgetreten. Bitte versuchen Sie es gleich noch einmal.',
@@ -43,7 +49,10 @@ const UNEXPECTED = new Refusal(
  * A function's handler. AppSync has checked the token against each operation's rule. A token
  * outlives a lock-out or a demotion, so no operation runs before the user pool has confirmed it.
  */
-export function resolver(operations: { [Name in OperationName]?: Operation<Name> }) {
+export function resolver(
+  operations: { [Name in OperationName]?: Operation<Name> },
+  { duringRestore }: Options = {},
+) {
   const byName = operations as Record<string, (args: unknown, caller: Caller) => Promise<unknown>>;
   return async (event: ResolverEvent): Promise<unknown> => {
     try {
@@ -52,6 +61,7 @@ export function resolver(operations: { [Name in OperationName]?: Operation<Name>
       if (event.fieldName === CHECK_SESSION) return {};
       const operation = byName[event.fieldName];
       if (!operation) throw new Error('This function has no such operation');
+      if (!duringRestore) await requireRestored();
       return await operation(event.arguments, callerOf(event));
     } catch (error) {
       // The cause stays in the log: it may name tables or hold a guest's data.

@@ -10,6 +10,8 @@ import { isGuestStay, spanOf, type ImportedStay } from './imported-stay';
 export interface StayIssue {
   type: 'CONFLICT' | 'MOVED' | 'CANCELLED';
   stay: ImportedStay;
+  /** The ids of the bookings, blackouts and stays that it is about. */
+  concerns: string[];
   title: string;
   detail: string;
 }
@@ -20,9 +22,10 @@ function conflictOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): Sta
     (entry) => stay.conflictsWith.includes(entry.ownerId) && overlaps(entry, spanOf(stay)),
   );
   if (others.length === 0) return [];
+  const concerns = [stay.bookingId ?? stay.id, ...others.map(({ ownerId }) => ownerId)];
   const title = `Mögliche Doppelbuchung über ${stay.portalName}`;
   const detail = `${formatStay(stayOf(stay))} überschneidet sich mit: ${others.map(describeEntry).join('; ')}.`;
-  return [{ type: 'CONFLICT', stay, title, detail }];
+  return [{ type: 'CONFLICT', stay, concerns, title, detail }];
 }
 
 /** What the portal says of a stay. The hosts dismiss one such state, so the next is shown again. */
@@ -36,13 +39,13 @@ function driftOf(stay: ImportedStay, entries: readonly OccupancyEntry[]): StayIs
   if (stay.cancelledAt) {
     const title = `Bei ${stay.portalName} storniert`;
     const detail = `${dates} steht dort nicht mehr im Kalender. Bitte stornieren Sie auch Ihre Buchung, damit die Nächte frei werden.`;
-    return [{ type: 'CANCELLED', stay, title, detail }];
+    return [{ type: 'CANCELLED', stay, concerns: [booking.ownerId], title, detail }];
   }
   const { from, to } = spanOf(stay);
   if (from === booking.from && to === booking.to) return [];
   const title = `Bei ${stay.portalName} gelten andere Daten`;
   const detail = `Dort steht ${dates}, bei Ihnen: ${describeEntry(booking)}.`;
-  return [{ type: 'MOVED', stay, title, detail }];
+  return [{ type: 'MOVED', stay, concerns: [booking.ownerId], title, detail }];
 }
 
 export const mayHaveIssue = ({ conflictsWith, bookingId }: ImportedStay): boolean =>

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { StartError } from '../../local/start-error';
+import { MARK } from '../run/restore-mark';
 import type { Target } from '../target/target';
 import { lineOf, writeArchive } from './archive';
 import { filesOf, recordsOf } from './stores';
@@ -16,7 +17,13 @@ async function settledRecords(target: Target): Promise<string[]> {
   let earlier: string[] | undefined;
   for (let reading = 0; reading < MAX_READINGS; reading += 1) {
     const lines: string[] = [];
-    for await (const record of recordsOf(target).all()) lines.push(lineOf(record));
+    for await (const record of recordsOf(target).all()) {
+      if (record.model === MARK.model && record.item.id?.S === MARK.id)
+        throw new StartError(
+          'A restore is unfinished, so this would be a backup of half the data.',
+        );
+      lines.push(lineOf(record));
+    }
     if (isDeepStrictEqual(lines.sort(), earlier)) return lines;
     earlier = lines;
   }

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { readAccess } from '../../local/data-folder/data-folder';
+import { prepareDataFolder, readAccess } from '../../local/data-folder/data-folder';
 import { StartError } from '../../local/start-error';
 import type { BackendBuild } from '../build/backend';
 import { dataFolderFrom, fromUsersFolder } from '../run/command';
-import { markRestored } from '../run/first-start';
+import { noteFirstStart } from '../run/first-start-record';
+import { requireRestored } from '../target/require-restored';
 import { TARGET_FLAGS, withTarget } from '../target/target';
 import { backUp } from './back-up';
-import { checkArchive, restore } from './restore';
+import { checkArchive, restore, type CheckedArchive } from './restore';
 
 type Build = () => Promise<BackendBuild>;
 
@@ -34,14 +35,33 @@ export async function backupCommand(build: Build): Promise<void> {
       `${dataFolderFrom(flags.data)} is no data folder. Name yours with --data.`,
     );
   }
-  const { records, files } = await withTarget(flags, build, (target) => backUp(target, file));
+  const { records, files } = await withTarget(flags, build, async (target) => {
+    await requireRestored(target, flags);
+    return backUp(target, file);
+  });
   console.log(`Saved ${records} records and ${files} files to ${file}`);
+}
+
+/** A new folder says from its first file on that it is being restored, before it has any table. */
+async function notedIn<T>(
+  folder: string,
+  { mark }: CheckedArchive,
+  run: () => Promise<T>,
+): Promise<T> {
+  const isNew = !readAccess(folder);
+  prepareDataFolder(folder);
+  noteFirstStart(folder, { restored: true, ...(isNew && { restoreBegun: mark }) });
+  const result = await run();
+  noteFirstStart(folder, { restoreBegun: undefined });
+  return result;
 }
 
 export async function restoreCommand(build: Build): Promise<void> {
   const { flags, file } = readArguments('restore');
   const archive = await checkArchive(file);
-  const { records, files } = await withTarget(flags, build, (target) => restore(target, archive));
-  if (!flags.aws) markRestored(dataFolderFrom(flags.data));
+  const run = () => withTarget(flags, build, (target) => restore(target, archive));
+  const { records, files } = await (flags.aws
+    ? run()
+    : notedIn(dataFolderFrom(flags.data), archive, run));
   console.log(`Restored ${records} records and ${files} files from ${file}`);
 }

@@ -1,77 +1,86 @@
-import { STANDARD_DATA_NEEDS } from '#amplify/functions/settings/standard-data-needs';
+import { createHash } from 'node:crypto';
 import { StartError } from '../../local/start-error';
+import { restoreMarkOf, type RestoreMark } from '../run/restore-mark';
 import type { Target } from '../target/target';
 import { lineOf, readArchive, type RecordEntry } from './archive';
 import type { Counts } from './back-up';
+import { resumeParked } from './resume-parked';
 import { filesOf, recordsOf } from './stores';
+import { surplusOf } from './surplus';
 
 /** An archive that has been read to its end and found whole. */
 export interface CheckedArchive {
-  file: string;
+  mark: RestoreMark;
   records: RecordEntry[];
   keys: Set<string>;
 }
 
 export async function checkArchive(file: string): Promise<CheckedArchive> {
-  const archive: CheckedArchive = { file, records: [], keys: new Set() };
+  const [records, keys, checksum] = [[] as RecordEntry[], new Set<string>(), createHash('sha256')];
   for await (const entry of readArchive(file)) {
-    if ('model' in entry) archive.records.push(entry);
-    else archive.keys.add(entry.key);
+    checksum.update(lineOf(entry));
+    if ('model' in entry) records.push(entry);
+    else keys.add(entry.key);
   }
-  return archive;
+  return { mark: { archiveFile: file, archiveChecksum: checksum.digest('hex') }, records, keys };
 }
 
-const { writes: standardModels = [], writesFiles: standardPrefixes = [] } = STANDARD_DATA_NEEDS;
-
-const notEmpty = (what: string) =>
-  new StartError(
-    `The backend is not empty: it has ${what} that the archive lacks. Restore into a new one.`,
-  );
-
-/**
- * What the backend holds beyond the archive. That may only be the standard data, which every new
- * backend makes for itself. What it shares with the archive stems from an interrupted restore.
- */
-async function surplusOf(target: Target, archive: CheckedArchive) {
-  const archived = new Set(archive.records.map(lineOf));
-  const records: RecordEntry[] = [];
-  for await (const record of recordsOf(target).all()) {
-    if (archived.has(lineOf(record))) continue;
-    if (!standardModels.some((model) => model === record.model))
-      throw notEmpty(`a record in ${record.model}`);
-    records.push(record);
-  }
-  const keys = (await filesOf(target).keys()).filter((key) => !archive.keys.has(key));
-  const foreign = keys.find((key) => !standardPrefixes.some((prefix) => key.startsWith(prefix)));
-  if (foreign) throw notEmpty(`the file ${foreign}`);
-  return { records, keys };
-}
-
-/** Makes an empty backend equal to the archive. It writes nothing before every check has passed. */
-export async function restore(target: Target, archive: CheckedArchive): Promise<Counts> {
-  const [records, files] = [recordsOf(target), filesOf(target)];
-  const models = await records.models();
+async function requireFit(target: Target, archive: CheckedArchive): Promise<void> {
+  const models = await recordsOf(target).models();
   const unknown = archive.records.find(({ model }) => !models.includes(model));
-  if (unknown)
+  if (unknown) {
     throw new StartError(
       `This release has no ${unknown.model} records. Update to restore the archive.`,
     );
-  const surplus = await surplusOf(target, archive);
+  }
+  const unfinished = await restoreMarkOf(target).read();
+  // The backend was empty when the mark was set. What has arrived since stays, and is in nobody's way.
+  if (unfinished?.archiveChecksum === archive.mark.archiveChecksum) return;
+  if (unfinished) {
+    throw new StartError(
+      `The backend holds a part of another archive, ${unfinished.archiveFile}. Repeat that restore, or restore into a new backend.`,
+    );
+  }
+  const { own } = await surplusOf(target, archive);
+  if (own) {
+    throw new StartError(
+      `The backend is not empty: it has ${own} that the archive lacks. Restore into a new one.`,
+    );
+  }
+}
 
-  for (const key of surplus.keys) await files.remove(key);
+async function write(target: Target, archive: CheckedArchive): Promise<void> {
+  const [records, files] = [recordsOf(target), filesOf(target)];
+  const { standard } = await surplusOf(target, archive);
+  for (const key of standard.keys) await files.remove(key);
   // Files first, so that no record ever points at a missing one.
-  for await (const entry of readArchive(archive.file)) if ('key' in entry) await files.write(entry);
-  for (const model of models) {
+  for await (const entry of readArchive(archive.mark.archiveFile)) {
+    if ('key' in entry) await files.write(entry);
+  }
+  for (const model of await records.models()) {
     const itemsIn = (entries: RecordEntry[]) =>
       entries.filter((entry) => entry.model === model).map(({ item }) => item);
     await records.write(
       model,
-      itemsIn(surplus.records).map(({ id }) => ({ DeleteRequest: { Key: id && { id } } })),
+      itemsIn(standard.records).map(({ id }) => ({ DeleteRequest: { Key: id && { id } } })),
     );
     await records.write(
       model,
       itemsIn(archive.records).map((Item) => ({ PutRequest: { Item } })),
     );
   }
+}
+
+/**
+ * Makes an empty backend equal to the archive. Nothing is written before every check has passed.
+ * The mark is the first write and its removal the last, so a failure anywhere leaves it standing.
+ */
+export async function restore(target: Target, archive: CheckedArchive): Promise<Counts> {
+  await requireFit(target, archive);
+  const mark = restoreMarkOf(target);
+  await mark.set(archive.mark);
+  await write(target, archive);
+  await mark.clear();
+  await resumeParked(target);
   return { records: archive.records.length, files: archive.keys.size };
 }

@@ -25,14 +25,17 @@ export function recordsOf({ client: settings, tableSuffix }: Target) {
       .map((name) => name.slice(0, -tableSuffix.length));
   }
 
+  async function* of(model: string): AsyncGenerator<RecordEntry> {
+    const scan = { TableName: model + tableSuffix, ConsistentRead: true };
+    for await (const { Items = [] } of paginateScan({ client }, scan))
+      yield* Items.map((item) => ({ model, item }));
+  }
+
   return {
     models,
+    of,
     async *all(): AsyncGenerator<RecordEntry> {
-      for (const model of await models()) {
-        const scan = { TableName: model + tableSuffix, ConsistentRead: true };
-        for await (const { Items = [] } of paginateScan({ client }, scan))
-          yield* Items.map((item) => ({ model, item }));
-      }
+      for (const model of await models()) yield* of(model);
     },
     async write(model: string, requests: WriteRequest[]): Promise<void> {
       const table = model + tableSuffix;

@@ -1,23 +1,9 @@
-import path from 'node:path';
 import { randomPassword } from '../../local/cognito/user-pool';
 import { connect, type Connection } from '../../local/control/connection';
-import { readJson, writeJson } from '../../local/data-folder/durable-file';
 import { addDemoData, type DemoSubject } from '../demo';
+import { noteFirstStart, readFirstStart } from './first-start-record';
 import type { Flags } from './flags';
 import { ADMIN, EDITOR } from './local-settings';
-
-interface FirstStart {
-  done?: boolean;
-  password?: string;
-  restored?: boolean;
-}
-
-const fileIn = (dataFolder: string) => path.join(dataFolder, 'first-start.json');
-
-/** Keeps a first start from adding demo guests to the real ones. */
-export function markRestored(dataFolder: string): void {
-  writeJson(fileIn(dataFolder), { ...readJson<FirstStart>(fileIn(dataFolder)), restored: true });
-}
 
 /** Creates the two users and, unless told otherwise, the standard tariffs, services and settings. */
 export async function setUp(connection: Connection, password: string, standardData = true) {
@@ -31,19 +17,19 @@ export async function setUp(connection: Connection, password: string, standardDa
 export async function prepareFirstStart(
   { dataFolder, empty }: Flags,
   demo: () => Promise<DemoSubject[]>,
+  isRestoring: boolean,
 ): Promise<string> {
-  const file = fileIn(dataFolder);
-  const record = readJson<FirstStart>(file) ?? {};
+  const record = readFirstStart(dataFolder);
   if (!record.done) {
     const chosen = process.env.LOCAL_PASSWORD;
     // A random password is kept so that later starts can show it. One that the user chose is not.
     if (!chosen) record.password ??= randomPassword();
-    writeJson(file, record);
+    noteFirstStart(dataFolder, { password: record.password });
     const connection = await connect(dataFolder);
-    const callers = await setUp(connection, record.password ?? chosen ?? '');
+    const callers = await setUp(connection, record.password ?? chosen ?? '', !isRestoring);
     // Marked first: after an interruption, half the demo data is better than some of it twice.
-    writeJson(file, { ...record, done: true });
-    if (!empty && !record.restored) {
+    noteFirstStart(dataFolder, { done: true });
+    if (!empty && !record.restored && !isRestoring) {
       console.log('Adding demo data.');
       const failures = await addDemoData({ ...connection, ...callers }, await demo());
       for (const failure of failures) console.error(failure);

@@ -9,6 +9,7 @@ import type { DemoSubject } from '../demo';
 import { prepareFirstStart } from './first-start';
 import type { Flags } from './flags';
 import { LOCAL_ENVIRONMENT } from './local-settings';
+import { unfinishedRestore } from './unfinished-restore';
 
 interface Product {
   backend: BackendBuild;
@@ -37,10 +38,12 @@ export async function serve(port: Port, flags: Flags, { backend, site, demo }: P
     settings,
     (...exchange) => void opened.then(() => site(...exchange)),
   );
-  const howToSignIn = await prepareFirstStart(flags, demo);
+  const unfinished = await unfinishedRestore(flags.dataFolder);
+  const howToSignIn = await prepareFirstStart(flags, demo, unfinished !== undefined);
   open();
   console.log(`Back office: ${port.origin}/admin, ${howToSignIn}`);
   console.log(`Mailbox: ${port.origin}/_mail`);
+  if (unfinished) console.log(`\n${unfinished}\n`);
   console.log(`Ready: ${port.origin}`);
   return stop;
 }

@@ -1,4 +1,5 @@
 import { resolver, type ResolverEvent } from '../../shared/resolver';
+import { scheduled } from '../../shared/restore-mark';
 import { saveActivityItem, saveActivitySection } from './activities';
 import { deleteContent } from './delete-content';
 import { saveDisplayOrder } from './display-order';
@@ -23,4 +24,4 @@ const resolve = resolver({
 
 /** The schedule's event names no field. */
 export const handler = (event: ResolverEvent | object | null) =>
-  event && 'fieldName' in event ? resolve(event) : tidyUp();
+  event && 'fieldName' in event ? resolve(event) : scheduled(tidyUp);

@@ -4,6 +4,7 @@ import { allowFraudModel } from '../../infrastructure/mail-fraud-model';
 import { receiveMail } from '../../infrastructure/mail-receiving';
 import { CONTACT_NEEDS } from '../../shared/contacts/needs';
 import { MAIL_FILE_NEEDS, NOTIFY_NEEDS } from '../../shared/mail/needs';
+import { PARKING_NEEDS } from '../../shared/parking-needs';
 
 export const inboundMail: AppFunction = {
   factory: defineFunction({
@@ -17,6 +18,7 @@ export const inboundMail: AppFunction = {
   needs: [
     { writes: ['SpamCommunication', 'Claim', 'Counter'] },
     CONTACT_NEEDS,
+    PARKING_NEEDS,
     MAIL_FILE_NEEDS,
     NOTIFY_NEEDS,
   ],

@@ -1,4 +1,5 @@
 import { resolver, type ResolverEvent } from '../../shared/resolver';
+import { scheduled } from '../../shared/restore-mark';
 import { closeOffer } from './close-offer';
 import { followBookings } from './follow-bookings';
 import { saveGuestLink } from './save-guest-link';
@@ -8,5 +9,5 @@ const operations = resolver({ sendOffer, closeOffer, saveGuestLink });
 
 /** An event without a field name comes from the schedule. */
 export async function handler(event: ResolverEvent | object): Promise<unknown> {
-  return 'fieldName' in event ? operations(event) : followBookings();
+  return 'fieldName' in event ? operations(event) : scheduled(followBookings);
 }

@@ -6,7 +6,8 @@ export const upkeep: AppFunction = {
   factory: defineFunction({
     ...FUNCTION_DEFAULTS,
     name: 'upkeep',
-    schedule: 'every day',
+    // In the morning, since it may wake a phone.
+    schedule: '0 7 * * ? *',
     // The check reads every booking there has ever been, several times if it finds a difference.
     timeoutSeconds: 120,
   }),

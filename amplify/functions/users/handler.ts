@@ -4,12 +4,16 @@ import { repeatInvitation } from './repeat-invitation';
 import { saveUser } from './save-user';
 import { signOut } from './user-pool';
 
-export const handler = resolver({
-  listUsers,
-  saveUser,
-  repeatInvitation,
-  async signOutEverywhere(_, { userId }) {
-    if (userId) await signOut(userId);
-    return true;
+/** Users are in no backup, and locking one out cannot wait for a restore. */
+export const handler = resolver(
+  {
+    listUsers,
+    saveUser,
+    repeatInvitation,
+    async signOutEverywhere(_, { userId }) {
+      if (userId) await signOut(userId);
+      return true;
+    },
   },
-});
+  { duringRestore: true },
+);

@@ -3,8 +3,8 @@ import type { StayIssue } from '#domain/calendars/stay-issues';
 import { countNights } from '#domain/days/day';
 import { formatNights, formatStay } from '#domain/days/format-day';
 import { stayOf } from '#domain/stays/booked-stay';
-import { useDismissStayConflict } from '#api/calendars/imported-stays';
-import { Button, Fact, Facts, Notice, Stack, TypedText, useAction, useSession } from '#kit';
+import { Fact, Facts, Notice, Stack, TypedText } from '#kit';
+import { IssueNotice } from './issue-notice';
 import { StayBadge } from './stay-badge';
 
 function explanationOf(stay: ImportedStay): string | undefined {
@@ -18,22 +18,6 @@ function explanationOf(stay: ImportedStay): string | undefined {
   return 'Die Nächte sind belegt. In Gästebeitrag und Umsatz zählt der Aufenthalt erst, wenn er als Buchung übernommen ist.';
 }
 
-function DismissButton({ stayId }: { stayId: string }) {
-  const dismiss = useDismissStayConflict();
-  const { run, pending } = useAction();
-  const confirm = {
-    title: 'Keine Doppelbuchung?',
-    message:
-      'Bestätigen Sie das nur, wenn es dieselben Gäste sind oder Sie die Nächte im Portal selbst gesperrt haben.',
-  };
-  const options = { errorPrefix: 'Fehler beim Speichern', confirm };
-  return (
-    <Button small pending={pending} onClick={() => run(() => dismiss.mutateAsync(stayId), options)}>
-      Ist keine Doppelbuchung
-    </Button>
-  );
-}
-
 export function StayDetails({
   stay,
   issues,
@@ -41,20 +25,12 @@ export function StayDetails({
   stay: ImportedStay;
   issues: readonly StayIssue[];
 }) {
-  const { isAdmin } = useSession();
   const dates = stayOf(stay);
   const explanation = explanationOf(stay);
   return (
     <Stack>
-      {issues.map(({ type, title, detail }) => (
-        <Notice
-          key={type}
-          tone={type === 'CONFLICT' ? 'danger' : 'warning'}
-          title={title}
-          action={type === 'CONFLICT' && isAdmin && <DismissButton stayId={stay.id} />}
-        >
-          {detail}
-        </Notice>
+      {issues.map((issue) => (
+        <IssueNotice key={issue.type} issue={issue} />
       ))}
       <Facts>
         <Fact label="Zeitraum">{formatStay(dates)}</Fact>

@@ -1,11 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
-import type { OccupancyEntry } from '#domain/availability/occupancy';
 import type { ImportedStay } from '#domain/calendars/imported-stay';
-import { issuesOf, type StayIssue } from '#domain/calendars/stay-issues';
-import { addYears, type Day } from '#domain/days/day';
-import { LIMITS } from '#domain/limits';
+import {
+  issuesOf,
+  mayHaveIssue,
+  surroundingsOf,
+  type StayIssue,
+} from '#domain/calendars/stay-issues';
+import type { Day } from '#domain/days/day';
 import { fetchOccupiedPeriods } from '../availability/occupied-periods';
-import { ALL, staff } from '../client';
+import { ALL, staff, type InputOf } from '../client';
 import { useWrite } from '../use-write';
 
 function fetchStaysSince(departure: Day): Promise<ImportedStay[]> {
@@ -15,18 +18,17 @@ function fetchStaysSince(departure: Day): Promise<ImportedStay[]> {
   );
 }
 
-/** All that a stay can clash with or have been moved from. */
-function fetchSurroundings(today: Day): Promise<OccupancyEntry[]> {
-  return fetchOccupiedPeriods(today, addYears(today, LIMITS.arrivalYearsAhead + 1));
+/** Those that may have an issue, past ones too. */
+function fetchWatchedStays(): Promise<ImportedStay[]> {
+  return staff.all((client, page) =>
+    client.models.ImportedStay.watchedImportedStays({ watchKey: ALL }, page),
+  );
 }
 
-const mayHaveIssue = ({ conflictsWith, bookingId }: ImportedStay) =>
-  conflictsWith.length > 0 || Boolean(bookingId);
-
 async function fetchIssues(stays: readonly ImportedStay[], today: Day): Promise<StayIssue[]> {
-  const candidates = stays.filter((stay) => stay.checkOutDate > today && mayHaveIssue(stay));
+  const candidates = stays.filter(mayHaveIssue);
   if (candidates.length === 0) return [];
-  const entries = await fetchSurroundings(today);
+  const entries = await fetchOccupiedPeriods(...surroundingsOf(candidates, today));
   return candidates.flatMap((stay) => issuesOf(stay, entries));
 }
 
@@ -36,8 +38,11 @@ export function useImportedStays(since: Day, today: Day) {
     queryKey: ['imported-stays', since, today],
     refetchInterval: 120_000,
     async queryFn() {
-      const stays = await fetchStaysSince(since);
-      return { stays, issues: await fetchIssues(stays, today) };
+      const [stays, watched] = await Promise.all([fetchStaysSince(since), fetchWatchedStays()]);
+      // A coming stay that an earlier release stored is not in the index of watched ones.
+      const coming = stays.filter(({ checkOutDate }) => checkOutDate > today);
+      const past = watched.filter(({ checkOutDate }) => checkOutDate <= today);
+      return { stays, issues: await fetchIssues([...past, ...coming], today) };
     },
   });
 }
@@ -53,6 +58,6 @@ export function useImportedStay(id: string, today: Day) {
 }
 
 export const useDismissStayConflict = () =>
-  useWrite((id: string) =>
-    staff.call((client) => client.mutations.dismissStayConflict({ input: { id } })),
+  useWrite((input: InputOf<'dismissStayConflict'>) =>
+    staff.call((client) => client.mutations.dismissStayConflict({ input })),
   );

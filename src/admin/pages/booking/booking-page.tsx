@@ -5,6 +5,7 @@ import { Empty, LinkButton, Page, QueryFrame, Tabs } from '#kit';
 import { ExtrasTab } from '../../bookings/extras/extras-tab';
 import { BookingActions } from '../../bookings/details/booking-actions';
 import { BookingNotices } from '../../bookings/details/booking-notices';
+import { BookingIssues } from '../../calendars/booking-issues';
 import { InfoTab } from './info-tab';
 import { InvoiceTab } from './invoice-tab';
 import { useGuest } from '../../bookings/use-guest';
@@ -37,6 +38,7 @@ function BookingDetails({ id }: { id: string }) {
       >
         {(loaded) => (
           <>
+            <BookingIssues bookingId={loaded.id} />
             <BookingNotices booking={loaded} />
             <Tabs
               label="Buchung"

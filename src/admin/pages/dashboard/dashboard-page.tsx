@@ -9,6 +9,7 @@ import { SpamToday } from '../../mail/spam-today';
 import { OffersToday } from '../../offers/offers-today';
 import { ReportsToday } from '../../reports/reports-today';
 import { SetupChecklist } from '../../settings/setup/setup-checklist';
+import { UpkeepToday } from '../../upkeep/upkeep-today';
 import { ArrivalsToday } from './arrivals-today';
 import styles from './dashboard-page.module.css';
 import { DashboardStats } from './dashboard-stats';
@@ -35,6 +36,7 @@ export function DashboardPage() {
       <Panel title="Heute">
         <div className={styles.today}>
           <RowList>
+            <UpkeepToday />
             <EnquiriesToday now={now} />
             <ArrivalsToday today={today} />
             <CalendarsToday />

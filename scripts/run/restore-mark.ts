@@ -1,0 +1,49 @@
+import { DynamoDB } from '@aws-sdk/client-dynamodb';
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+import { UPKEEP } from '#domain/upkeep/upkeep';
+
+export const MARK = { model: 'Upkeep', id: UPKEEP.restore };
+
+export interface RestoreMark {
+  archiveFile: string;
+  archiveChecksum: string;
+}
+
+/** The record that says that a restore is unfinished. While it exists, the functions stand still. */
+export function restoreMarkOf(backend: { client: object; tableSuffix: string }) {
+  const client = new DynamoDB(backend.client);
+  const { model, id } = MARK;
+  const [TableName, Key] = [model + backend.tableSuffix, marshall({ id })];
+  return {
+    async read(): Promise<RestoreMark | undefined> {
+      const { Item } = await client.getItem({ TableName, Key, ConsistentRead: true });
+      return Item && (unmarshall(Item) as RestoreMark);
+    },
+    async set({ archiveFile, archiveChecksum }: RestoreMark): Promise<void> {
+      const time = new Date().toISOString();
+      const row = { id, __typename: model, createdAt: time, updatedAt: time, findings: [] };
+      await client.putItem({ TableName, Item: marshall({ ...row, archiveFile, archiveChecksum }) });
+    },
+    clear: () => client.deleteItem({ TableName, Key }),
+  };
+}
+
+const quoted = (word: string) =>
+  /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+/** For whoever runs a command on a half-restored backend, which `flag` and `place` name. */
+export function describeUnfinished(
+  { archiveFile }: RestoreMark,
+  flag: '--data' | '--aws',
+  place: string,
+): string {
+  // The project's commands run from their sources; the installed package is a bundle.
+  const command = import.meta.url.endsWith('.ts')
+    ? 'npm run restore --'
+    : 'npx luettje-koje restore';
+  return [
+    'A restore is unfinished. Until it ends, availability is unknown and nothing can be confirmed or changed.',
+    'Enquiries and mail are kept for afterwards. Unless it is still running, repeat it:',
+    `  ${command} ${quoted(archiveFile)} ${flag} ${quoted(place)}`,
+  ].join('\n');
+}
