@@ -9,4 +9,4 @@ export const feedFields = z.object({
   ignoreBlocks: z.boolean().nullish(),
 });
 
-export const feedInput = feedFields.partial().extend(saveRequest.shape);
+export const feedInput = feedFields.extend(saveRequest.shape);

@@ -9,6 +9,17 @@ test.use({ backendOptions: { now: NOW } });
 
 const caller = (host) => (operation, input) => host.call(operation, { input });
 
+/** What an operation takes in every call, changed or not. */
+const REQUIRED = {
+  ContactCommunication: ['content'],
+  PricingConfig: ['name', 'baseRatePerNight', 'validFrom', 'validTo'],
+  ServiceItem: ['name', 'categoryId', 'basePrice', 'unit'],
+  CalendarFeed: ['name'],
+  GalleryCategory: ['name'],
+  ActivitySection: ['sectionTitle'],
+  ActivityItem: ['sectionId', 'title'],
+};
+
 test('in each kind of form, two hosts change different fields and both changes stay', async ({
   page,
   backend,
@@ -151,7 +162,10 @@ test('in each kind of form, two hosts change different fields and both changes s
       const form = page.getByRole('dialog').filter({ has: page.locator('form') });
       await fillIn(form, typed);
       const [operation, changes, key = 'id'] = theirs;
-      await other(operation, { [key]: record.id, ...changes });
+      const required = Object.fromEntries(
+        (REQUIRED[model] ?? []).map((name) => [name, record[name]]),
+      );
+      await other(operation, { ...required, [key]: record.id, ...changes });
       await submit(form);
       const stored = await backend.admin.call(`get${model}`, { id: record.id });
       expect(stored).toMatchObject({ ...typed, ...changes });

@@ -57,15 +57,15 @@ export const activitySchema = {
 
   SaveActivitySection: a.customType({
     ...savedFields(),
-    sectionTitle: a.string(),
+    sectionTitle: a.string().required(),
     sectionIcon: a.string(),
   }),
 
   SaveActivityItem: a.customType({
     ...savedFields(),
-    sectionId: a.id(),
-    title: a.string(),
-    description: a.string(),
+    sectionId: a.id().required(),
+    title: a.string().required(),
+    description: a.string().required(),
     interestingPoints: a.string().required().array(),
     /** A new picture, from `requestImageUpload`. */
     uploadId: a.string(),

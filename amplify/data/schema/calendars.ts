@@ -91,7 +91,7 @@ export const calendarSchema = {
   SaveCalendarFeed: a.customType({
     id: a.id(),
     version: a.integer(),
-    name: a.string(),
+    name: a.string().required(),
     url: a.string(),
     ignoreBlocks: a.boolean(),
     requestId: a.string(),

@@ -88,7 +88,7 @@ export const gallerySchema = {
   SaveGalleryCategory: a.customType({
     key: a.string().required(),
     version: a.integer(),
-    name: a.string(),
+    name: a.string().required(),
     heading: a.string(),
     isNew: a.boolean(),
   }),

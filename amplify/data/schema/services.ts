@@ -28,9 +28,6 @@ const itemFields = () => ({
   servedUntil: a.string(),
 });
 
-/** An update names only what it changes, so no field is required. */
-const savedFields = () => ({ id: a.id(), requestId: a.string(), name: a.string() });
-
 export const serviceSchema = {
   TaxClass: a.enum(keysOf(TAX_CLASS_LABELS)),
 
@@ -61,14 +58,8 @@ export const serviceSchema = {
       allow.groups(['admin']).to(['read', 'delete']),
     ]),
 
-  SaveServiceCategory: a.customType({ ...entryFields(), ...savedFields() }),
-  SaveServiceItem: a.customType({
-    ...itemFields(),
-    ...savedFields(),
-    categoryId: a.id(),
-    basePrice: a.float(),
-    unit: a.string(),
-  }),
+  SaveServiceCategory: a.customType({ ...entryFields(), id: a.id(), requestId: a.string() }),
+  SaveServiceItem: a.customType({ ...itemFields(), id: a.id(), requestId: a.string() }),
 
   saveServiceCategory: a
     .mutation()

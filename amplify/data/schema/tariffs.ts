@@ -31,16 +31,7 @@ export const tariffSchema = {
       allow.groups(['admin']).to(['read', 'delete']),
     ]),
 
-  SavePricingConfig: a.customType({
-    ...tariffFields(),
-    id: a.id(),
-    requestId: a.string(),
-    // An update names only what it changes.
-    name: a.string(),
-    baseRatePerNight: a.float(),
-    validFrom: a.date(),
-    validTo: a.date(),
-  }),
+  SavePricingConfig: a.customType({ ...tariffFields(), id: a.id(), requestId: a.string() }),
 
   savePricingConfig: a
     .mutation()

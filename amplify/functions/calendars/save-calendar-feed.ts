@@ -1,6 +1,6 @@
 import { FEED_LIMITS } from '#domain/calendars/calendar-values';
 import { checkFeedAddress } from '#domain/calendars/feed-address';
-import { feedFields, feedInput } from '#domain/calendars/feed-input';
+import { feedInput } from '#domain/calendars/feed-input';
 import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
@@ -27,17 +27,13 @@ function cleanAddress(typed: string): string {
   return url.value.href;
 }
 
-async function requireRoomFor(
-  id: string,
-  name: string | undefined,
-  url: string | null | undefined,
-) {
+async function requireRoomFor(id: string, name: string, url: string | null | undefined) {
   const others = (await allRows('CalendarFeed')).filter((feed) => feed.id !== id);
   if (others.length >= FEED_LIMITS.feeds) {
     throw new Refusal('LIMIT', `Sie können höchstens ${FEED_LIMITS.feeds} Portale verbinden.`);
   }
   const isTwin = (feed: Row<'CalendarFeed'>) =>
-    feed.name.toLowerCase() === name?.toLowerCase() || (url && feed.url === url);
+    feed.name.toLowerCase() === name.toLowerCase() || (url && feed.url === url);
   const twin = others.find(isTwin);
   if (twin) {
     throw new Refusal('DUPLICATE', `Name oder Adresse gehören bereits zu „${twin.name}“.`);
@@ -63,7 +59,7 @@ export const saveCalendarFeed: Operation<'saveCalendarFeed'> = async (args, call
       ...stored,
       ...(url !== stored?.url && NEVER_FETCHED),
       id,
-      name: parseInput(feedFields.shape.name, input.name ?? stored?.name),
+      name: input.name,
       url,
       ignoreBlocks: input.ignoreBlocks ?? stored?.ignoreBlocks ?? false,
       version: (stored?.version ?? 0) + 1,

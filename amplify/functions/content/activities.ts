@@ -78,7 +78,7 @@ export const saveActivityItem: Operation<'saveActivityItem'> = async (args, call
     });
 
   if (!uploadId) return store();
-  const name = parseInput(filename(), args.input.filename ?? args.input.title ?? 'Bild');
+  const name = parseInput(filename(), args.input.filename ?? args.input.title);
   const keyPrefix = `${PREFIXES.activityImages}activity-item-`;
   return withPicture({ uploadId, filename: name, keyPrefix, limit: TIP_LIMIT }, store);
 };

@@ -27,7 +27,9 @@ export function SectionDialog({ section, position, onClose }: SectionDialogProps
       size="small"
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern des Bereichs"
-      onSubmit={(values) => save(values, (input) => write.mutateAsync(input))}
+      onSubmit={(values) =>
+        save(values, (input, { sectionTitle }) => write.mutateAsync({ ...input, sectionTitle }))
+      }
     >
       <TextField name="sectionTitle" label="Titel" required />
       <NumberField name="displayOrder" label="Anzeigereihenfolge" />

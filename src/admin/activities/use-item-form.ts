@@ -53,8 +53,15 @@ export function useItemForm(
   }
 
   const submit = (values: z.output<typeof schema>) =>
-    save(values, ({ picture: changed, ...input }) =>
-      write.mutateAsync({ ...input, picture: prepared(changed), removeImage: changed === null }),
+    save(values, ({ picture: changed, ...input }, { sectionId, title, description }) =>
+      write.mutateAsync({
+        ...input,
+        sectionId,
+        title,
+        description,
+        picture: prepared(changed),
+        removeImage: changed === null,
+      }),
     );
 
   return { form, submit, choose, choice: isPreparing ? ('preparing' as const) : choice };

@@ -33,7 +33,9 @@ export function FeedDialog({ feed, onClose }: { feed?: CalendarFeed; onClose: ()
       errorPrefix="Fehler beim Speichern des Portals"
       pendingLabel="Kalender wird abgerufen..."
       onSubmit={async (values) => {
-        const saved = await save(values, (input) => write.mutateAsync(input));
+        const saved = await save(values, (input, { name }) =>
+          write.mutateAsync({ ...input, name }),
+        );
         reportSync([saved], `${saved.name} ist gespeichert.`);
       }}
     >

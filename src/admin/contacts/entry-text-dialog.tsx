@@ -28,7 +28,9 @@ export function EntryTextDialog({ title, entry, contactId, onClose }: EntryTextD
     <FormDialog
       {...{ title, form, onClose }}
       errorPrefix={saveErrorOf(entry?.type ?? 'NOTE')}
-      onSubmit={(values) => save(values, (input) => write.mutateAsync({ ...note, ...input }))}
+      onSubmit={(values) =>
+        save(values, (input, { content }) => write.mutateAsync({ ...note, ...input, content }))
+      }
     >
       <TextAreaField name="content" label="Inhalt" required rows={7} />
     </FormDialog>

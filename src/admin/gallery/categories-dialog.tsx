@@ -43,8 +43,8 @@ function CategoryDialog({
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern der Kategorie"
       onSubmit={(values) =>
-        save(values, ({ name, heading, version }) =>
-          write.mutateAsync({ key: values.key, name, heading, version, isNew: !category }),
+        save(values, ({ heading, version }, { key, name }) =>
+          write.mutateAsync({ key, name, heading, version, isNew: !category }),
         )
       }
     >

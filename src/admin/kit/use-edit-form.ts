@@ -82,7 +82,10 @@ export function useEditForm<
     return yielded;
   }
 
-  /** `write` may be called again after a merge, and is then given the merged values too. */
+  /**
+   * `write` is called again after a merge. It takes the fields that its operation always requires
+   * from `merged`; the version makes sure that they undo nothing.
+   */
   async function save<Result>(
     values: Output,
     write: (input: EditInput<Output>, merged: Output) => Promise<Result>,

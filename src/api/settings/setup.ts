@@ -14,8 +14,17 @@ async function applyReading(reading: Reading, today: Day): Promise<void> {
   }
   const tariffs = await staff.all((client, page) => client.models.PricingConfig.list(page));
   for (const tariff of withSurcharge(tariffs, reading.surchargeEuros, today)) {
-    const { id, version, shortStayRatePerNight } = tariff;
-    await saveTariff({ id, version, shortStayRatePerNight });
+    const { id, version, name, validFrom, validTo, baseRatePerNight, shortStayRatePerNight } =
+      tariff;
+    await saveTariff({
+      id,
+      version,
+      name,
+      validFrom,
+      validTo,
+      baseRatePerNight,
+      shortStayRatePerNight,
+    });
   }
 }
 

@@ -76,7 +76,9 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern der Preiskonfiguration"
       onSubmit={async (values) => {
-        await save(values, (input) => write.mutateAsync(input));
+        await save(values, (input, { name, baseRatePerNight, validFrom, validTo }) =>
+          write.mutateAsync({ ...input, name, baseRatePerNight, validFrom, validTo }),
+        );
         alerts.success('Der Preis ist gespeichert.');
       }}
     >

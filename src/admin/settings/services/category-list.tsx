@@ -35,7 +35,9 @@ function CategoryDialog(props: { category?: ServiceCategory; count: number; onCl
       title={category ? 'Kategorie bearbeiten' : 'Neue Kategorie'}
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern der Kategorie"
-      onSubmit={(values) => save(values, (input) => write.mutateAsync(input))}
+      onSubmit={(values) =>
+        save(values, (input, { name }) => write.mutateAsync({ ...input, name }))
+      }
     >
       <TextField name="name" label="Name" required />
       <TextAreaField name="description" label="Beschreibung" rows={2} />

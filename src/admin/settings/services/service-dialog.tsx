@@ -41,7 +41,11 @@ export function ServiceDialog({ item, categories, preset, onClose }: ServiceDial
       title={item ? 'Service bearbeiten' : 'Neuer Service'}
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern des Services"
-      onSubmit={(values) => save(values, (input) => write.mutateAsync(input))}
+      onSubmit={(values) =>
+        save(values, (input, { name, categoryId, basePrice, unit }) =>
+          write.mutateAsync({ ...input, name, categoryId, basePrice, unit }),
+        )
+      }
     >
       <TextField name="name" label="Name" required />
       <SelectField
