@@ -73,6 +73,6 @@ export function requireVersion(
   if (basedOn == null || basedOn === (stored.version ?? 0)) return;
   throw new Refusal(
     'STALE',
-    'Jemand anderes hat diesen Eintrag inzwischen geändert. Bitte prüfen Sie den neuen Stand.',
+    'Dieser Eintrag wurde inzwischen geändert. Bitte prüfen Sie den neuen Stand.',
   );
 }

@@ -44,7 +44,7 @@ function CategoryDialog({
       errorPrefix="Fehler beim Speichern der Kategorie"
       onSubmit={(values) =>
         save(values, ({ heading, version }, { key, name }) =>
-          write.mutateAsync({ key, name, heading, version, isNew: !category }),
+          write.mutateAsync({ key, name, heading, version, isNew: version === undefined }),
         )
       }
     >

@@ -23,10 +23,10 @@ const schema = z.object({
 });
 
 /** A form on screen, and a server that keeps its one record. */
-function openForm() {
+function openForm({ isNew = false } = {}) {
   const opened = { id: 'a', version: 1, name: 'Alt', note: 'Bleibt', price: 10 };
   const server = {
-    record: opened,
+    record: isNew ? undefined : opened,
     sent: [],
     /** Takes the place of the next write, which it may carry out. */
     next: undefined,
@@ -35,16 +35,24 @@ function openForm() {
     },
     load: vi.fn(async () => server.record),
   };
-  async function write({ id, version, ...changes }) {
+  async function write({ id, version, requestId, ...changes }) {
     server.sent.push(changes);
-    if (version !== server.record?.version) throw new ApiError('STALE', 'Veraltet');
+    if (id && version !== server.record?.version) throw new ApiError('STALE', 'Veraltet');
     const { next = (store) => store() } = server;
     server.next = undefined;
-    next(() => server.change(changes));
+    next(() => {
+      if (id) server.change(changes);
+      else server.record ??= { id: requestId, version: 1, ...changes };
+    });
+    return server.record;
   }
   const onClose = vi.fn();
   function Edit() {
-    const options = { record: opened, valuesOf: (stored) => stored, load: server.load };
+    const options = {
+      record: isNew ? undefined : opened,
+      valuesOf: (stored) => stored,
+      load: server.load,
+    };
     const { form, save } = useEditForm(schema, options);
     return (
       <FormDialog
@@ -147,6 +155,19 @@ test.each([
   await press('Speichern');
   await closed();
   expect(server.record.name).toBe(name);
+});
+
+test('a new record that is corrected after an unanswered save ends up corrected', async () => {
+  const { server, closed } = openForm({ isNew: true });
+  type('Name', 'Neu');
+  type('Preis', '10');
+  server.next = unanswered;
+  await press('Speichern');
+  await failure();
+  type('Preis', '100');
+  await press('Speichern');
+  await closed();
+  expect(server.record).toMatchObject({ name: 'Neu', price: 100 });
 });
 
 test('after a save that never arrived, another host’s change is still asked about', async () => {

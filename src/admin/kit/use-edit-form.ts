@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type { z } from 'zod';
-import { pickPaths, valueAt, withChanges } from '#domain/input/field-paths';
+import { changedPaths, pickPaths, valueAt, withChanges } from '#domain/input/field-paths';
 import { useContestedFields } from './contested-fields';
 import { labelOf, textOf } from './field-wording';
-import type { Merge } from './merge-edit';
+import { editedPaths, type Merge } from './merge-edit';
 import { saveEdit, type Attempt } from './save-edit';
 import { useRequestId } from './use-request-id';
 import { useZodForm, type StartValues } from './use-zod-form';
@@ -27,12 +27,14 @@ export interface EditOptions<Stored, Input extends FieldValues, Output> {
   review?: (current: Stored, attempt: Attempt<Stored, Output>, merge: Merge) => string | undefined;
 }
 
-/** The changed fields with `id` and `version`; for a new record, all of them with a `requestId`. */
-export type EditInput<Output> = Partial<Output> & {
-  id?: string;
-  version?: number;
-  requestId?: string;
-};
+/**
+ * `input` has the changed fields with `id` and `version`; for a new record, all with a `requestId`.
+ * Fields that an operation always requires come from `merged`: the version keeps them harmless.
+ */
+export type Write<Output, Result> = (
+  input: Partial<Output> & { id?: string; version?: number; requestId?: string },
+  merged: Output,
+) => Promise<Result>;
 
 const CALLED_OFF = 'Noch ist nichts gespeichert. Ihre Eingaben sind noch da.';
 
@@ -82,16 +84,8 @@ export function useEditForm<
     return yielded;
   }
 
-  /**
-   * `write` is called again after a merge. It takes the fields that its operation always requires
-   * from `merged`; the version makes sure that they undo nothing.
-   */
-  async function save<Result>(
-    values: Output,
-    write: (input: EditInput<Output>, merged: Output) => Promise<Result>,
-  ): Promise<Result> {
-    if (!before) return write({ ...values, requestId }, values);
-    const result = await saveEdit(before, values, {
+  async function update<Result>(stored: Stored, values: Output, write: Write<Output, Result>) {
+    const result = await saveEdit(stored, values, {
       ...{ snapshotOf, ask, review, unconfirmed },
       load: ({ id }) => load(id),
       write: (changes, { before: { id, version }, values: merged }) =>
@@ -101,6 +95,19 @@ export function useEditForm<
     unconfirmed.length = 0;
     return result;
   }
+
+  /** A repeated request gets the record as it was first sent, so a correction follows as an edit. */
+  async function create<Result extends Versioned>(values: Output, write: Write<Output, Result>) {
+    const isCorrected = unconfirmed.some((sent) => changedPaths(sent, values).length > 0);
+    unconfirmed.push(values);
+    const made = await write({ ...values, requestId }, values);
+    const stored = isCorrected && (await load(made.id));
+    const differs = stored && editedPaths(snapshotOf(stored), values).length > 0;
+    return differs ? update(stored, values, write) : made;
+  }
+
+  const save = <Result extends Versioned>(values: Output, write: Write<Output, Result>) =>
+    before ? update(before, values, write) : create(values, write);
 
   return { form, before, save, rebase };
 }

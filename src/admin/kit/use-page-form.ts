@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import type { z } from 'zod';
 import { changedPaths } from '#domain/input/field-paths';
-import { useEditForm, type EditInput, type EditOptions, type Versioned } from './use-edit-form';
+import { useEditForm, type EditOptions, type Versioned, type Write } from './use-edit-form';
 
 /** An edit that stays open after saving. It follows the stored record until something is typed. */
 export function usePageForm<
@@ -22,10 +22,7 @@ export function usePageForm<
     if (isNewer && !isDirty && !isSubmitting) rebase(record);
   });
 
-  async function saveAndStay(
-    values: Output,
-    write: (input: EditInput<Output>, merged: Output) => Promise<Stored>,
-  ): Promise<void> {
+  async function saveAndStay(values: Output, write: Write<Output, Stored>): Promise<void> {
     const sent = structuredClone(form.getValues());
     const saved = await save(values, write);
     rebase(saved, changedPaths(sent, form.getValues()));

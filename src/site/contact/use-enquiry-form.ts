@@ -5,6 +5,7 @@ import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
 import { enquirySchema } from '#domain/enquiries/enquiry';
 import { ENQUIRY_SUBJECT_LABELS } from '#domain/enquiries/enquiry-values';
+import { germanMessage } from '#domain/input/german-message';
 import { useSubmitEnquiry } from '#api/enquiries/submit-enquiry';
 import { useUnsavedInput } from '#ui/unsaved-input';
 import { useFormDraft } from '../parts/use-form-draft';
@@ -49,13 +50,16 @@ function plansOnArrival(search: string): Plans {
 
 function check(form: HTMLFormElement, plans: Plans) {
   const typed = new FormData(form);
-  const result = enquirySchema(berlinDay(new Date())).safeParse({
-    ...Object.fromEntries(typed),
-    guestCount: plans.guests,
-    childAges: partyOf(plans).childAges,
-    wantsTravelCot: typed.has('wantsTravelCot'),
-    wantsHighChair: typed.has('wantsHighChair'),
-  });
+  const result = enquirySchema(berlinDay(new Date())).safeParse(
+    {
+      ...Object.fromEntries(typed),
+      guestCount: plans.guests,
+      childAges: partyOf(plans).childAges,
+      wantsTravelCot: typed.has('wantsTravelCot'),
+      wantsHighChair: typed.has('wantsHighChair'),
+    },
+    { error: germanMessage },
+  );
   const errors: FieldErrors = {};
   for (const { path, message } of result.error?.issues ?? []) errors[String(path[0])] ??= message;
   if (plans.childAges.includes(null)) errors.childAges = 'Bitte wählen Sie das Alter bei Anreise.';
