@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { lengthProblem, partyProblem } from '../stays/stay-problem';
-import type { Day } from '../days/day';
 import * as field from '../input/fields';
 import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
 import { CONTACT_SOURCE_LABELS, CONTACT_STATUS_LABELS, PREFERENCE_LABELS } from './contact-values';
+import type { Wish } from './wish';
 
 const status = z.enum(keysOf(CONTACT_STATUS_LABELS), 'Bitte wählen Sie einen Status.');
 const source = z.enum(keysOf(CONTACT_SOURCE_LABELS), 'Bitte wählen Sie eine Quelle.');
@@ -31,13 +31,6 @@ export const contactFields = z.object({
   assignedTo: field.optional(field.line('Zuständig', LIMITS.name)),
 });
 
-interface Wish {
-  checkInDate?: Day | null;
-  checkOutDate?: Day | null;
-  guestCount?: number | null;
-  childAges?: number[] | null;
-}
-
 /** A wish may lie in the past, since hosts also enter guests of earlier years. */
 export function wishProblem(wish: Wish) {
   const { checkInDate: checkIn, checkOutDate: checkOut, guestCount: guests, childAges } = wish;
@@ -62,3 +55,11 @@ export const newContactSchema = contactFields
   .superRefine(checkWish);
 
 export const contactChangesSchema = contactFields.partial();
+
+/** What the hosts type when they make a contact from a mail. */
+export const mailContactSchema = contactFields.pick({
+  firstName: true,
+  lastName: true,
+  email: true,
+  phone: true,
+});

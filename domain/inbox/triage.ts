@@ -5,7 +5,7 @@ import { isRelayAddress } from '../mail/addresses';
 import { isAutoReply } from '../mail/automatic-mail';
 import { readReport, type Bounce } from '../mail/delivery-report';
 import { OWN_MAIL_HEADER, type IncomingMail, type Verdicts } from '../mail/incoming-mail';
-import type { FoundStay } from '../wishes/find-stay';
+import { findWish, type FoundStay } from '../wishes/find-stay';
 import { findWriter, type Writer } from './find-writer';
 import { isNewsletter, mayBeEnquiry } from './impersonal-mail';
 import { findOrigin, isOwnNotice, stayAskedIn } from './origin';
@@ -25,6 +25,8 @@ export interface Triage {
   /** Whose timeline it belongs in; nobody's for a report, or for what the hosts wrote themselves. */
   correspondent?: Writer;
   stay?: FoundStay;
+  /** Who would come, where the mail names no dates. */
+  party?: Partial<FoundStay>;
   /** Sent to a list, so it makes no contact and disturbs nobody. */
   newsletter?: boolean;
   /** Nothing in it points to a guest, as in a bank's notice. */
@@ -60,6 +62,7 @@ export function triageMail(mail: IncomingMail, { today, ownAddresses, ...known }
     assessment,
     correspondent: byHosts ? undefined : writer,
     stay,
+    party: stay ? undefined : findWish(origin, today),
     newsletter: !enquires && isNewsletter(mail),
     impersonal: !enquires && !writer.relayed,
     fromHosts: byHosts || (origin !== mail && isOwn(mail.from.address)),

@@ -6,6 +6,7 @@ import { templateSchema } from './template-schema';
 export const REPLY_TEMPLATE_LABELS = {
   bookingConfirmation: 'Buchungsbestätigung',
   availabilityInquiry: 'Verfügbarkeitsanfrage',
+  unavailable: 'Leider belegt',
   generalInfo: 'Allgemeine Informationen',
   thankYou: 'Dankeschön',
 } as const;
@@ -31,9 +32,18 @@ const letter = (...paragraphs: string[]) =>
 
 const template = templateSchema(REPLY_PLACEHOLDERS);
 
+const UNAVAILABLE = {
+  subject: 'Ihre Anfrage an die Lüttje Koje',
+  body: letter(
+    'vielen Dank für Ihre Anfrage. Von {{anreise}} bis {{abreise}} ist die Lüttje Koje leider schon belegt.',
+    'Vielleicht passt Ihnen ein anderer Termin? Unseren Kalender finden Sie unter {{website}}. Gern geben wir Ihnen auch Bescheid, falls Ihr Wunschtermin wieder frei wird.',
+  ),
+};
+
 const replyTemplatesSchema = z.object({
   bookingConfirmation: template,
   availabilityInquiry: template,
+  unavailable: template.default(UNAVAILABLE),
   generalInfo: template,
   thankYou: template,
 });
@@ -58,6 +68,7 @@ export const REPLY_TEMPLATES: SettingDefinition<ReplyTemplates> = {
         'Sollen wir die Wohnung für Sie reservieren? Eine kurze Antwort genügt.',
       ),
     },
+    unavailable: UNAVAILABLE,
     generalInfo: {
       subject: 'Informationen zur Lüttje Koje',
       body: letter(

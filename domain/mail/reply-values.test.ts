@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../settings/public-settings';
 import { replySubject, threadIds } from './outgoing-mail';
 import { fillPlaceholders } from './placeholders';
 import { REPLY_PLACEHOLDERS, REPLY_TEMPLATES } from './reply-templates';
-import { bookingFor, replyValues } from './reply-values';
+import { bookingFor, replyValues, templateFor } from './reply-values';
 import { splitName } from './sender-name';
 
 const stay = { checkInDate: '2027-07-03', checkOutDate: '2027-07-10', guestCount: 2 };
@@ -33,8 +33,19 @@ describe('a reply template', () => {
     [{ ...stay, booked: { totalPrice: 650 } }, '650,00\u00A0€'],
     [{ ...stay, booked: { totalPrice: null } }, undefined],
     [{ ...stay, guestCount: null }, undefined],
+    [{ ...stay, guestCount: 7 }, undefined],
   ])('prices %j at %s', (asked, price) => {
     expect(values({ stay: asked }).preis).toBe(price);
+  });
+
+  it.each([
+    ['availabilityInquiry', true, 'availabilityInquiry'],
+    ['availabilityInquiry', false, 'unavailable'],
+    ['availabilityInquiry', undefined, undefined],
+    ['bookingConfirmation', false, 'unavailable'],
+    ['generalInfo', undefined, 'generalInfo'],
+  ])('chosen as %s for dates that are free (%s) becomes %s', (chosen, isFree, used) => {
+    expect(templateFor(chosen, isFree)).toBe(used);
   });
 
   it('leaves what is unknown, and takes a value as plain text', () => {

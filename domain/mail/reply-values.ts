@@ -2,9 +2,10 @@ import { isFirm } from '../bookings/booking-values';
 import { countNights, type Day } from '../days/day';
 import { formatNights } from '../days/format-day';
 import { formatDayWithWeekday } from '../days/day-wording';
+import { LIMITS } from '../limits';
 import { formatCents, toCents } from '../money/cents';
 import { quoteStay } from '../pricing/quote';
-import type { Tariff } from '../pricing/tariff';
+import { tariffOn, type Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
 import { countText } from '../texts/wording';
 import type { PlaceholderValues } from './placeholders';
@@ -34,6 +35,8 @@ function priceOf({ stay = {}, tariffs, settings }: ReplyFacts): number | undefin
   if (booked) return booked.totalPrice == null ? undefined : toCents(booked.totalPrice);
   if (!checkIn || !checkOut || !guests) return undefined;
   const request = { checkIn, checkOut, guests, childAges: stay.childAges ?? [] };
+  // The apartment has no price for more people than it takes; the hosts must name one themselves.
+  if (guests > (tariffOn(checkIn, tariffs)?.maxGuests ?? LIMITS.bookingGuests)) return undefined;
   return quoteStay(request, tariffs, settings)?.accommodationCents;
 }
 
@@ -60,6 +63,19 @@ export function replyValues(facts: ReplyFacts): PlaceholderValues {
   };
 }
 
+/**
+ * The template to use for dates that are asked for and not booked. None that promises them is used
+ * for taken dates, nor while nobody knows whether they are free.
+ */
+export function templateFor<Name extends string>(
+  chosen: Name,
+  isFree: boolean | undefined,
+): Name | 'unavailable' | undefined {
+  if (isFree || (chosen !== 'availabilityInquiry' && chosen !== 'bookingConfirmation'))
+    return chosen;
+  return isFree === false ? 'unavailable' : undefined;
+}
+
 interface BookingFacts {
   status: string;
   checkInDate: Day;
@@ -76,7 +92,7 @@ export function bookingFor<Booking extends BookingFacts>(
   bookings: readonly Booking[],
   today: Day,
 ): Booking | undefined {
-  if (template === 'availabilityInquiry') return undefined;
+  if (template === 'availabilityInquiry' || template === 'unavailable') return undefined;
   const firm = bookings.filter(isFirm).sort((a, b) => a.checkInDate.localeCompare(b.checkInDate));
   if (template === 'thankYou') return firm.findLast(({ checkInDate }) => checkInDate <= today);
   const pending = bookings

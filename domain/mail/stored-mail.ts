@@ -2,18 +2,14 @@ import { LIMITS } from '../limits';
 import { MAIL_LIMITS } from './incoming-mail';
 import { cutToBytes, fold } from './plain-text';
 
+export { jsonList } from '../json-list';
+
 /** An entry of a record's `attachments`. */
 export interface StoredAttachment {
   filename: string;
   size: number;
   contentType: string;
   s3Key: string;
-}
-
-/** A JSON list field, as the table holds it (a list) or as the API gives it (its text). */
-export function jsonList<Item>(value: unknown): Item[] {
-  const list: unknown = typeof value === 'string' ? JSON.parse(value) : value;
-  return Array.isArray(list) ? (list as Item[]) : [];
 }
 
 /** The bodies as far as a record has room for them. */

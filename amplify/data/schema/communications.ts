@@ -29,7 +29,11 @@ export const communicationSchema = {
       checkOutDate: a.date(),
       guestCount: a.integer(),
       childAges: a.integer().required().array(),
+      /** Other ways to read the same words, each with the four fields above. */
+      otherReadings: a.json(),
       specialRequests: a.string(),
+      /** The contact whose conversation this mail continues from another address. */
+      suggestedContactId: a.id(),
       sentAt: a.datetime(),
       sentBy: a.string(),
       /** Set on mails alone, so that its index is the mailbox. */
@@ -63,7 +67,7 @@ export const communicationSchema = {
     direction: a.ref('Direction'),
     isPersonal: a.boolean(),
     subject: a.string(),
-    content: a.string(),
+    content: a.string().required(),
     sentAt: a.datetime(),
     version: a.integer(),
     /** Serves as `version` for a client that has none. */
@@ -72,6 +76,24 @@ export const communicationSchema = {
   }),
 
   DeleteContactCommunication: a.customType({ id: a.id().required() }),
+
+  /** To the contact with `contactId`, or else to a new one with these names. */
+  AssignMail: a.customType({
+    id: a.id().required(),
+    contactId: a.id(),
+    firstName: a.string(),
+    lastName: a.string(),
+    email: a.string(),
+    phone: a.string(),
+    requestId: a.string(),
+  }),
+
+  assignMail: a
+    .mutation()
+    .arguments({ input: a.ref('AssignMail').required() })
+    .returns(a.ref('ContactCommunication'))
+    .authorization(adminCalls)
+    .handler(servedBy('contacts')),
 
   saveContactCommunication: a
     .mutation()

@@ -89,6 +89,8 @@ export const contactSchema = {
     ...editableFields(),
     ...serverTimes(),
     originalMessage: a.string(),
+    /** With the status ANFRAGE, the contact awaits an answer unless this says that it has one. */
+    answered: a.boolean(),
     requestId: a.string(),
   }),
 
@@ -125,6 +127,13 @@ export const contactSchema = {
   deleteContact: a
     .mutation()
     .arguments({ input: a.ref('DeleteContact').required() })
+    .returns(a.ref('Contact'))
+    .authorization(adminCalls)
+    .handler(servedBy('contacts')),
+
+  discardContact: a
+    .mutation()
+    .arguments({ mailId: a.id().required() })
     .returns(a.ref('Contact'))
     .authorization(adminCalls)
     .handler(servedBy('contacts')),

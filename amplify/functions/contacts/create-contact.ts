@@ -23,6 +23,8 @@ export const createContact: Operation<'createContact'> = async ({ input }, { use
       id,
       status: values.status ?? 'NEUKONTAKT',
       source: values.source ?? 'DIRECT',
+      awaitingReplySince:
+        values.status === 'ANFRAGE' && !input.answered ? tx.now.toISOString() : null,
       originalCommunicationId: values.originalMessage ? noteId : null,
     });
     if (!noteId) return added;

@@ -1,7 +1,9 @@
 import { resolver } from '../../shared/resolver';
+import { assignMail } from './assign-mail';
 import { createContact } from './create-contact';
 import { deleteContactCommunication } from './delete-communication';
 import { deleteContact } from './delete-contact';
+import { discardContact } from './discard-contact';
 import { exportContact } from './export-contact';
 import { saveContactCommunication } from './save-communication';
 import { setReadState } from './set-read-state';
@@ -11,7 +13,9 @@ export const handler = resolver({
   createContact,
   updateContact,
   deleteContact,
+  discardContact,
   exportContact,
+  assignMail,
   saveContactCommunication,
   deleteContactCommunication,
   setReadState,

@@ -1,3 +1,4 @@
+import { answersEnquiry } from '#domain/contacts/answers-enquiry';
 import { entryChangesSchema, isLogged, newEntrySchema } from '#domain/contacts/logged-entry';
 import { namedFields, parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
@@ -11,9 +12,6 @@ import { markMessages } from './read-records';
 
 type Input = Schema['saveContactCommunication']['args']['input'];
 
-/** The form's time has no seconds. */
-const minuteOf = (instant: string) => instant.slice(0, 16);
-
 function add(input: Input, caller: Caller) {
   requireAdmin(caller);
   const { userId = '' } = caller;
@@ -23,14 +21,11 @@ function add(input: Input, caller: Caller) {
   return transact(async (tx) => {
     const madeBefore = await tx.get('ContactCommunication', id);
     if (madeBefore) return madeBefore;
-    const { awaitingReplySince } = await requireContact(tx, values.contactId);
+    const before = await requireContact(tx, values.contactId);
     const sentAt = values.sentAt ?? tx.now.toISOString();
     const isPersonal = values.type === 'NOTE' && values.isPersonal;
     const direction = (isPersonal ? null : values.direction) ?? 'OUTBOUND';
-    const reachedGuest =
-      ['PHONE_CALL', 'WHATSAPP'].includes(values.type) && direction === 'OUTBOUND';
-    // A call from last week, entered today, does not answer yesterday's enquiry.
-    const answers = reachedGuest && minuteOf(sentAt) >= minuteOf(awaitingReplySince ?? '');
+    const answers = answersEnquiry({ type: values.type, direction, sentAt }, before, tx.now);
 
     const entry = await addCommunication(
       tx,
@@ -46,7 +41,7 @@ function add(input: Input, caller: Caller) {
 }
 
 function change(id: string, input: Input) {
-  const changes = namedFields(parseInput(entryChangesSchema.partial(), input));
+  const changes = namedFields(parseInput(entryChangesSchema, input));
   return transact(async (tx) => {
     const entry = await tx.get('ContactCommunication', id);
     if (!entry) throw new Refusal('NOT_FOUND', 'Diesen Eintrag gibt es nicht mehr.');

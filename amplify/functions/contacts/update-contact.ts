@@ -22,9 +22,12 @@ export const updateContact: Operation<'updateContact'> = async ({ input }) => {
 
     await moveAddress(tx, before.id, before.email, after.email);
     const edited = Object.keys(changes).length > 0;
+    // A known guest who calls is entered by this status, and awaits an answer like any other.
+    const enquires = after.status === 'ANFRAGE' && before.status !== 'ANFRAGE';
+    const awaiting = before.awaitingReplySince ?? (enquires ? tx.now.toISOString() : null);
     return tx.put('Contact', {
       ...after,
-      awaitingReplySince: input.answered ? null : before.awaitingReplySince,
+      awaitingReplySince: input.answered ? null : awaiting,
       version: before.version + (edited ? 1 : 0),
     });
   });

@@ -1,19 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { getUnixTime } from 'date-fns';
+import { wishOf } from '#domain/contacts/wish';
 import { enquiryStatus, enquiryWishes, type Enquiry } from '#domain/enquiries/enquiry';
 import { enquiryTitle } from '#domain/enquiries/enquiry-values';
 import type { Row } from '../../data/rows';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { addContact } from '../../shared/contacts/add-contact';
 import { findContactByAddress } from '../../shared/contacts/contact-addresses';
+import { noteWish } from '../../shared/contacts/note-wish';
 import { idFrom } from '../../shared/ids';
 import type { Transaction } from '../../shared/transaction';
 
 const REPEAT_WITHIN_SECONDS = 24 * 3600;
-
-function wantedStay({ checkInDate, checkOutDate, guestCount, childAges }: Enquiry) {
-  return { checkInDate, checkOutDate, guestCount, childAges };
-}
 
 /** Claims the enquiry's content for a day, unless the same is already in the timeline. */
 async function claimAsNew(
@@ -42,23 +40,12 @@ function newContact(tx: Transaction, enquiry: Enquiry, communicationId: string) 
     phone,
     communicationPreference,
     subject,
-    ...wantedStay(enquiry),
+    ...wishOf(enquiry),
     source: 'CONTACT_FORM',
     status: enquiryStatus(enquiry),
     notes: [`Betreff: ${subject}`, ...enquiryWishes(enquiry)].join(' | '),
     originalMessage: message,
     originalCommunicationId: communicationId,
-  });
-}
-
-/** Anyone can type any address, so a known contact's name and phone are never overwritten. */
-function knownContact(tx: Transaction, contact: Row<'Contact'>, enquiry: Enquiry) {
-  if (!enquiry.checkInDate) return contact;
-  return tx.put('Contact', {
-    ...contact,
-    ...wantedStay(enquiry),
-    status: contact.status === 'NEUKONTAKT' ? enquiryStatus(enquiry) : contact.status,
-    version: contact.version + 1,
   });
 }
 
@@ -82,7 +69,10 @@ export async function storeEnquiry(
   if (!(await claimAsNew(tx, enquiry, id))) return undefined;
 
   const known = await findContactByAddress(tx, enquiry.email);
-  const contact = known ? knownContact(tx, known, enquiry) : await newContact(tx, enquiry, id);
+  // Anyone can type any address, so a known contact's name and phone are never overwritten.
+  const contact = known
+    ? noteWish(tx, known, enquiry, enquiryStatus(enquiry) === 'ANFRAGE')
+    : await newContact(tx, enquiry, id);
   const communication = {
     id,
     contactId: contact.id,
@@ -93,7 +83,7 @@ export async function storeEnquiry(
     emailFrom: enquiry.email,
     specialRequests: enquiryWishes(enquiry).join(', ') || null,
     sentAt: tx.now.toISOString(),
-    ...wantedStay(enquiry),
+    ...wishOf(enquiry),
   } as const;
   await addCommunication(tx, communication, 'AWAITS_REPLY');
   return contact;

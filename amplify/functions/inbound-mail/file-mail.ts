@@ -2,10 +2,9 @@ import type { Triage } from '#domain/inbox/triage';
 import { bounceNotice, mailNotice, type HostNotice } from '#domain/mail/notices';
 import type { NewRow } from '../../data/rows';
 import { addCommunication } from '../../shared/contacts/add-communication';
-import { addContact } from '../../shared/contacts/add-contact';
-import { findContactByAddress } from '../../shared/contacts/contact-addresses';
-import { contactFromMail, stayFields } from '../../shared/mail/contact-from-mail';
+import { stayFields } from '../../shared/mail/contact-from-mail';
 import type { Transaction } from '../../shared/transaction';
+import { contactForMail } from './contact-for-mail';
 import { markUndelivered } from './mark-undelivered';
 
 type Received = Omit<NewRow<'ContactCommunication'>, 'type' | 'direction'>;
@@ -18,12 +17,12 @@ export async function fileMail(
   record: Received,
   triage: Triage,
 ): Promise<HostNotice | undefined> {
-  const { automatic, correspondent, stay, newsletter } = triage;
+  const { automatic, stay } = triage;
   const values = {
     ...record,
     ...stayFields(stay),
     ...INCOMING,
-    isAutomatic: Boolean(automatic) || newsletter,
+    isAutomatic: Boolean(automatic),
   };
 
   if (automatic?.kind === 'BOUNCE') {
@@ -37,21 +36,12 @@ export async function fileMail(
     return sent && bounceNotice(sent);
   }
 
-  const known = record.emailReplyTo
-    ? await findContactByAddress(tx, record.emailReplyTo)
-    : undefined;
-  const createdContact = !known && !values.isAutomatic && Boolean(record.emailReplyTo);
-  const contact =
-    createdContact && correspondent
-      ? await addContact(tx, {
-          ...contactFromMail(correspondent, stay),
-          ...(stay && { status: 'ANFRAGE' }),
-        })
-      : known;
+  const { contact, createdContact } = await contactForMail(tx, record.emailFrom ?? '', triage);
+  const isAutomatic = values.isAutomatic || (triage.newsletter && !contact);
   const stored = await addCommunication(
     tx,
-    { ...values, contactId: contact?.id, createdContact },
-    values.isAutomatic ? 'NONE' : 'AWAITS_REPLY',
+    { ...values, isAutomatic, contactId: contact?.id, createdContact },
+    isAutomatic ? 'NONE' : 'AWAITS_REPLY',
   );
-  return values.isAutomatic || triage.fromHosts ? undefined : mailNotice(stored);
+  return isAutomatic || triage.fromHosts ? undefined : mailNotice(stored);
 }

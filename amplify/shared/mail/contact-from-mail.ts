@@ -1,31 +1,40 @@
-import { isEmailAddress, normaliseAddress } from '#domain/input/email-address';
+import { agreedWish, readingsOf, type Wish } from '#domain/contacts/wish';
 import { LIMITS } from '#domain/limits';
+import { usableAddress } from '#domain/mail/addresses';
 import type { Mailbox } from '#domain/mail/incoming-mail';
 import { splitName } from '#domain/mail/sender-name';
-import type { FoundStay } from '#domain/wishes/find-stay';
+import type { FoundStay, Reading } from '#domain/wishes/find-stay';
 import type { NewContact } from '../contacts/add-contact';
 
-/** A found stay under the names that contacts and timeline entries use. */
-export function stayFields(stay: FoundStay | undefined) {
-  const guests = stay?.guests && stay.guests <= LIMITS.contactGuests ? stay.guests : undefined;
-  return {
-    checkInDate: stay?.checkIn,
-    checkOutDate: stay?.checkOut,
-    guestCount: guests,
-    childAges: guests ? stay?.childAges : undefined,
-  };
+export { usableAddress };
+
+const asWish = ({ checkIn, checkOut, guests, childAges }: Partial<Reading> = {}): Wish => ({
+  checkInDate: checkIn,
+  checkOutDate: checkOut,
+  guestCount: guests,
+  childAges: guests ? childAges : undefined,
+});
+
+/** A found stay under the names that timeline entries use. */
+export function stayFields(stay: Partial<FoundStay> | undefined) {
+  const others = stay?.alternatives?.map((reading) => {
+    const { guestCount = null, childAges = null, ...dates } = asWish(reading);
+    return { ...dates, guestCount, childAges };
+  });
+  return { ...asWish(stay), otherReadings: others?.length ? others : undefined };
 }
 
-/** The address as contacts store it, if it is one that a mail could be sent to. */
-export function usableAddress(written: string | undefined): string | undefined {
-  const address = normaliseAddress(written ?? '');
-  return address.length <= LIMITS.email && isEmailAddress(address) ? address : undefined;
-}
+/** What a contact may take over from a found stay. */
+export const certainWish = (stay: Partial<FoundStay> | undefined): Wish =>
+  agreedWish(readingsOf(stayFields(stay)));
 
-export function contactFromMail(sender: Mailbox, stay: FoundStay | undefined): NewContact {
+export function contactFromMail(sender: Mailbox, stay: Partial<FoundStay> | undefined): NewContact {
+  const wish = certainWish(stay);
+  const tooMany = (wish.guestCount ?? 0) > LIMITS.contactGuests;
   return {
     ...splitName(sender),
-    ...stayFields(stay),
+    ...wish,
+    ...(tooMany && { guestCount: null, childAges: null }),
     email: usableAddress(sender.address),
     source: 'EMAIL',
     status: 'NEUKONTAKT',

@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import { z } from 'zod';
+import { liesAhead } from '#domain/contacts/answers-enquiry';
 import { withNotes } from '#domain/contacts/logged-entry';
 import { berlinDay, berlinInstant, berlinTime } from '#domain/days/berlin-time';
 import * as field from '#domain/input/fields';
 import { useSaveCommunication } from '#api/contacts/write-communication';
+import { alerts } from '#ui/alerts';
 import {
   Columns,
   DayField,
@@ -51,15 +53,13 @@ export function LogEntryDialog({ kind, contactId, onClose }: LogEntryDialogProps
       form={form}
       onClose={onClose}
       errorPrefix={saveErrorOf(kind)}
-      onSubmit={({ date, time, content, notes }) =>
-        save.mutateAsync({
-          contactId,
-          type: kind,
-          content: withNotes(content, notes),
-          sentAt: berlinInstant(date, time).toISOString(),
-          requestId,
-        })
-      }
+      onSubmit={async ({ date, time, content, notes }) => {
+        const sentAt = berlinInstant(date, time).toISOString();
+        const entry = { contactId, type: kind, content: withNotes(content, notes), sentAt };
+        await save.mutateAsync({ ...entry, requestId });
+        if (kind !== 'NOTE' && liesAhead(sentAt, new Date()))
+          alerts.warning('Der Zeitpunkt liegt in der Zukunft. Eine offene Anfrage bleibt offen.');
+      }}
     >
       <TextAreaField
         name="content"

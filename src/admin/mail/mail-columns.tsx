@@ -1,18 +1,19 @@
 import { Paperclip, User } from 'lucide-react';
 import { DIRECTION_LABELS } from '#domain/contacts/contact-values';
+import { isOnlyItsMail } from '#domain/contacts/only-its-mail';
 import { formatInstant } from '#domain/days/format-day';
 import { MAIL_PROBLEM_LABELS } from '#domain/mail/mail-values';
-import { useDeleteContact } from '#api/contacts/write-contact';
+import { useDiscardContact } from '#api/contacts/write-contact';
 import type { MailRow } from '#api/mail/mail-list';
 import { Badge, Button, LinkButton, Muted, Row, useAction, useSession, type Column } from '#kit';
 import { subjectOf } from './any-mail';
 import styles from './mail-columns.module.css';
 
-function DiscardButton({ contactId }: { contactId: string }) {
-  const remove = useDeleteContact();
+function DiscardButton({ mailId }: { mailId: string }) {
+  const remove = useDiscardContact();
   const { run, pending } = useAction();
   const discard = () =>
-    run(() => remove.mutateAsync({ id: contactId, deleteCommunications: false }), {
+    run(() => remove.mutateAsync(mailId), {
       errorPrefix: 'Fehler beim Verwerfen des Kontakts',
       success: 'Der Kontakt wurde verworfen.',
       confirm: {
@@ -30,7 +31,8 @@ function DiscardButton({ contactId }: { contactId: string }) {
   );
 }
 
-function ContactActions({ mail: { contactId, createdContact } }: { mail: MailRow }) {
+function ContactActions({ mail }: { mail: MailRow }) {
+  const { id, contactId, contact } = mail;
   const { isAdmin } = useSession();
   if (!contactId) return <Muted>Kein Kontakt</Muted>;
   return (
@@ -38,7 +40,7 @@ function ContactActions({ mail: { contactId, createdContact } }: { mail: MailRow
       <LinkButton small icon={User} to={`/admin/contacts/${contactId}`}>
         Kontakt anzeigen
       </LinkButton>
-      {isAdmin && createdContact && <DiscardButton contactId={contactId} />}
+      {isAdmin && contact && isOnlyItsMail(contact, mail) && <DiscardButton mailId={id} />}
     </div>
   );
 }

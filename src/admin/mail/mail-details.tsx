@@ -1,24 +1,28 @@
 import { MailOpen } from 'lucide-react';
 import { useState } from 'react';
+import { readForwarded } from '#domain/mail/forwarded';
 import { splitQuoted } from '#domain/mail/own-words';
 import type { Mail } from '#api/mail/mail';
-import { Badge, Button, Dialog, Row, TypedText } from '#kit';
+import { Badge, Button, Row, TypedText } from '#kit';
 import { FraudDetails } from './fraud-details';
+import { MailDialog } from './mail-dialog';
 import { Attachments } from './mail-files';
 import { MailProblemNotice } from './mail-problem';
-import { MailView } from './mail-view';
+import { SuggestedContact } from './suggested-contact';
 
 const PREVIEW_CHARACTERS = 1200;
 
 /** A mail in the timeline: its own words without what it quotes, and the way to the rest. */
 export function MailDetails({ communication: mail }: { communication: Mail }) {
   const [open, setOpen] = useState(false);
-  const words = splitQuoted(mail.content).own || mail.content;
+  const passesOn = readForwarded({ subject: mail.subject ?? '', text: mail.content });
+  const words = (!passesOn && splitQuoted(mail.content).own) || mail.content;
   const preview =
     words.length > PREVIEW_CHARACTERS ? `${words.slice(0, PREVIEW_CHARACTERS)} …` : words;
   return (
     <>
       <MailProblemNotice mail={mail} />
+      <SuggestedContact mail={mail} />
       <TypedText>{preview || '(Kein Inhalt verfügbar)'}</TypedText>
       <Attachments mail={mail} />
       <FraudDetails mail={mail} />
@@ -28,11 +32,7 @@ export function MailDetails({ communication: mail }: { communication: Mail }) {
         </Button>
         {mail.isAutomatic && <Badge>Automatische Nachricht</Badge>}
       </Row>
-      {open && (
-        <Dialog title="E-Mail" size="large" onClose={() => setOpen(false)}>
-          <MailView mail={mail} />
-        </Dialog>
-      )}
+      {open && <MailDialog id={mail.id} onClose={() => setOpen(false)} />}
     </>
   );
 }

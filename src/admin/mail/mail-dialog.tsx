@@ -1,12 +1,15 @@
-import { Reply, Trash2, User } from 'lucide-react';
+import { Reply, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useDeleteCommunication } from '#api/contacts/write-communication';
 import { useMailContact } from '#api/mail/correspondent';
 import { useMail, type Mail } from '#api/mail/mail';
-import { Button, Dialog, LinkButton, QueryFrame, Row, Stack, useAction, useSession } from '#kit';
-import { BookFromStay } from '../wishes/book-from-stay';
+import { Button, Dialog, QueryFrame, Row, Stack, useAction, useSession } from '#kit';
+import { BookFromContact, BookFromStay } from '../wishes/book-from-stay';
+import { MailContact } from './mail-contact';
 import { MailView } from './mail-view';
 import { SendMailDialog } from './send-mail-dialog';
+import { SuggestedContact } from './suggested-contact';
+import { useMarkRead } from './use-mark-read';
 
 interface ActionsProps {
   mail: Mail;
@@ -32,17 +35,19 @@ function MailActions({ mail, onDeleted }: ActionsProps) {
 
   return (
     <>
-      {contact && mail.checkInDate && <BookFromStay contact={contact} stay={mail} source="EMAIL" />}
+      <SuggestedContact mail={mail} />
+      {contact &&
+        (mail.checkInDate ? (
+          <BookFromStay contact={contact} stay={mail} source="EMAIL" />
+        ) : (
+          <BookFromContact contact={contact} source="EMAIL" />
+        ))}
+      <MailContact mail={mail} />
       <Row>
         {isAdmin && mail.emailReplyTo && (
           <Button variant="primary" icon={Reply} onClick={() => setReplying(true)}>
             Antworten
           </Button>
-        )}
-        {mail.contactId && (
-          <LinkButton icon={User} to={`/admin/contacts/${mail.contactId}`}>
-            Kontakt anzeigen
-          </LinkButton>
         )}
         {isAdmin && (
           <Button variant="quiet" icon={Trash2} pending={pending} onClick={askAndDelete}>
@@ -60,6 +65,7 @@ function MailActions({ mail, onDeleted }: ActionsProps) {
 /** The list holds only its columns, so the mail is loaded when it is opened. */
 export function MailDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const query = useMail(id);
+  useMarkRead(query.data);
   return (
     <Dialog title="E-Mail" size="large" onClose={onClose}>
       <QueryFrame

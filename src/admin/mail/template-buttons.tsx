@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { keysOf } from '#domain/keys-of';
 import { fillTemplate, type MailTemplate } from '#domain/mail/placeholders';
@@ -7,15 +7,19 @@ import {
   REPLY_TEMPLATES,
   type ReplyTemplates,
 } from '#domain/mail/reply-templates';
-import { bookingFor, replyValues, type ReplyStay } from '#domain/mail/reply-values';
+import { bookingFor, replyValues, templateFor, type ReplyStay } from '#domain/mail/reply-values';
 import type { Contact } from '#api/contacts/contact';
 import { useCorrespondentBookings } from '#api/mail/correspondent';
 import type { Mail } from '#api/mail/mail';
 import { useSetting } from '#api/settings/setting';
-import { Button, LoadFailure, Muted, useConfirm, useCurrentDay } from '#kit';
+import { Button, FilterSelect, LoadFailure, Muted, Notice, useConfirm, useCurrentDay } from '#kit';
 import { StayCheck } from '../bookings/stay/stay-check';
 import { usePriceList } from '../bookings/use-price-list';
 import styles from '../templates/template-editor.module.css';
+import { describeStay } from '../wishes/describe-stay';
+import { useReplyStay } from './use-reply-stay';
+
+type Name = keyof ReplyTemplates;
 
 interface TemplateButtonsProps {
   contact?: Contact;
@@ -28,48 +32,67 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
   const templates = useSetting(REPLY_TEMPLATES);
   const prices = usePriceList();
   const bookings = useCorrespondentBookings(contact?.id);
+  const { readings, position, choose, asked, own, isFree } = useReplyStay(
+    contact,
+    replyTo,
+    bookings.data,
+  );
   const confirm = useConfirm();
-  const [applied, setApplied] = useState<MailTemplate & { name: keyof ReplyTemplates }>();
+  const [wanted, setWanted] = useState<{ name: Name }>();
+  const [applied, setApplied] = useState<MailTemplate>();
   const today = useCurrentDay();
-  const asked = [replyTo, contact].find((wish) => wish?.checkInDate && wish.checkInDate >= today);
   const loading = !templates.data || !prices.data || (Boolean(contact) && !bookings.data);
 
-  function stayFor(name: keyof ReplyTemplates): ReplyStay | undefined {
-    const booking = bookingFor(name, bookings.data ?? [], today);
-    if (!booking) return asked;
-    return {
-      ...booking,
-      guestCount: booking.numberOfGuests,
-      booked: { ...booking.terms, totalPrice: booking.totalPrice },
-    };
-  }
+  const booking = wanted && bookingFor(wanted.name, bookings.data ?? [], today);
+  const used = wanted && (booking ? wanted.name : templateFor(wanted.name, isFree));
+  const stay: ReplyStay | undefined = booking
+    ? {
+        ...booking,
+        guestCount: booking.numberOfGuests,
+        booked: { ...booking.terms, totalPrice: booking.totalPrice },
+      }
+    : asked;
 
-  async function apply(name: keyof ReplyTemplates) {
+  const apply = useEffectEvent(async (name: Name) => {
     if (!templates.data || !prices.data) return;
     const { subject, message } = form.getValues();
     const question = { title: 'Ihren Text durch die Vorlage ersetzen?', confirmLabel: 'Ersetzen' };
     if (message.trim() && message !== applied?.body && !(await confirm(question))) return;
-    const values = replyValues({
-      ...prices.data,
-      contact,
-      stay: stayFor(name),
-      website: location.origin,
-    });
+    const values = replyValues({ ...prices.data, contact, stay, website: location.origin });
     const filled = fillTemplate(templates.data.value[name], values);
     // An answer keeps its subject, by which mail programs group a conversation.
     if (!replyTo && (!subject.trim() || subject === applied?.subject))
       form.setValue('subject', filled.subject);
     form.setValue('message', filled.body, { shouldDirty: true });
     form.clearErrors();
-    setApplied({ ...filled, name });
-  }
+    setApplied(filled);
+  });
+  // The text waits for the occupancy, and follows it if the dates are taken meanwhile.
+  const done = useRef<unknown[]>([]);
+  useEffect(() => {
+    const request = [wanted, used, position];
+    if (!used || request.every((part, index) => part === done.current[index])) return;
+    done.current = request;
+    void apply(used);
+  }, [used, wanted, position]);
 
   return (
     <>
+      {readings.length > 1 && (
+        <Notice tone="warning" title="Diese E-Mail lässt sich verschieden lesen">
+          <FilterSelect
+            name="reading"
+            label="Lesart für die Vorlage"
+            options={readings.map((wish, value) => ({ value, label: describeStay(wish) }))}
+            value={position}
+            onChange={choose}
+          />
+        </Notice>
+      )}
       <div role="group" aria-label="Vorlagen" className={styles.placeholders}>
         <Muted>Vorlage:</Muted>
         {keysOf(REPLY_TEMPLATE_LABELS).map((name) => (
-          <Button key={name} small disabled={loading} onClick={() => void apply(name)}>
+          <Button key={name} small disabled={loading} onClick={() => setWanted({ name })}>
             {REPLY_TEMPLATE_LABELS[name]}
           </Button>
         ))}
@@ -78,15 +101,15 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
         query={[prices, bookings].find(({ error }) => error) ?? templates}
         errorPrefix="Fehler beim Laden der Vorlagen"
       />
-      {applied?.name === 'availabilityInquiry' && asked && (
-        <StayCheck
-          prefill={{
-            checkInDate: asked.checkInDate,
-            checkOutDate: asked.checkOutDate,
-            numberOfGuests: asked.guestCount,
-            childAges: asked.childAges,
-          }}
-        />
+      {wanted && !booking && asked && (
+        <StayCheck prefill={{ ...asked, numberOfGuests: asked.guestCount }} bookingId={own?.id} />
+      )}
+      {wanted && used !== wanted.name && (
+        <Muted>
+          {used
+            ? `Eingesetzt wurde deshalb die Vorlage „${REPLY_TEMPLATE_LABELS[used]}“.`
+            : 'Diese Vorlage wird erst eingesetzt, wenn feststeht, dass der Zeitraum frei ist.'}
+        </Muted>
       )}
     </>
   );

@@ -2,8 +2,11 @@ import { Croissant } from 'lucide-react';
 import { addDays } from '#domain/days/day';
 import { kitchenList } from '#domain/offers/kitchen-list';
 import { useKitchenOrders, type KitchenOrder } from '#api/offers/kitchen-orders';
-import { useFittingWaitingList } from '#api/offers/waiting-list';
-import { TodayRow, TodayRows, useCurrentDay } from '#kit';
+import { useLapsingHolds } from '#api/offers/lapsing-holds';
+import { useWaitingList } from '#api/offers/waiting-list';
+import { TodayRow, TodayRows, useCurrentDay, useSession } from '#kit';
+import { MissedWishRow } from './end-waiting';
+import { HoldRow } from './hold-row';
 import { WaitingRow } from './waiting-row';
 
 /** One row per booking: on a day of turnover two parties may have ordered. */
@@ -24,11 +27,15 @@ function KitchenRows({ when, orders }: { when: string; orders: KitchenOrder[] })
 
 export function OffersToday() {
   const today = useCurrentDay();
+  const holds = useLapsingHolds(useSession().isAdmin);
   const kitchen = useKitchenOrders(today);
-  const waiting = useFittingWaitingList(today);
+  const waiting = useWaitingList(today);
   const on = (day: string) => (order: KitchenOrder) => order.serviceDate === day;
   return (
     <>
+      <TodayRows query={holds} errorPrefix="Fehler beim Laden der Reservierungen">
+        {(rows) => rows.map((hold) => <HoldRow key={hold.id} hold={hold} />)}
+      </TodayRows>
       <TodayRows query={kitchen} errorPrefix="Fehler beim Laden der Küchenliste">
         {(orders) => (
           <>
@@ -38,7 +45,10 @@ export function OffersToday() {
         )}
       </TodayRows>
       <TodayRows query={waiting} errorPrefix="Fehler beim Laden der Warteliste">
-        {(contacts) => contacts.map((contact) => <WaitingRow key={contact.id} contact={contact} />)}
+        {({ fitting, missed }) => [
+          ...fitting.map((contact) => <WaitingRow key={contact.id} contact={contact} />),
+          ...missed.map((contact) => <MissedWishRow key={contact.id} contact={contact} />),
+        ]}
       </TodayRows>
     </>
   );

@@ -7,8 +7,9 @@ import { partyText } from '#domain/offers/guest-wording';
 import { stayOf } from '#domain/stays/booked-stay';
 import { useSendOffer } from '#api/offers/offers';
 import type { WaitingContact } from '#api/offers/waiting-list';
-import { Button, TodayRow, useAction, useRequestId, useSession } from '#kit';
+import { Button, Row, TodayRow, useAction, useRequestId, useSession } from '#kit';
 import { DEFAULT_GUESTS } from '../bookings/booking-prefill';
+import { EndWaitingButton } from './end-waiting';
 import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { OfferDialog } from './offer-dialog';
 import { useOfferPreview } from './use-offer-preview';
@@ -55,7 +56,12 @@ export function WaitingRow({ contact }: { contact: WaitingContact }) {
       title={`Warteliste: Der Wunschtermin von ${fullName(contact)} ist frei`}
       detail={facts.filter(Boolean).join(' · ')}
       to={`/admin/contacts/${contact.id}`}
-      action={isAdmin && action}
+      action={
+        <Row>
+          {isAdmin && action}
+          <EndWaitingButton contact={contact} />
+        </Row>
+      }
     />
   );
 }

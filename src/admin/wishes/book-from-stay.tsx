@@ -4,16 +4,18 @@ import { Link } from 'react-router-dom';
 import { BOOKING_STATUS_LABELS, type BookingSource } from '#domain/bookings/booking-values';
 import { isLogged } from '#domain/contacts/logged-entry';
 import { readStayNote } from '#domain/contacts/stay-in-note';
+import { readingsOf, wishOf, withKnownParty } from '#domain/contacts/wish';
 import { useContactBookings } from '#api/bookings/contact-bookings';
 import type { Communication, Contact } from '#api/contacts/contact';
 import { alerts } from '#ui/alerts';
-import { Button, Row, useCurrentDay, useSession } from '#kit';
+import { Button, Muted, Notice, Row, useCurrentDay, useSession } from '#kit';
 import type { BookingPrefill } from '../bookings/booking-prefill';
 import { NewBookingDialog } from '../bookings/form/new-booking-dialog';
 import { StayCheck } from '../bookings/stay/stay-check';
-import { OfferButton } from '../offers/offer-button';
 import styles from './book-from-stay.module.css';
+import { BookingButtons } from './booking-buttons';
 import { describeStay, type WishedStay } from './describe-stay';
+import { WaitButton } from './wait-button';
 
 interface Origin {
   contact: Contact;
@@ -30,11 +32,10 @@ function prefillOf({ contact, source }: Origin, stay: WishedStay): BookingPrefil
   };
 }
 
-/** The stay that a message asks for: whether it is free, and the way to book or offer it. */
-export function BookFromStay({ stay, ...origin }: Origin & { stay: WishedStay }) {
+function Reading({ reading, ...origin }: Origin & { reading: WishedStay }) {
   const { isAdmin } = useSession();
   const today = useCurrentDay();
-  const [open, setOpen] = useState(false);
+  const stay = withKnownParty(reading, origin.contact);
   const prefill = prefillOf(origin, stay);
   const ahead = (stay.checkInDate ?? '') >= today;
   // Once booked, the check would only report a conflict with the guest's own booking.
@@ -47,6 +48,7 @@ export function BookFromStay({ stay, ...origin }: Origin & { stay: WishedStay })
   return (
     <div className={styles.stay}>
       <strong>{describeStay(stay)}</strong>
+      {stay !== reading && <Muted>Die Gästezahl stammt aus dem Reisewunsch des Kontakts.</Muted>}
       {booked && (
         <Link to={`/admin/bookings/${booked.id}`}>
           Zur Buchung ({BOOKING_STATUS_LABELS[booked.status]})
@@ -54,19 +56,41 @@ export function BookFromStay({ stay, ...origin }: Origin & { stay: WishedStay })
       )}
       {!booked && ahead && stay.checkOutDate && <StayCheck prefill={prefill} />}
       {isAdmin && (
-        // Hidden, not removed: the offer's dialog must outlast the booking that it makes.
-        <div hidden={Boolean(booked)}>
-          <Row>
-            <Button small icon={CalendarPlus} onClick={() => setOpen(true)}>
-              Buchung erstellen
-            </Button>
-            {ahead && <OfferButton prefill={prefill} />}
-          </Row>
-        </div>
+        <BookingButtons prefill={prefill} canOffer={ahead} hidden={Boolean(booked)}>
+          {ahead && <WaitButton contact={origin.contact} wish={stay} />}
+        </BookingButtons>
       )}
-      {open && <NewBookingDialog prefill={prefill} onClose={() => setOpen(false)} />}
     </div>
   );
+}
+
+type Asked = WishedStay & { otherReadings?: unknown };
+
+/** The stay that a message asks for: whether it is free, and the way to book or offer it. */
+export function BookFromStay({ stay, ...origin }: Origin & { stay: Asked }) {
+  const readings = readingsOf(stay);
+  const { specialRequests } = stay;
+  return (
+    <>
+      {readings.length > 1 && (
+        <Notice tone="warning" title="Diese Nachricht lässt sich verschieden lesen">
+          Bitte vergleichen Sie mit dem Text, oder fragen Sie nach.
+        </Notice>
+      )}
+      {readings.map((reading, index) => (
+        <Reading key={index} {...origin} reading={{ ...reading, specialRequests }} />
+      ))}
+    </>
+  );
+}
+
+/** For a mail in which no stay was found: the forms start from what the contact wishes. */
+export function BookFromContact(origin: Origin) {
+  const { isAdmin } = useSession();
+  const today = useCurrentDay();
+  const wish = wishOf(origin.contact);
+  const stay = (wish.checkInDate ?? '') >= today ? wish : withKnownParty({}, wish);
+  return isAdmin && <BookingButtons prefill={prefillOf(origin, stay)} canOffer />;
 }
 
 /** A note always offers it, and says so if its text names no stay; a call only when it does. */

@@ -13,3 +13,10 @@ export const useDeleteCommunication = () =>
 
 export const fetchCommunication = (id: string): Promise<Row<'ContactCommunication'> | null> =>
   staff.find((client) => client.models.ContactCommunication.get({ id }));
+
+export type MailTarget = Omit<InputOf<'assignMail'>, 'id'>;
+
+export const useAssignMail = () =>
+  useWrite((input: InputOf<'assignMail'>) =>
+    staff.call((client) => client.mutations.assignMail({ input })),
+  );

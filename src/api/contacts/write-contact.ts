@@ -17,6 +17,9 @@ export const useDeleteContact = () =>
     staff.call((client) => client.mutations.deleteContact({ input })),
   );
 
+export const useDiscardContact = () =>
+  useWrite((mailId: string) => staff.call((client) => client.mutations.discardContact({ mailId })));
+
 export const useExportContact = () =>
   useMutation({
     mutationFn: (id: string) => staff.call((client) => client.mutations.exportContact({ id })),

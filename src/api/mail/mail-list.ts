@@ -2,7 +2,7 @@ import { subWeeks } from 'date-fns';
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { Direction } from '#domain/contacts/contact-values';
 import { searchable } from '#domain/mail/stored-mail';
-import { ALL, staff, type Row } from '../client';
+import { ALL, staff } from '../client';
 
 const PAGE_SIZE = 50;
 const SEARCH_STRIDE = 1000;
@@ -22,9 +22,12 @@ const COLUMNS = [
   'hasAttachments',
   'mailProblem',
   'recommendedAction',
-] as const satisfies readonly (keyof Row<'ContactCommunication'>)[];
+  'contact.version',
+  'contact.communicationCount',
+  'contact.bookingIds',
+] as const;
 
-export type MailRow = Pick<Row<'ContactCommunication'>, (typeof COLUMNS)[number]>;
+export type MailRow = Awaited<ReturnType<typeof fetchStride>>['data'][number];
 
 export interface MailQuery {
   search: string;

@@ -6,22 +6,26 @@ import { staff, type Row } from '../client';
 
 export type WaitingContact = Dated<Row<'Contact'>>;
 
-async function fetchFitting(today: Day): Promise<WaitingContact[]> {
-  const contacts = await staff.all((client, page) =>
+async function fetchWaiting(today: Day) {
+  const listed = await staff.all((client, page) =>
     client.models.Contact.contactsByStatus({ status: 'WARTELISTE' }, page),
   );
-  const hopeful = whoseDatesFit(contacts, [], today).filter(({ deletingSince }) => !deletingSince);
+  const contacts = listed.filter(({ deletingSince }) => !deletingSince);
+  const hopeful = whoseDatesFit(contacts, [], today);
   const last = hopeful
     .map(({ checkOutDate }) => checkOutDate)
     .sort()
     .at(-1);
-  return last ? whoseDatesFit(hopeful, await fetchOccupiedPeriods(today, last), today) : [];
+  return {
+    fitting: last ? whoseDatesFit(hopeful, await fetchOccupiedPeriods(today, last), today) : [],
+    missed: contacts.filter(({ checkInDate }) => checkInDate && checkInDate < today),
+  };
 }
 
-/** The waiting contacts whose dates are free now, the longest known first. */
-export const useFittingWaitingList = (today: Day) =>
+/** The waiting contacts whose dates are free now, or have passed; the longest known first. */
+export const useWaitingList = (today: Day) =>
   useQuery({
-    queryKey: ['fitting-waiting-list', today],
-    queryFn: () => fetchFitting(today),
+    queryKey: ['waiting-list', today],
+    queryFn: () => fetchWaiting(today),
     refetchInterval: 60_000,
   });

@@ -19,6 +19,7 @@ export function useBookingContact(form: ZodForm<BookingFormInput, BookingFormVal
       phone,
       // The server makes it GEBUCHT together with the booking, which may yet be refused.
       status: 'ANFRAGE',
+      answered: true,
       source: 'DIRECT',
       requestId: requestId.current,
     });

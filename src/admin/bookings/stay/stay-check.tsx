@@ -5,6 +5,7 @@ import { stayProblem } from '#domain/stays/stay-problem';
 import { currentDay, describeError, Notice } from '#kit';
 import { DEFAULT_GUESTS, type BookingPrefill } from '../booking-prefill';
 import { StayVerdict } from './stay-verdict';
+import { StayWarnings, useStayWarnings } from './stay-warnings';
 import { possibleStay, useStayReview } from './use-stay-review';
 import { usePriceList } from '../use-price-list';
 
@@ -22,16 +23,23 @@ function StayPrice({ request }: { request: QuoteRequest }) {
 }
 
 /** Whether the dates of an enquiry or a mail are free, and what they cost. */
-export function StayCheck({ prefill }: { prefill: BookingPrefill }) {
+export function StayCheck({ prefill, bookingId }: { prefill: BookingPrefill; bookingId?: string }) {
   const { checkInDate: checkIn, checkOutDate: checkOut, importedStayId } = prefill;
-  const review = useStayReview(possibleStay(checkIn, checkOut), { importedStayId });
+  const review = useStayReview(possibleStay(checkIn, checkOut), { id: bookingId, importedStayId });
+  const guests = prefill.numberOfGuests ?? DEFAULT_GUESTS;
+  const warnings = useStayWarnings(review, guests);
   if (!checkIn || !checkOut) return null;
   const problem = stayProblem({ checkIn, checkOut }, currentDay());
   if (problem) return <Notice tone="warning">{problem}</Notice>;
-  const guests = prefill.numberOfGuests ?? DEFAULT_GUESTS;
   return (
-    <StayVerdict review={review}>
-      <StayPrice request={{ checkIn, checkOut, guests, childAges: prefill.childAges ?? [] }} />
-    </StayVerdict>
+    <>
+      <StayVerdict review={review}>
+        <StayPrice request={{ checkIn, checkOut, guests, childAges: prefill.childAges ?? [] }} />
+        {!prefill.numberOfGuests && (
+          <div>Gerechnet für {guests} Gäste, da keine Zahl genannt ist.</div>
+        )}
+      </StayVerdict>
+      <StayWarnings warnings={warnings} />
+    </>
   );
 }

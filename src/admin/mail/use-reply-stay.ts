@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import { readingsOf, withKnownParty } from '#domain/contacts/wish';
+import type { Contact } from '#api/contacts/contact';
+import type { Mail } from '#api/mail/mail';
+import { useCurrentDay } from '#kit';
+import { possibleStay, useStayReview } from '../bookings/stay/use-stay-review';
+
+interface OwnBooking {
+  id: string;
+  status: string;
+  checkInDate: string;
+  checkOutDate: string;
+}
+
+/** The stay that a reply is about, unless a booking is, and whether it is free for this guest. */
+export function useReplyStay(
+  contact: Contact | undefined,
+  replyTo: Mail | undefined,
+  bookings: readonly OwnBooking[] = [],
+) {
+  const today = useCurrentDay();
+  const [position, choose] = useState(0);
+  const source = [replyTo, contact].find((wish) => (wish?.checkInDate ?? '') >= today);
+  const readings = source ? readingsOf(source).map((wish) => withKnownParty(wish, contact)) : [];
+  const asked = readings[position];
+  const own = bookings.find(
+    ({ status, checkInDate, checkOutDate }) =>
+      status !== 'CANCELLED' &&
+      checkInDate === asked?.checkInDate &&
+      checkOutDate === asked.checkOutDate,
+  );
+  const review = useStayReview(possibleStay(asked?.checkInDate, asked?.checkOutDate), { ...own });
+  // Without whole dates the template's placeholders stay open, and it promises nothing yet.
+  const isFree = asked?.checkOutDate ? review.conflicts && review.conflicts.length === 0 : true;
+  return { readings, position, choose, asked, own, isFree };
+}
