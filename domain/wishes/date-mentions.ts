@@ -1,5 +1,5 @@
 import { addDays, dayOfMonth, monthOf, yearOf, type Day } from '../days/day';
-import { HOLIDAY, nextWeekday, WEEKDAY } from './named-days';
+import { HOLIDAY, nextWeekday, WEEKDAY, weekdayNumber } from './named-days';
 import { ORDINAL_STEM, ordinalOf } from './number-words';
 
 /** As much of a date as the writer gave. */
@@ -8,6 +8,8 @@ export interface DateMention {
   month?: number;
   year?: number;
   holiday?: string;
+  /** 1 is Monday. */
+  weekday?: number;
   /** Written with slashes, so day and month may be in American order. */
   slashed?: boolean;
 }
@@ -15,7 +17,7 @@ export interface DateMention {
 const MONTHS = [
   'januar|january|januari|jaenner|jan',
   'februar|february|februari|febr|feb',
-  'maerz|march|marz|maart|maer|mrz|mar',
+  'maerz|march|marz|maart|maer|mrz|mrt|mar',
   'april|apr',
   'mai|may|mei',
   'juni|june|juno|jun',
@@ -52,13 +54,13 @@ const FORMS = [
   `${START}${DAY}\\. ?${MONTH_DIGITS}(?:\\.${GAP}(?=20\\d\\d)|\\.| (?=20\\d\\d))(?<year>${LONG_YEAR}|${SHORT_YEAR})`,
   `${START}${DAY}${SUFFIX}?${GAP}(?:of |-)?(?<name>${MONTH})${WORDED_YEAR}${ABBREVIATION_DOT}`,
   `${START}${DAY}\\. ?${MONTH_DIGITS}(?:\\.(?!\\d)|(?!\\.)${NO_UNIT})`,
-  `${START}${DAY}(?<slash>/)(?<month>[0-3]?\\d)(?:/(?<year>${LONG_YEAR}|\\d\\d))?(?![\\d/]|\\.\\d)${NO_UNIT}`,
+  `${START}(?<!(?:kinder|kindern|ki\\.?|kids|children) ?\\()${DAY}(?<slash>/)(?<month>[0-3]?\\d)(?:/(?<year>${LONG_YEAR}|\\d\\d))?(?![\\d/]|\\.\\d)${NO_UNIT}`,
   `\\b(?<name>${MONTH})\\.?${GAP}(?:the )?${DAY}(?:st|nd|rd|th)?(?!\\.? ?(?:-|bis)[^\\d{]{0,6}\\{)${NO_UNIT}(?:,? (?<year>${LONG_YEAR}))?`,
   `\\b(?<holiday>${HOLIDAY})\\b(?![ ,(]+(?:de[mn] )?\\{)(?: (?<year>${LONG_YEAR}))?`,
 ].map((source) => new RegExp(source, 'g'));
 
 const LINK =
-  '(?: ?(?:-{1,3}|/) ?|[ \\n](?:bis|to|until|till|through|thru|tot|auf|und|and)[ \\n](?:\\w+[.,]*[ \\n]){0,3})';
+  '(?: ?(?:-{1,3}|/) ?|[ \\n](?:bis|to|until|till|through|thru|tot|t/m|auf|und|and)[ \\n](?:[a-z]{1,16}[.,]{0,2}[ \\n]){0,3})';
 
 /** A day that borrows its month from the other end of the range, or from the sentence. */
 const BARE_DAYS = [
@@ -73,12 +75,22 @@ const SPOKEN_DAY = new RegExp(
   'g',
 );
 const RELATIVE_DAY = new RegExp(
-  `(?<!guten |am |jeden |schoenen )\\b(?:heute|(?:ueber)?morgen|today|tonight|tomorrow)\\b(?![ ,(]+(?:de[mn] )?\\{)|\\b(?:diese[nm]|kommenden|naechsten|this(?: coming)?|next) (${WEEKDAY})\\b(?![ ,(]+(?:de[mn] )?\\{)`,
+  `(?<!guten |goede |am |jeden |schoenen )\\b(?:heute|(?:ueber)?morgen|today|tonight|tomorrow)\\b(?![ ,(]+(?:de[mn] )?\\{)|(?<!\\}.{0,20}(?:bis|until) (?:zum )?)\\b(?:diese[nm]|kommenden|naechsten|this(?: coming)?|next) (${WEEKDAY})\\b(?![ ,(]+(?:de[mn] )?\\{)`,
   'g',
 );
 const WEEKDAY_BEFORE_DATE = new RegExp(
-  `\\b(?:${WEEKDAY}|mo|di|mi|do|fr|sa|so|mon|tue|wed|thu|fri|sat|sun)\\.?,?[ \\n](?:(?:de[mnr]|the) )?(?=\\{)`,
+  `\\b(${WEEKDAY}|mo|di|mi|do|fr|sa|so|mon|tue|wed|thu|fri|sat|sun)\\.?,?[ \\n](?:(?:de[mnr]|the) )?(?=\\{(\\d+))`,
   'g',
+);
+
+const FEAST_WEEKEND = new RegExp(
+  `\\b(ostern|pfingsten|himmelfahrt)[ ,(:]+(?:von |also )*(?=(?:mittwoch|donnerstag|freitag|samstag) ?(?:bis|-))(${WEEKDAY})`,
+  'g',
+);
+const FROM_WEEKDAY = new RegExp(`\\b(ab|from) (?=${WEEKDAY})`);
+/** With one of these in the text, "ab Freitag" need not be the coming one. */
+const OTHER_TIME = new RegExp(
+  `\\{|\\b${MONTH}|kw\\b|ostern|pfingst|weihnacht|ferien|sommer|herbst|frueh(?:jahr|ling)|winter|naechste|next|summer|easter|immer|jeweils`,
 );
 
 type Groups = Partial<Record<'day' | 'month' | 'name' | 'year' | 'holiday' | 'slash', string>>;
@@ -112,15 +124,26 @@ export function maskDates(folded: string, today: Day): { masked: string; dates: 
     )
     .replace(/(?<![\d.])\d\d?\.\d\d(?= ?(?:-|bis) ?\d\d?(?:[.:]\d\d)? ?(?:uhr|h\b|€|eur))/g, '0')
     .replace(/ b\. (?=\d)/g, ' bis ')
+    .replace(/\b(?:(1\.|erste[nr])|2\.|zweite[nr]) ?weihnachts(?:feier)?tag/g, (_, first) =>
+      first ? 'erster weihnachtstag' : 'zweiter weihnachtstag',
+    )
+    .replace(FEAST_WEEKEND, '$2 vor $1')
+    // Of "11./12./13. Juni", the first and the last day matter.
+    .replace(/(?<=(?<![\d/])\d\d?\.)(?: ?\/ ?\d\d?\.){1,6}(?= ?\/ ?\d)/g, '')
     .replace(SPOKEN_DAY, (_, stem: string) => `${ordinalOf(stem)}.`)
     // "14./15.5." is a range, not a date with slashes.
     .replace(/(?<=\d\.)\/(?=\d)/g, ' / ');
   for (const form of [...FORMS, ...BARE_DAYS]) {
     masked = masked.replace(form, (...match) => keep(toMention(match.at(-1) as Groups)));
   }
+  if (!OTHER_TIME.test(masked)) masked = masked.replace(FROM_WEEKDAY, '$1 kommenden ');
   masked = masked.replace(RELATIVE_DAY, (word, weekday?: string) => {
     const day = relativeDay(word, weekday, today);
     return keep({ day: dayOfMonth(day), month: monthOf(day), year: yearOf(day) });
   });
-  return { masked: masked.replace(WEEKDAY_BEFORE_DATE, ''), dates };
+  masked = masked.replace(WEEKDAY_BEFORE_DATE, (_, name: string, index: string) => {
+    Object.assign(dates[Number(index)] ?? {}, { weekday: weekdayNumber(name) });
+    return '';
+  });
+  return { masked, dates };
 }

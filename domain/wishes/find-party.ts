@@ -1,129 +1,36 @@
-import { LIMITS } from '../limits';
 import { sum } from '../money/cents';
-import { COUNT, countOf, ORDINAL_STEM, ordinalOf } from './number-words';
+import { countAdults, statedTotals } from './count-adults';
+import { childAges, countChildren } from './count-children';
+import { SENTENCE_END } from './date-places';
+import { COUNT, countOf, ORDINAL_STEM } from './number-words';
+import { ADJECTIVES, ADULTS, CHILDREN, has, labelled, OURS, PEOPLE, TWINS } from './party-words';
 
-const PEOPLE =
-  'personen|person|pers\\b\\.?|p\\.(?! ?[pn])|gaesten?|leuten?|people|persons|guests?|pax|reisende|travell?ers';
-const ADULTS =
-  'erwachsene[nmr]?|erw\\b\\.?|adults?|volwassenen|senioren|rentner|frauen|damen|herren|freundinnen|grown-ups';
-const CHILDREN =
-  '(?:klein|schul|enkel)?kind(?:ern?|eren)?|kids?|bab(?:ys?|ies)|saeuglinge?|jugendliche[nmr]?|teenagern?|teens?|enkel(?:in|n|tochter|sohn)?|tochter|toechtern?|sohn|soehnen?|jungs|jungen?|maedchen|(?:grand)?child(?:ren)?|infants?|toddlers?|(?:grand)?(?:daughter|son)s?|boys?|girls?';
-const PARTNER =
-  '(?:ehe)?(?:frau|mann)|partner(?:in)?|freund(?:in)?|lebensgefaehrt\\w+|verlobte[rn]?|wife|husband|(?:girl|boy)?friend';
-const RELATIVE =
-  '(?:schwieger)?(?:mutter|vater)|mama|papa|oma|opa|schwester|bruder|kolleg(?:e|en|in)|mother|father|sister|brother';
-const ADJECTIVES =
-  '(?:(?:\\d+[ -]?|[a-z]+)jaehrige\\w? |(?:\\w+ monate )?alte\\w? |(?:klein|gross|erwachsen|gemeinsam|weiter)e\\w? |(?:small|young|little|teenage|\\w+[ -]years?[ -]old) )?';
-const OURS = '(?:(?:unser|mein)e?[mnr]?|our|my)';
-
-const all = (source: string, text: string) => [...text.matchAll(new RegExp(source, 'g'))];
-
-/** "Kinder: 2", as forms write it. */
-const labelled = (nouns: string, text: string) =>
-  all(
-    `\\b(${nouns})(?: \\([^)]{0,25}\\)| (?:bis|ab|unter) \\d+(?: jahren?)?)? ?[:=]\\s?(${COUNT})\\b(?! ?(?:erw|adult|kind|child|jahr|year|und \\d|and \\d|, ?\\d))`,
-    text,
-  );
-
-function countOne(nouns: string, text: string): number | undefined {
-  const inProse = all(
-    `(?<!\\b(?:pro|je|ab|maximal|max\\.|bis zu|up to|statt|anstatt|als) )(${COUNT}) ?x? ?(?:${nouns})(?![a-z:])(?! (?:mehr|weniger|extra|zusaetzlich))`,
-    text,
-  );
-  const count = labelled(nouns, text)[0]?.[2] ?? inProse[0]?.[1];
-  return count === undefined ? undefined : countOf(count);
+export interface Party {
+  /** With the children; absent where the text does not say. */
+  guests?: number;
+  childAges: number[];
 }
 
-function countChildren(text: string): number {
-  const listed = labelled(`(?<!alter (?:der )?)(?:${CHILDREN})`, text);
-  if (listed.length) return sum(listed.map((match) => countOf(match[2] ?? '')));
-  const mentions = all(
-    `(?:(${COUNT}) ?x? ?|(?:\\b(?:${OURS}|mit|und|plus|with|and|samt)|[+&]) )${ADJECTIVES}(${CHILDREN}|zwillingen?|twins)(?![a-z-])`,
-    text,
-  );
-  // The same children are often named twice: "2 Kinder … unsere Tochter isst kein Ei".
-  const byNoun = new Map<string, number>();
-  for (const [, count, noun = ''] of mentions) {
-    const plural = /^(?:zwillin|twins)|kindern?$|children|kids/.test(noun);
-    const key = noun
-      .replace(/^kids?|^child\w*/, 'kind')
-      .replace('oe', 'o')
-      .slice(0, 4);
-    if (!byNoun.has(key))
-      byNoun.set(key, count ? countOf(count) : plural ? (/^[zt]w/.test(noun) ? 2 : 0) : 1);
-  }
-  const general = byNoun.get('kind') ?? 0;
-  const named = sum(
-    ['toch', 'sohn', 'daug', 'son', 'sons', 'jung', 'maed', 'boy', 'girl', 'zwil', 'twin'].map(
-      (key) => byNoun.get(key) ?? 0,
-    ),
-  );
-  return sum([...byNoun.values()]) - Math.min(general, named);
-}
-
-function childAges(text: string): number[] {
-  const age = `${COUNT}(?:,5)?(?: ?(?:jahren?|j\\b\\.?|monaten?|years?|months?|yrs))?`;
-  const lists = all(
-    `\\b(?:${CHILDREN}|zwillingen?|alter(?: der kinder)?)(?:: ?\\d\\b(?= \\())?[ ,:(]+(?:(?:im alter|alter|von|mit|sind|ist|aged?|ages|are|is):? )*(${age}(?:(?: ?[,+&/] ?| und | u\\. | and )${age})*)(?![a-z\\d]| (?:erw|kind|hund|naecht|tage|woche|pers|bab|night|adult|dog))`,
-    text,
-  ).filter(
-    ([whole, list = '']) =>
-      /\(|jahr|j\b|monat|year|month|alter|age/.test(whole) || /^\d+ (?:und|and) \d+$/.test(list),
-  );
-  const listed = lists.flatMap(([, list = '']) =>
-    all(`(${COUNT})(?:,5)?\\b( ?mon)?|(\\d+)j`, list).map(([, count, months, tight]) =>
-      months ? Math.floor(countOf(count ?? '') / 12) : countOf(count ?? tight ?? ''),
-    ),
-  );
-  const inFront = all(`(${COUNT})[ -]?(?:jaehrig|years?[ -]old (?:${CHILDREN}))`, text).map(
-    ([, count = '']) => countOf(count),
-  );
-  return [...listed, ...inFront].filter((years) => years <= LIMITS.childAge);
-}
-
-function statedTotal(text: string): number | undefined {
-  const together = all(`(?<!statt )\\bzu (${ORDINAL_STEM})\\b`, text)[0]?.[1];
-  const phrases = all(
-    `(${COUNT})[ -]?koepfig|\\b(?:family|party|group) of (${COUNT})\\b|(${COUNT}) of us\\b|\\bzu (\\d)\\.?t\\b|\\b(?:wir sind|wir waeren|we are)(?: zu| insgesamt)? (\\d|zwei|drei|vier|fuenf|two|three|four|five)(?=[.,:!]| ?\\(|$)|\\b(?:fuer|for) ([1-6]|zwei|drei|vier|two|three|four)(?=[.!?](?!\\d)|\\s*$)`,
-    text,
-  )[0];
-  const phrase = phrases?.slice(1).find(Boolean);
-  return (
-    countOne(`(?:anzahl (?:der )?)?(?:${PEOPLE})|personen(?:an)?zahl|gaeste(?:an)?zahl`, text) ??
-    (together ? ordinalOf(together) : undefined) ??
-    (phrase ? countOf(phrase) : undefined)
-  );
-}
-
-/** Adults who are named, not counted: "meine Frau und ich", "ein Ehepaar", "ich reise allein". */
-function impliedAdults(text: string): number | undefined {
-  const couples = all(`(${COUNT}) (?:befreundete )?(?:(?:ehe)?paare|couples)`, text)[0]?.[1];
-  if (couples) return 2 * countOf(couples);
-  const has = (source: string) => all(source, text).length > 0;
-  const companions = new Set(
-    all(`\\b${OURS} (${PARTNER}|${RELATIVE})\\b`, text).map((match) => match[1]),
-  );
-  const together = has(
-    `\\b(?:und ich|ich(?: \\([^)]{0,40}\\))? und|ich, |and (?:i|me|myself)\\b|me and|(?:mich|myself) (?:und|and)|und mich|(?:mit|with) ${OURS})`,
-  );
-  const parents = has('\\b(?:mit meinen eltern|meine eltern und ich|with my parents)') ? 2 : 0;
-  if (parents || (companions.size && together)) return 1 + companions.size + parents;
-  if (
-    has(
-      '\\b(?:ehepaar|oma(?:,| und) opa|paerchen|als paar|wir beide|wir zwei|uns beide|uns zwei|a(?: \\w+)? couple(?! of)|both of us)\\b',
-    )
-  )
-    return 2;
-  const alone =
-    '\\b(?:alleine?|alleinreisend\\w*|einzelperson|alone|just me|on my own|by myself|solo)\\b';
-  return has(alone) ||
-    has(`\\b(?:mich|myself|me|ich) (?:und|and) ${OURS} (?:${COUNT} )?(?:${CHILDREN})\\b`) ||
-    has(
-      `\\bich\\b[^.]{0,80} mit mein\\w+ (?:${COUNT} )?${ADJECTIVES}(?:${CHILDREN})\\b|\\b(?:${CHILDREN})(?: \\([^)]*\\))? und ich\\b`,
-    )
-    ? 1
-    : undefined;
-}
+const MAYBE = 'evtl|eventuell|vielleicht|ggf|moeglicherweise|maybe|possibly|perhaps|misschien';
+const CLAUSE_START = new RegExp(
+  `(?<=${SENTENCE_END.source})|(?=\\b(?:${MAYBE}|aber|sondern|jetzt|nun|diesmal|diese[sm] (?:jahr|mal)|but|now|this (?:year|time))\\b|, (?:wir|ich|we|${OURS}|die) )`,
+);
+/** People who are counted but do not travel: the flat's beds, an earlier stay, those left at home. */
+const NOT_THIS_PARTY = new RegExp(
+  [
+    '(?:wohnung|unterkunft|anzeige|inserat|buchung|bestaetigung|seite|preis|apartment|flat|listing) (?:ist|sei|gilt|bietet|hat|sagt|steht|is|sleeps|says)\\b(?![^]*(?:frei|available|\\{))',
+    '\\b(?:laut|ausgelegt|angegeben|sie schreiben|waren|hatten|wollten|urspruenglich|bisher|damals|originally|we were)\\b',
+    '(?<!wie |wie im |like |as )\\b(?:letzte[sn] (?:jahr|mal)|last (?:year|time))',
+    'nicht (?:mehr )?(?:mit|dabei)\\b|zu ?hause|daheim|aus dem haus|empf[oa]hl|besucht uns|tagsueber|not coming|at home',
+    '(?:kostet|zahlt|zaehlt) (?:\\w+ )?ein',
+  ].join('|'),
+);
+/** Counts that would have to be multiplied, or of which only a part comes. */
+const TOO_INVOLVED =
+  /\b(?:je|jeweils|each) (?:\w+ )?(?:erw|kind|pers|adult|child)|\b(?:haben|habe) \w+ kinder[^.]{0,30}\b(?:nur|davon|von denen)\b/;
+const EITHER = new RegExp(
+  `(${COUNT}) ?(?:-|bis|oder|or|to|/) ?(${COUNT})(?= ?(?:${PEOPLE}|${ADULTS}|${CHILDREN})\\b)|(zu ${ORDINAL_STEM}) oder (?:zu )?(${ORDINAL_STEM})\\b`,
+);
 
 /** Tables lose their colons on the way to text: "Kinder 2", or headings above a row of values. */
 function asLabelledLines(masked: string): string {
@@ -143,32 +50,85 @@ function asLabelledLines(masked: string): string {
     );
 }
 
-/** Who travels, from a folded text whose dates are masked. `guests` includes the children. */
-export function findParty(masked: string): { guests?: number; childAges: number[] } {
-  const text = asLabelledLines(masked).replace(/(?<!:)\n(?![^\n:]{1,30}:)/g, ' ');
-  const ages = childAges(text);
-  const children = countChildren(text) || ages.length;
-  const total = statedTotal(text);
-  const adults = countOne(ADULTS, text);
-  // "2 Personen und 1 Kind" are three; "4 Personen, davon 2 Kinder" and "zu viert mit 2 Kindern" four.
+/** "2 Personen und 1 Kind" are three, but "4 Personen, davon 2 Kinder" four. Each count it may be. */
+function withChildren(total: number, children: number, text: string): number[] {
   const joined = (words: string) =>
-    all(
-      `\\b(?:${PEOPLE}|zu ${ORDINAL_STEM})[ ,(]+(?:${words}) ?(?:${OURS} )?(?:${COUNT} ?)?${ADJECTIVES}(?:${CHILDREN})\\b`,
+    has(
+      `\\b(?:${PEOPLE}|zu ${ORDINAL_STEM})[ ,(]+(?:${words}) ?(?:${OURS} )?(?:${COUNT} ?)?${ADJECTIVES}(?:${CHILDREN}|${TWINS})\\b`,
       text,
-    ).length > 0;
-  const besides =
-    joined('und|plus|\\+|&|and|sowie|zzgl\\.?') ||
-    ((total ?? 0) <= 2 &&
-      (joined('mit|with') || labelled(CHILDREN, text).length > 0) &&
-      impliedAdults(text) !== 1);
+    );
+  if (joined('und|plus|\\+|&|and|en|sowie|zzgl\\.?') || total <= children)
+    return [total + children];
+  const beside =
+    joined(`mit|with|met|(?!${OURS})`) || labelled(`(?<!davon )(?:${CHILDREN})`, text).length > 0;
+  if (!beside || countAdults(text).named === 1) return [total];
+  if (total <= 2) return [total + children];
+  // "Zu dritt mit Baby" may or may not count the baby; "zu viert mit zwei Kindern" is a family.
+  return children === 1 ? [total, total + 1] : [total];
+}
 
-  const grown = adults ?? (total === undefined ? impliedAdults(text) : undefined);
-  const guests =
-    grown === undefined
-      ? total && total + (besides ? children : 0)
-      : Math.max(grown + children, total ?? 0);
-  return {
-    guests: guests || undefined,
+/** The likeliest first. The first has no `guests` where the text leaves anyone uncounted. */
+function partiesIn(text: string): [Party, ...Party[]] {
+  const ages = childAges(text);
+  const counted = countChildren(text);
+  const children = Math.max(counted ?? 0, counted ? 0 : ages.length);
+  const uncounted = counted === undefined && ages.length === 0;
+  const { stated, named } = countAdults(text);
+  const totals = statedTotals(text);
+  let counts: number[] = [];
+  if (TOO_INVOLVED.test(text)) counts = [];
+  else if (totals.length > 0 && stated === undefined)
+    counts = totals.flatMap((total) =>
+      uncounted && total <= 2 ? [] : withChildren(total, children, text),
+    );
+  else if (!uncounted && (stated ?? named))
+    counts = [Math.max((stated ?? named ?? 0) + children, totals[0] ?? 0)];
+  else if (stated && (totals[0] ?? 0) > stated) counts = totals;
+  const partyOf = (guests?: number) => ({
+    guests,
     childAges: ages.slice(0, Math.min(children, (guests ?? Infinity) - 1)),
-  };
+  });
+  return [partyOf(counts[0]), ...counts.slice(1).map(partyOf)];
+}
+
+/** Those who may come too: "evtl. zu viert", "vielleicht kommt unsere Tochter mit". */
+function enlarged({ guests, childAges: ages }: Party, maybe: string): Party[] {
+  if (!guests) return [];
+  const total =
+    statedTotals(maybe)[0] ?? countOf(/^\w+\.? (?:auch )?(\d)\W*$/.exec(maybe)?.[1] ?? '');
+  const further = sum([countChildren(maybe) ?? 0, countAdults(maybe).mentioned]);
+  return [
+    {
+      guests: total > guests ? total : guests + total + further,
+      childAges: [...ages, ...childAges(maybe)],
+    },
+  ];
+}
+
+/** Who travels, from a folded text whose dates are masked: the likeliest party, then the others. */
+export function findParties(masked: string): [Party, ...Party[]] {
+  const clauses = asLabelledLines(masked)
+    .replace(/(?<![:\n])\n(?!\n|[^\n:]{1,30}:)/g, ' ')
+    .split(CLAUSE_START)
+    .filter((clause) => !NOT_THIS_PARTY.test(clause));
+  const maybe = clauses.filter((clause) => has(`^(?:${MAYBE})`, clause));
+  const sure = clauses.filter((clause) => !maybe.includes(clause)).join('');
+  if (EITHER.test(sure)) {
+    const [fewer] = partiesIn(sure.replace(EITHER, '$1$3'));
+    const [more] = partiesIn(
+      sure.replace(
+        EITHER,
+        (_, __, count?: string, ___?: string, stem?: string) => count ?? `zu ${stem}`,
+      ),
+    );
+    return [{ childAges: [] }, ...[fewer, more].filter(({ guests }) => guests)];
+  }
+  const [party, ...others] = partiesIn(sure);
+  // "Hätten Sie vielleicht etwas für zwei Personen?" is only polite.
+  if (!party.guests) return partiesIn(clauses.join(''));
+  const bySize = new Map(
+    [...others, ...enlarged(party, maybe.join(''))].map((each) => [each.guests, each]),
+  );
+  bySize.delete(party.guests);
+  return [party, ...bySize.values()];
 }

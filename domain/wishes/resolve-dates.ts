@@ -1,4 +1,4 @@
-import { countNights, isDay, monthOf, yearOf, type Day, type Stay } from '../days/day';
+import { isDay, monthOf, yearOf, type Day, type Stay } from '../days/day';
 import type { DateMention } from './date-mentions';
 import { holidayOn } from './named-days';
 
@@ -22,7 +22,7 @@ function onOrAfter(date: DateMention, from: Day, year = date.year): Day | undefi
     .find((day) => day && day >= from);
 }
 
-const swapped = (date: DateMention): DateMention =>
+export const swapped = (date: DateMention): DateMention =>
   date.slashed ? { ...date, day: date.month, month: date.day } : date;
 
 /** A missing year is the one that the text names, or else that of the next such date. */
@@ -35,7 +35,8 @@ export function resolveDay(mention: DateMention, context: DateContext): Day | un
     : onOrAfter(date, context.today);
 }
 
-function resolveInOrder(
+/** Each end completes the other. */
+export function resolveRange(
   from: DateMention,
   to: DateMention,
   context: DateContext,
@@ -54,15 +55,4 @@ function resolveInOrder(
     checkIn,
   );
   return checkOut && checkOut > checkIn ? { checkIn, checkOut } : undefined;
-}
-
-/** Each end completes the other. Of two readings of 07/03 – 07/10, the shorter stay is meant. */
-export function resolveRange(
-  from: DateMention,
-  to: DateMention,
-  context: DateContext,
-): Stay | undefined {
-  return [resolveInOrder(from, to, context), resolveInOrder(swapped(from), swapped(to), context)]
-    .filter((stay) => stay !== undefined)
-    .sort((a, b) => countNights(a) - countNights(b))[0];
 }

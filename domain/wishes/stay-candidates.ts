@@ -1,22 +1,16 @@
-import { addDays, yearOf, type Day, type Stay } from '../days/day';
+import { addDays, countNights, weekdayOf, yearOf, type Day, type Stay } from '../days/day';
 import { anyOf } from '../mail/plain-text';
-import { MONTH, monthNumber, type DateMention } from './date-mentions';
+import type { DateMention } from './date-mentions';
+import { contextOf, placesIn, REACH, type Place } from './date-places';
 import { nextWeekday, WEEKDAY } from './named-days';
-import { COUNT, countOf } from './number-words';
-import { resolveDay, resolveRange, type DateContext } from './resolve-dates';
+import { COUNT } from './number-words';
+import { resolveDay, resolveRange, swapped, type DateContext } from './resolve-dates';
+import { nightsNear } from './stay-length';
 
 /** A period that the text names, with the words of its sentence before and after it. */
 export interface Candidate extends Stay {
   at: number;
   hasYear: boolean;
-  before: string;
-  after: string;
-}
-
-interface Place {
-  date: DateMention;
-  start: number;
-  end: number;
   before: string;
   after: string;
 }
@@ -29,57 +23,17 @@ const UNTIL = new RegExp(
 const ARRIVING = anyOf(
   /anreis|ankunft|ankomm|angereist|anfahrt|einzug|einchecken|check[ -]?in|arriv|aankomst|beginn|start/,
   /(?:kommen?|kaemen?|come|coming|reisen?)\b/,
-  /(?:ab|von|vom|from)\b:?(?: (?:de[mn]|the))? ?$/,
+  /(?:ab|von|vom|from|vanaf|van)\b:?(?: (?:de[mn]|the))? ?$/,
 );
 const LEAVING = anyOf(
   /abreis|abfahr|abgereist|rueck(?:reise|fahrt)|heimreise|auszug|auschecken|check[ -]?out|depart|leav|vertrek|(?:miet|reise)?ende\b/,
   /zurueck|nach hause|wieder (?:ab|los|weg|heim|fahren)\b|fahren\b|bleiben? bis|(?:bis|until|till)\b:?(?: (?:zum|the))? ?$/,
 );
-const LENGTH = new RegExp(
-  `(?<!\\b(?:in|vor|seit|nach|innerhalb|binnen|within|pro|per|bis|oder|or|innerhalb von) |-)(?<count>${COUNT})[ -]?(?:(?:ganze|volle|schoene|ruhige|erholsame|weitere)n? )?(?<unit>naechten?|nacht|uebernachtung(?:en)?|uen|nights?|nachten|tagen?|days|wochen?|weeks?|woechig\\w*|fortnight)\\b(?! (?:vor|spaeter|frueher|alt|before|ago|later|old))` +
-    '|\\b(?:naechte|uebernachtungen|nights) ?: ?(?<listed>\\d\\d?)\\b',
-  'g',
-);
 const UNTIL_WEEKDAY = new RegExp(
-  `^[ ,)]*(?:-|bis|to|until|till) (?:zum |the )?(?:(?:darauf ?)?folgenden |following )?(${WEEKDAY})\\b`,
+  `^(?:[ ,)]*-|[^{]{0,40}?\\b(?:bis|to|until|till|tot|abreise|abfahrt|zurueck|leaving|departure))(?: (?:waere|dann|am|zum|de[rn]|on|the|(?:darauf ?)?folgenden|following|naechsten|next|(uebernaechsten)))*:? (${WEEKDAY})\\b( (?:der |in der )?(?:\\w+ )?woche)?`,
 );
-const SENTENCE_END =
-  /(?<!\b(?:ca|bzw|evtl|ggf|inkl|einschl|erw|pers|fam))[.!?](?=\s|$)|\n\n|\n(?=[^\n:{]{1,25}:)/;
-const REACH = 160;
-
-function placesIn(masked: string, dates: DateMention[]): Place[] {
-  return [...masked.matchAll(/\{(\d+)\}/g)].map(({ 0: token, 1: number, index: start }) => {
-    const end = start + token.length;
-    const before = masked
-      .slice(Math.max(0, start - REACH), start)
-      .split(SENTENCE_END)
-      .at(-1);
-    const after = masked.slice(end, end + REACH).split(SENTENCE_END)[0];
-    const flat = (text = '') => text.replaceAll('\n', ' ');
-    return {
-      date: dates[Number(number)] ?? {},
-      start,
-      end,
-      before: flat(before),
-      after: flat(after),
-    };
-  });
-}
-
-function contextOf({ before, after }: Place, masked: string, today: Day): DateContext {
-  const sentence = `${before} ${after}`;
-  const months = new RegExp(`\\b${MONTH}`);
-  const month = months.exec(sentence) ?? new RegExp(`(?<=\\b(?:im|in|fuer) )${MONTH}`).exec(masked);
-  const season = `(?:fuer|for|in|jahr|saison|sommer|summer|herbst|fruehjahr|ostern|pfingsten|\\w*urlaub|\\w*ferien|anfrage|${MONTH})`;
-  const year =
-    /\b(20\d\d)\b/.exec(sentence) ?? new RegExp(`\\b${season} (20\\d\\d)\\b`).exec(masked);
-  const nextYear = /\b(?:naechste[ns]|kommende[ns]) jahr|next year/.test(sentence);
-  return {
-    today,
-    month: month ? monthNumber(month[0]) : undefined,
-    year: nextYear ? yearOf(today) + 1 : Number(year?.[1]) || undefined,
-  };
-}
+/** The other way to read 05/06 counts only if it is a likely holiday. */
+const MAX_SWAPPED_NIGHTS = 28;
 
 const lastClause = (before: string) => before.split('}').at(-1)?.slice(-60) ?? '';
 const firstClause = (after: string) => after.split(/[{,]| und | and /)[0] ?? '';
@@ -89,8 +43,8 @@ const arrives = ({ before, after }: Place) =>
 const leaves = ({ before, after }: Place) =>
   LEAVING.test(lastClause(before)) || LEAVING.test(firstClause(after)) || /^ ab\b/.test(after);
 
-const isAboutPaying = ({ before, after }: Place) =>
-  /zahlung|ueberw|rechnung|\brest\b|faellig|payment|deposit/.test(
+const isDeadline = ({ before, after }: Place) =>
+  /zahlung|ueberw|rechnung|\brest\b|faellig|payment|deposit|antwort|bescheid|melde|reply/.test(
     lastClause(before).split(',').at(-1) + firstClause(after),
   );
 
@@ -111,33 +65,20 @@ function isRange(first: Place, second: Place, masked: string): boolean {
   );
 }
 
-/** The length of stay that stands nearest to a date, in nights. */
-function nightsNear(place: Place, masked: string): number | undefined {
-  const from = Math.max(0, place.start - REACH);
-  const lengths = [...masked.slice(from, place.end + REACH).matchAll(LENGTH)];
-  const distance = ({ index }: { index: number }) => Math.abs(from + index - place.start);
-  const {
-    count,
-    unit = '',
-    listed,
-  } = lengths.sort((a, b) => distance(a) - distance(b))[0]?.groups ?? {};
-  if (listed) return Number(listed);
-  const factor = unit === 'fortnight' ? 14 : /^w/.test(unit) ? 7 : 1;
-  return count ? countOf(count) * factor : undefined;
-}
-
 /** A single date with a length of stay, or with the weekday of departure. */
 function openEnded(place: Place, masked: string, context: DateContext): Stay | undefined {
   const day = resolveDay(place.date, context);
   if (!day) return undefined;
-  const weekday = UNTIL_WEEKDAY.exec(place.after)?.[1];
-  if (weekday) return { checkIn: day, checkOut: nextWeekday(day, weekday) };
-  const nights = nightsNear(place, masked);
+  const [, afterNext, weekday, ofAnotherWeek] = UNTIL_WEEKDAY.exec(place.after) ?? [];
+  if (weekday) {
+    const checkOut = addDays(nextWeekday(day, weekday), afterNext ? 7 : 0);
+    return ofAnotherWeek || isDeadline(place) ? undefined : { checkIn: day, checkOut };
+  }
+  const from = Math.max(0, place.start - REACH);
+  const nights = nightsNear(masked.slice(from, place.end + REACH), place.start - from);
   if (!nights) return undefined;
   if (/(?:abreise\w*|bis|until|departure):?(?: (?:am|zum|the))? $/.test(place.before)) {
-    return isAboutPaying(place) || /antwort|bescheid|melde/.test(place.before + place.after)
-      ? undefined
-      : { checkIn: addDays(day, -nights), checkOut: day };
+    return isDeadline(place) ? undefined : { checkIn: addDays(day, -nights), checkOut: day };
   }
   const followedByLength = new RegExp(
     `^[ ,(]*(?:an )?(?:fuer |for )?${COUNT}[ -]?(?:n|ueb|tag|day|w)`,
@@ -149,20 +90,39 @@ function openEnded(place: Place, masked: string, context: DateContext): Stay | u
     : undefined;
 }
 
+type Resolve = (dates: DateMention[], context: DateContext) => Stay | undefined;
+
+/** The likeliest first: 05/06 may be American, and a weekday that does not fit may mean next year. */
+function readingsOf(dates: DateMention[], context: DateContext, resolve: Resolve): Stay[] {
+  const [stay, ...others] = [resolve(dates, context), resolve(dates.map(swapped), context)]
+    .filter((each) => each !== undefined)
+    .sort((a, b) => countNights(a) - countNights(b));
+  if (!stay) return [];
+  const later = resolve(dates, { ...context, year: yearOf(stay.checkIn) + 1 });
+  return [
+    stay,
+    ...others.filter((other) => countNights(other) <= MAX_SWAPPED_NIGHTS),
+    ...(later && weekdayOf(later.checkIn) === dates[0]?.weekday ? [later] : []),
+  ];
+}
+
 /** Every period in a masked text: ranges, then arrivals with a departure, then with a length. */
 export function findCandidates(masked: string, dates: DateMention[], today: Day): Candidate[] {
   const places = placesIn(masked, dates);
   const unused = new Set(places);
   const found: Candidate[] = [];
-  const add = (stay: Stay | undefined, first: Place, last: Place) => {
-    if (!stay) return;
+  const add = (first: Place, last: Place, resolve: Resolve) => {
+    const context = contextOf(first, places, masked, today);
+    const stays = readingsOf([first.date, last.date], context, resolve);
+    if (stays.length === 0) return;
     const hasYear = Boolean(first.date.year ?? last.date.year);
-    found.push({ ...stay, at: first.start, hasYear, before: first.before, after: last.after });
+    const { start: at, before } = first;
+    found.push(...stays.map((stay) => ({ ...stay, at, hasYear, before, after: last.after })));
     unused.delete(first);
     unused.delete(last);
   };
   const addPair = (first: Place, last: Place) =>
-    add(resolveRange(first.date, last.date, contextOf(first, masked, today)), first, last);
+    add(first, last, ([from = {}, to = {}], context) => resolveRange(from, to, context));
 
   places.forEach((place, index) => {
     const next = places[index + 1];
@@ -171,11 +131,11 @@ export function findCandidates(masked: string, dates: DateMention[], today: Day)
   [...unused].forEach((place, index, singles) => {
     const next = singles[index + 1];
     const near = next && next.start - place.end < 2 * REACH;
-    if (!near || !unused.has(place) || [place, next].some(isAboutPaying)) return;
+    if (!near || !unused.has(place) || [place, next].some(isDeadline)) return;
     if (arrives(place) && leaves(next)) addPair(place, next);
     else if (leaves(place) && arrives(next)) addPair(next, place);
   });
   for (const place of unused)
-    add(openEnded(place, masked, contextOf(place, masked, today)), place, place);
+    add(place, place, ([date = {}], context) => openEnded({ ...place, date }, masked, context));
   return found.sort((a, b) => a.at - b.at);
 }
