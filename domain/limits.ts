@@ -9,7 +9,11 @@ export const LIMITS = {
   bookingGuests: 4,
   contactGuests: 10,
   childAge: 17,
-  amountEuros: 1_000_000,
+  /** Any one amount, and every sum of one booking. Its cents fit a GraphQL Int many times over. */
+  amountEuros: 250_000,
+  /** What is multiplied: the price of a night, of a further guest or of one extra. */
+  unitPriceEuros: 10_000,
+  resortTaxRateEuros: 100,
   enquiriesPerSourceAndHour: 10,
   notifiedEnquiriesPerSourceAndDay: 20,
   notifiedEnquiriesPerDay: 100,

@@ -13,7 +13,7 @@ export const serviceChangesSchema = z.object({
 
 export const newServiceSchema = serviceChangesSchema.extend({
   serviceItemId: field.id(),
-  unitPrice: field.euros('Einzelpreis').nullish(),
+  unitPrice: field.unitPrice('Einzelpreis').nullish(),
   requestId: field.requestId(),
 });
 export type NewService = z.output<typeof newServiceSchema>;

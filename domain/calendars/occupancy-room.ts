@@ -19,6 +19,10 @@ export function requireRoom(
   entries: readonly OccupancyEntry[],
   changes: readonly StayChange[],
 ): void {
+  // Events are split where they meet other stays, and a feed's own record lists every piece.
+  if (changes.filter(({ type }) => type === 'SAVE').length > FEED_LIMITS.events) {
+    throw new FeedError('Der Kalender enthält zu viele Einträge, die sich überschneiden.');
+  }
   const changed = new Set(changes.map(({ stay }) => stay.id));
   const before = bytesByYear(entries);
   const after = bytesByYear([

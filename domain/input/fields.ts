@@ -59,12 +59,14 @@ export function wholeNumber(label: string, min: number, max: number) {
 }
 
 /** Euros, rounded to the cent. */
-export const euros = (label: string) =>
+export const euros = (label: string, max: number = LIMITS.amountEuros) =>
   z
     .number(missing(label))
     .min(0, `„${label}“ darf nicht negativ sein.`)
-    .max(LIMITS.amountEuros, `„${label}“ darf höchstens ${count(LIMITS.amountEuros)} € betragen.`)
+    .max(max, `„${label}“ darf höchstens ${count(max)} € betragen.`)
     .overwrite((amount) => toEuros(toCents(amount)));
+
+export const unitPrice = (label: string) => euros(label, LIMITS.unitPriceEuros);
 
 export const childAges = () =>
   z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { euros, line, optional, text, time, wholeNumber } from '../input/fields';
+import { line, optional, text, time, unitPrice, wholeNumber } from '../input/fields';
 import { displayOrder } from '../input/saved-record';
 import { keysOf } from '../keys-of';
 import { LIMITS } from '../limits';
@@ -17,7 +17,7 @@ const NO_CATEGORY = 'Bitte wählen Sie eine Kategorie.';
 export const serviceItemInput = serviceCategoryInput
   .extend({
     categoryId: z.string(NO_CATEGORY).min(1, NO_CATEGORY),
-    basePrice: euros('Preis'),
+    basePrice: unitPrice('Preis'),
     unit: z.enum(SERVICE_UNITS, 'Bitte wählen Sie eine Einheit.'),
     taxClass: optional(z.enum(keysOf(TAX_CLASS_LABELS))),
     guestCanOrder: optional(z.boolean()),

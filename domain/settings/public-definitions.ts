@@ -87,8 +87,8 @@ const dayOfYear = (label: string) =>
   });
 
 const resortTaxRates = {
-  highRate: euros('Satz in der Hauptsaison'),
-  lowRate: euros('Satz in der übrigen Zeit'),
+  highRate: euros('Satz in der Hauptsaison', LIMITS.resortTaxRateEuros),
+  lowRate: euros('Satz in der übrigen Zeit', LIMITS.resortTaxRateEuros),
 };
 
 const resortTaxChanges = z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { day, euros, line, optional, text, wholeNumber } from '../input/fields';
+import { day, line, optional, text, unitPrice, wholeNumber } from '../input/fields';
 import { LIMITS } from '../limits';
 
 export const NEW_TARIFF = {
@@ -15,12 +15,12 @@ export const tariffInput = z
   .object({
     name: line('Name', LIMITS.name),
     description: optional(text('Beschreibung', 1000)),
-    baseRatePerNight: euros('Grundpreis pro Nacht'),
-    shortStayRatePerNight: optional(euros('Kurzaufenthaltspreis')),
+    baseRatePerNight: unitPrice('Grundpreis pro Nacht'),
+    shortStayRatePerNight: optional(unitPrice('Kurzaufenthaltspreis')),
     shortStayNights: optional(wholeNumber('Kurzaufenthalt bis', 1, 3)),
-    extraPersonRate: optional(euros('Weiteres Kind')),
-    extraAdultRate: optional(euros('Weiterer Erwachsener')),
-    cleaningFee: optional(euros('Reinigungsgebühr')),
+    extraPersonRate: optional(unitPrice('Weiteres Kind')),
+    extraAdultRate: optional(unitPrice('Weiterer Erwachsener')),
+    cleaningFee: optional(unitPrice('Reinigungsgebühr')),
     minimumStay: optional(wholeNumber('Mindestaufenthalt', 1, LIMITS.stayNights)),
     maxGuests: optional(wholeNumber('Höchstzahl der Gäste', 1, LIMITS.contactGuests)),
     validFrom: day('Gültig ab'),

@@ -13,7 +13,7 @@ export const syncCalendarFeeds: Operation<'syncCalendarFeeds'> = async ({ input 
   const feeds = input.id
     ? [requireFeed(await getRow('CalendarFeed', input.id))]
     : await allRows('CalendarFeed');
-  await syncFeeds(feeds, input.confirmEmpty ?? false);
+  await syncFeeds(feeds, { confirmEmpty: input.confirmEmpty ?? false });
   const fetched = await getRows(
     'CalendarFeed',
     feeds.map(({ id }) => id),

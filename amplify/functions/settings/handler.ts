@@ -1,10 +1,12 @@
-import { resolver } from '../../shared/resolver';
+import { resolver, type ResolverEvent } from '../../shared/resolver';
+import { scheduled } from '../../shared/restore-mark';
 import { createStandardData } from './create-standard-data';
+import { extendTariffs } from './extend-tariffs';
 import { saveSetting } from './save-setting';
 import { saveServiceCategory, saveServiceItem } from './services';
 import { copyTariffYear, savePricingConfig } from './tariffs';
 
-export const handler = resolver({
+const operations = resolver({
   createStandardData: async (
     { restoreServices, copyYear, replaceNextYear },
     { userId: createdBy },
@@ -17,3 +19,8 @@ export const handler = resolver({
   saveServiceCategory,
   saveServiceItem,
 });
+
+/** An event without a field name comes from the schedule. */
+export async function handler(event: ResolverEvent | object): Promise<unknown> {
+  return 'fieldName' in event ? operations(event) : scheduled(extendTariffs);
+}

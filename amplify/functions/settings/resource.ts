@@ -1,11 +1,14 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { NOTIFY_NEEDS } from '../../shared/mail/needs';
 import { STANDARD_DATA_NEEDS } from './standard-data-needs';
 
 export const settings: AppFunction = {
-  factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'settings' }),
+  // The schedule adds a missing year of tariffs.
+  factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'settings', schedule: '0 7 * * ? *' }),
   needs: [
     STANDARD_DATA_NEEDS,
+    NOTIFY_NEEDS,
     {
       writes: [
         'BookingConfig',
@@ -13,6 +16,7 @@ export const settings: AppFunction = {
         'PricingConfig',
         'ServiceCategory',
         'ServiceItem',
+        'Upkeep',
       ],
     },
   ],

@@ -1,3 +1,4 @@
+import { requireSumsWithinLimit } from '#domain/bookings/amount-limit';
 import { bookingChanges } from '#domain/bookings/booking-changes';
 import { totalsOf } from '#domain/bookings/totals';
 import { berlinDay } from '#domain/days/berlin-time';
@@ -29,6 +30,7 @@ export async function storeBooking(
     paymentIds: payments.map(({ id }) => id),
     serviceIds: services.map(({ id }) => id),
   });
+  requireSumsWithinLimit(before, stored);
 
   if (before && before.contactId !== stored.contactId) await detachFromContact(tx, before);
   const standing = (row?: Row<'Booking'>) => [row?.contactId, row?.status, !row?.holdUntil].join();

@@ -3,10 +3,12 @@ import { staySpan } from '#domain/availability/day-parts';
 import { sourceOfPortal } from '#domain/calendars/feed-status';
 import { feedHorizon } from '#domain/calendars/feed-window';
 import { holdersOf } from '#domain/calendars/holders';
+import { requireRoom } from '#domain/calendars/occupancy-room';
 import type { Feed } from '#domain/calendars/read-feed';
 import { reconcile } from '#domain/calendars/reconcile';
 import { knownToPortal } from '#domain/calendars/served-periods';
 import { newIssuesOf, type StayIssue } from '#domain/calendars/stay-issues';
+import { withinTime } from '#domain/calendars/within-time';
 import { berlinDay } from '#domain/days/berlin-time';
 import type { Row } from '../../data/rows';
 import { occupancyIn } from '../occupancy';
@@ -15,6 +17,11 @@ import { removeStay, storeStay } from './store-stay';
 
 /** A transaction takes 100 rows, and the feed, each year's occupancy and the notices are among them. */
 const STAYS_PER_STEP = 80;
+
+export interface ApplyOptions {
+  confirmEmpty: boolean;
+  allowedMs: number;
+}
 
 export interface Applied {
   stayIds: string[];
@@ -40,10 +47,10 @@ export async function applyFeed(
   tx: Transaction,
   portal: Row<'CalendarFeed'>,
   feed: Feed,
-  confirmEmpty: boolean,
+  { confirmEmpty, allowedMs }: ApplyOptions,
 ): Promise<Applied> {
   const { entries, holders } = await surroundingsOf(tx);
-  const { changes, isSuspiciouslyEmpty } = reconcile({
+  const input = {
     portal: { ...portal, source: sourceOfPortal(portal) },
     feed,
     stays: await tx.getAll('ImportedStay', portal.stayIds),
@@ -52,6 +59,11 @@ export async function applyFeed(
     confirmEmpty,
     now: tx.now,
     newId: randomUUID,
+  };
+  const { changes, isSuspiciouslyEmpty } = withinTime(allowedMs, () => {
+    const reconciled = reconcile(input);
+    requireRoom(entries, reconciled.changes);
+    return reconciled;
   });
 
   const step = changes.slice(0, STAYS_PER_STEP);

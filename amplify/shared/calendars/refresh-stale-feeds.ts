@@ -3,6 +3,8 @@ import { reportFailure } from '../report-failure';
 import { allRows } from '../tables';
 import { syncFeeds } from './sync-feeds';
 
+/** A booking is waiting. The rest of a long import is the schedule's. */
+const BUDGET_MS = 5000;
 const PLEASE_CHECK = 'Bitte prüfen Sie dort, ob die Nächte noch frei sind.';
 
 const importedFeeds = async () =>
@@ -13,7 +15,7 @@ export async function refreshStaleFeeds(): Promise<string[]> {
   try {
     const feeds = await importedFeeds();
     const stale = feeds.filter((feed) => isStale(feed, new Date()));
-    await syncFeeds(stale);
+    await syncFeeds(stale, { budgetMs: BUDGET_MS });
     return (stale.length > 0 ? await importedFeeds() : feeds)
       .filter(({ lastError }) => lastError)
       .map(({ name }) => `Der Kalender von ${name} war nicht abrufbar. ${PLEASE_CHECK}`);

@@ -1,45 +1,28 @@
-import { FEED_LIMITS } from '#domain/calendars/calendar-values';
 import { emptinessNotice, failureNotice, issueNotices } from '#domain/calendars/feed-notices';
 import { hasFailedForLong } from '#domain/calendars/feed-status';
-import { currentEvents, eventsInBusiestYear, feedHorizon } from '#domain/calendars/feed-window';
-import { readFeed, type Feed } from '#domain/calendars/read-feed';
-import { berlinDay } from '#domain/days/berlin-time';
+import { FeedError } from '#domain/calendars/ical/feed-error';
+import type { Feed } from '#domain/calendars/read-feed';
 import type { Parsed } from '#domain/parsed';
 import type { Row } from '../../data/rows';
 import { queueNotice } from '../outbox/queue-notice';
 import { reportFailure } from '../report-failure';
 import { transact } from '../transact';
 import type { Transaction } from '../transaction';
-import { applyFeed } from './apply-feed';
-import { downloadFeed } from './download-feed';
+import { applyFeed, type ApplyOptions } from './apply-feed';
+import { readPortals } from './read-portals';
+import { shareOfTime } from './share-of-time';
 
 type Portal = Row<'CalendarFeed'>;
 
 interface Fetched {
   portal: Portal;
   at: string;
-  deadline: number;
   result: Parsed<Feed>;
 }
 
-/** Leaves the function time to answer, or to confirm the booking that is waiting. */
+/** After this, each feed gets one step. It leaves the function time to answer. */
 const BUDGET_MS = 15_000;
 const UNFINISHED = 'Der Kalender ist sehr lang und erst zum Teil übernommen.';
-
-export const NO_EVENTS: Feed = { events: [], cancelledUids: [] };
-
-async function readPortal({ url }: Portal): Promise<Parsed<Feed>> {
-  if (!url) return { ok: true, value: NO_EVENTS };
-  const file = await downloadFeed(url);
-  const today = berlinDay(new Date());
-  const feed = file.ok ? readFeed(file.value, feedHorizon(today)) : file;
-  if (!feed.ok) return feed;
-  if (eventsInBusiestYear(currentEvents(feed.value.events, today)) <= FEED_LIMITS.staysPerYear) {
-    return feed;
-  }
-  const message = `Der Kalender enthält mehr als ${FEED_LIMITS.staysPerYear} Belegungen in einem Jahr. Gehört er zu mehreren Wohnungen?`;
-  return { ok: false, message };
-}
 
 /** The feed as it is now, unless what was fetched has been overtaken by a change or a later fetch. */
 async function currentPortal(tx: Transaction, { portal, at }: Fetched) {
@@ -64,10 +47,10 @@ async function recordFailure(fetched: Fetched, lastError: string): Promise<void>
   });
 }
 
-async function importStep(tx: Transaction, fetched: Fetched, feed: Feed, confirmEmpty: boolean) {
+async function importStep(tx: Transaction, fetched: Fetched, feed: Feed, options: ApplyOptions) {
   const portal = await currentPortal(tx, fetched);
   if (!portal) return undefined;
-  const applied = await applyFeed(tx, portal, feed, confirmEmpty);
+  const applied = await applyFeed(tx, portal, feed, options);
   tx.put('CalendarFeed', {
     ...portal,
     stayIds: applied.stayIds,
@@ -86,33 +69,40 @@ async function importStep(tx: Transaction, fetched: Fetched, feed: Feed, confirm
   return applied;
 }
 
-async function importFeed(fetched: Fetched, feed: Feed, confirmEmpty: boolean): Promise<void> {
+async function importFeed(fetched: Fetched, feed: Feed, deadline: number, options: ApplyOptions) {
   for (;;) {
-    const step = await transact((tx) => importStep(tx, fetched, feed, confirmEmpty));
+    const step = await transact((tx) => importStep(tx, fetched, feed, options));
     if (!step || step.isComplete) return;
-    if (performance.now() > fetched.deadline) return recordFailure(fetched, UNFINISHED);
+    if (performance.now() > deadline) return recordFailure(fetched, UNFINISHED);
   }
 }
 
-const namesItsGuests = ({ result }: Fetched) =>
+function causeOf(error: unknown): string {
+  if (error instanceof FeedError) return error.message;
+  reportFailure('importFeed', error);
+  return 'Der Kalender konnte nicht gespeichert werden.';
+}
+
+const namesItsGuests = ({ result }: Pick<Fetched, 'result'>) =>
   Number(result.ok && result.value.events.some(({ kind }) => kind === 'RESERVATION'));
 
 /** Fetches the feeds side by side. One that fails keeps its stays, and holds up no other. */
-export async function syncFeeds(portals: readonly Portal[], confirmEmpty = false): Promise<void> {
+export async function syncFeeds(
+  portals: readonly Portal[],
+  { confirmEmpty = false, budgetMs = BUDGET_MS } = {},
+): Promise<void> {
   const at = new Date().toISOString();
-  const deadline = performance.now() + BUDGET_MS;
-  const all = await Promise.all(
-    portals.map(async (portal) => ({ portal, at, deadline, result: await readPortal(portal) })),
-  );
+  const deadline = performance.now() + budgetMs;
   // Originals before their mirrors, so that a moved stay is known by the time its echo is judged.
-  for (const fetched of all.sort((a, b) => namesItsGuests(b) - namesItsGuests(a))) {
-    const { result } = fetched;
+  const all = (await readPortals(portals)).sort((a, b) => namesItsGuests(b) - namesItsGuests(a));
+  for (const [done, { portal, result }] of all.entries()) {
+    const fetched = { portal, at, result };
+    const options = { confirmEmpty, allowedMs: shareOfTime(deadline, all.length - done) };
     try {
-      if (result.ok) await importFeed(fetched, result.value, confirmEmpty);
+      if (result.ok) await importFeed(fetched, result.value, deadline, options);
       else await recordFailure(fetched, result.message);
     } catch (error) {
-      reportFailure('importFeed', error);
-      await recordFailure(fetched, 'Der Kalender konnte nicht gespeichert werden.');
+      await recordFailure(fetched, causeOf(error));
     }
   }
 }

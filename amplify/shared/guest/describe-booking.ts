@@ -4,6 +4,7 @@ import type { PriceList } from '#domain/bookings/price-booking';
 import { fullName } from '#domain/contacts/full-name';
 import { berlinDay } from '#domain/days/berlin-time';
 import { bookingTermsText } from '#domain/offers/booking-terms-text';
+import { fitsInt } from '#domain/money/fits-int';
 import { guestFigures } from '#domain/offers/guest-figures';
 import type { GuestPage } from '#domain/offers/guest-page';
 import { bookingNumber } from '#domain/payments/girocode';
@@ -71,7 +72,9 @@ export async function describeBooking(file: GuestFile, house: House): Promise<Gu
   };
   if (stage === 'EXPIRED' || stage === 'DECLINED' || stage === 'WITHDRAWN') return page;
 
-  const figures = guestFigures(file, house, today);
+  const all = guestFigures(file, house, today);
+  // Sums stored before they had a limit are left out, so that the rest of the page still opens.
+  const figures = fitsInt(all) ? all : {};
   if (stage === 'PENDING') return { ...page, price: figures.price };
   const terms = isFromPortal(booking) ? null : await termsOf(file, house);
   const full = { ...page, ...figures, terms };

@@ -18,6 +18,7 @@ import { endSession } from '#api/auth/session';
 import { alerts } from '#ui/alerts';
 import { Dialog, Loading, useLeave, useSession } from '#kit';
 import { MESSAGES } from '../auth/sign-in-messages';
+import { UnlessRestoring } from '../upkeep/unless-restoring';
 import styles from './admin-shell.module.css';
 
 const DAILY = [
@@ -34,6 +35,9 @@ const OCCASIONAL = [
   { to: '/admin/users', label: 'Benutzer', icon: UserCog, adminOnly: true },
   { to: '/admin/account', label: 'Konto', icon: UserRound },
 ];
+
+/** Pages that a restore does not concern. */
+const WITHOUT_DATA = ['/admin/users', '/admin/account'];
 
 function Links({ items, onClick }: { items: typeof DAILY; onClick?: () => void }) {
   return items.map(({ to, label, icon: Icon }) => (
@@ -107,7 +111,13 @@ export function AdminShell() {
       </header>
       <main id="inhalt" ref={main} tabIndex={-1} className={styles.main}>
         <Suspense fallback={<Loading />}>
-          <Outlet />
+          {WITHOUT_DATA.includes(pathname) ? (
+            <Outlet />
+          ) : (
+            <UnlessRestoring>
+              <Outlet />
+            </UnlessRestoring>
+          )}
         </Suspense>
       </main>
       <footer className={styles.footer}>
