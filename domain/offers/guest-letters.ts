@@ -7,6 +7,7 @@ import { clockText } from '../texts/wording';
 import type { GuestPage } from './guest-page';
 import {
   cancellationText,
+  creditText,
   instalmentLines,
   NO_WITHDRAWAL,
   partyText,
@@ -29,7 +30,7 @@ export interface LetterWords extends MailTemplate {
 
 type Paragraph = string | null | undefined;
 
-function letter(page: GuestPage, sender: Sender, paragraphs: Paragraph[]): string {
+export function letter(page: GuestPage, sender: Sender, paragraphs: Paragraph[]): string {
   return [
     `Moin ${page.guestName},`,
     ...paragraphs,
@@ -39,7 +40,7 @@ function letter(page: GuestPage, sender: Sender, paragraphs: Paragraph[]): strin
     .join('\n\n');
 }
 
-function stayLines(page: GuestPage): string {
+export function stayLines(page: GuestPage): string {
   return [
     `Anreise: ${formatDayWithWeekday(page.checkInDate)}, ab ${clockText(page.checkinTime)}`,
     `Abreise: ${formatDayWithWeekday(page.checkOutDate)}, bis ${clockText(page.checkoutTime)}`,
@@ -47,12 +48,22 @@ function stayLines(page: GuestPage): string {
   ].join('\n');
 }
 
-function priceLines({ price }: GuestPage): Paragraph {
+export function priceLines({ price }: GuestPage): Paragraph {
   if (!price) return undefined;
   const rows = priceRows(price).map(
     ({ label, detail, cents }) => `${label}${detail ? `, ${detail}` : ''}: ${formatCents(cents)}`,
   );
   return [...rows, `Gesamtpreis: ${formatCents(price.totalCents)}`].join('\n');
+}
+
+/** What came in, what is open and how to pay it, or what the guest gets back. */
+export function paymentParagraphs({ account, today }: GuestPage): Paragraph[] {
+  if (!account) return [];
+  return [
+    instalmentLines(account, today).join('\n'),
+    account.transfer && `So überweisen Sie:\n${transferText(account.transfer)}`,
+    creditText(account),
+  ];
 }
 
 export function offerLetter(page: GuestPage, sender: Sender): LetterWords {
@@ -74,13 +85,13 @@ export function offerLetter(page: GuestPage, sender: Sender): LetterWords {
 
 /** The contract on a durable medium: what was agreed, what to pay, and the terms in full. */
 export function confirmationLetter(page: GuestPage, sender: Sender): LetterWords {
-  const { account, cancellation, terms, today } = page;
+  const { account, cancellation, terms } = page;
   const body = letter(page, sender, [
     `vielen Dank! Hiermit bestätigen wir Ihre Buchung ${page.bookingNumber}. Wir freuen uns auf Sie.`,
     stayLines(page),
     priceLines(page),
-    account && instalmentLines(account, today).join('\n'),
-    account?.transfer && `So überweisen Sie:\n${transferText(account.transfer)}`,
+    account?.paidThrough && `Die Unterkunft bezahlen Sie über ${account.paidThrough}.`,
+    ...paymentParagraphs(page),
     cancellation && `${cancellationText(cancellation)} ${NO_WITHDRAWAL}`,
     sender.link &&
       `Auf Ihrer Gästeseite sehen Sie Ihre Zahlungen und bestellen Frühstück und Extras:\n${sender.link}`,

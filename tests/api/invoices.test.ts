@@ -141,7 +141,11 @@ test('a long invoice breaks into numbered pages, and survives a failure to store
   await expect(issue(booking, { requestId: 'once' })).rejects.toThrow('2031-0005 ist ausgestellt');
   await backend.clearFaults();
 
-  const pages = await pdfPages(await download(await issue(booking, { requestId: 'once' })));
+  await expect(
+    issue(booking, { requestId: 'once', recipient: { street: 'Deichweg 7' } }),
+  ).rejects.toThrow(/2031-0005 ist schon mit Ihren ersten Angaben.*Musterweg 1/);
+  const again = { requestId: 'once', recipient: { ...ADDRESS, company: '' } };
+  const pages = await pdfPages(await download(await issue(booking, again)));
   expect(pages).toHaveLength(2);
   expectAll(pages[1], ['Rechnung 2031-0005 · Seite 2 von 2', 'Einzelpreis', 'Offener Betrag']);
   expect(pages.join(' ').match(/Frühstückskorb/g)).toHaveLength(28);
@@ -174,6 +178,23 @@ test('an invoice is mailed once per request, with its PDF', async () => {
     { recipients: ['gast@example.org'], attachments: [{ filename: 'Rechnung_2031-0001.pdf' }] },
   ]);
   expect(mails[0].attachments[0].content).toEqual(await download(first));
+  expect(mails[0].text).toContain('durch die Stornorechnung 2031-0002 aufgehoben');
+});
+
+test('a booking knows each mail of its invoices, and how far that has got', async () => {
+  await backend.fail({ service: 'ses', status: 400, code: 'MessageRejected' });
+  const input = { id: first.invoiceId, requestId: 'mail', to: 'firma@example.org' };
+  await expect(admin.call('sendInvoice', { input })).rejects.toThrow('[FAILED]');
+  await backend.clearFaults();
+  const mails = await Promise.all(
+    (await reload(summer)).invoiceMails.map(({ mailId: id }) =>
+      editor.call('getContactCommunication', { id }),
+    ),
+  );
+  expect(mails).toMatchObject([
+    { emailTo: 'gast@example.org', deliveryState: 'SENT' },
+    { emailTo: 'firma@example.org', deliveryState: 'WAITING' },
+  ]);
 });
 
 test("a new year starts at one, and the adviser's archive holds only its own year", async () => {

@@ -11,6 +11,7 @@ import { openBooking } from '../../shared/bookings/booking-file';
 import { reviseBooking } from '../../shared/bookings/revise-booking';
 import type { Operation } from '../../shared/resolver';
 import { requireVersion, transact } from '../../shared/transact';
+import { tellGuest } from './tell-guest';
 
 const schema = z.object({
   cancelledOn: field.optional(field.day('Storniert am')),
@@ -40,21 +41,22 @@ function cancellation(booking: Row<'Booking'>, input: z.output<typeof schema>, n
 export const cancelBooking: Operation<'cancelBooking'> = async ({ input }, caller) => {
   const values = parseInput(schema, input);
   const actor = await actorOf(caller);
-  return transact(async (tx) => {
+  const { booking, mailNotices } = await transact(async (tx) => {
     const file = await openBooking(tx, input.id);
     const isCancelled = file.booking.status === 'CANCELLED';
-    if (isCancelled && values.fee == null && !values.cancelledOn) return file.booking;
+    if (isCancelled && values.fee == null && !values.cancelledOn) return { booking: file.booking };
     requireVersion(file.booking, input.version);
     const revision = {
       status: 'CANCELLED',
       ...cancellation(file.booking, values, tx.now),
     } as const;
-    return reviseBooking(
-      tx,
-      file,
-      revision,
-      actor,
-      isCancelled ? 'Stornierung geändert' : 'Buchung storniert',
-    );
+    const summary = isCancelled ? 'Stornierung geändert' : 'Buchung storniert';
+    const after = await reviseBooking(tx, file, revision, actor, summary);
+    const { notifyGuest } = input;
+    return {
+      booking: after,
+      mailNotices: await tellGuest(tx, { before: file, after, actor, notifyGuest }),
+    };
   });
+  return { ...booking, notices: mailNotices?.() ?? [] };
 };

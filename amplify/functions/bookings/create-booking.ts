@@ -6,11 +6,12 @@ import { actorOf } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';
 import { addService } from '../../shared/bookings/booking-services';
 import { makeBooking } from '../../shared/bookings/make-booking';
-import { linkImportedStay } from './link-imported-stay';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { idForRequest } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
+import { linkImportedStay } from './link-imported-stay';
+import { tellGuest } from './tell-guest';
 
 export const createBooking: Operation<'createBooking'> = async ({ input }, caller) => {
   // A total of 0 is what a form sends when its amount was left empty.
@@ -23,15 +24,17 @@ export const createBooking: Operation<'createBooking'> = async ({ input }, calle
     values.status === 'CONFIRMED' ? refreshStaleFeeds() : [],
   ]);
 
-  const booking = await transact(async (tx) => {
+  const { booking, mailNotices } = await transact(async (tx) => {
     const madeBefore = await tx.get('Booking', id);
-    if (madeBefore) return madeBefore;
+    if (madeBefore) return { booking: madeBefore };
     if (values.importedStayId) await linkImportedStay(tx, values.importedStayId, id);
     await makeBooking(tx, { ...values, id }, actor);
     for (const service of services) {
       await addService(tx, await openBooking(tx, id), { ...service, id: randomUUID() }, actor);
     }
-    return (await openBooking(tx, id)).booking;
+    const { booking: after } = await openBooking(tx, id);
+    const { notifyGuest } = input;
+    return { booking: after, mailNotices: await tellGuest(tx, { after, actor, notifyGuest }) };
   });
-  return { ...booking, notices };
+  return { ...booking, notices: [...notices, ...(mailNotices?.() ?? [])] };
 };

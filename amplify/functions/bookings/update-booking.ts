@@ -11,6 +11,7 @@ import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { requireVersion, transact } from '../../shared/transact';
 import { moveExtras } from './move-extras';
+import { tellGuest } from './tell-guest';
 
 /** Whether the edit confirms nights that were not confirmed before. */
 function confirmsNights(before: Row<'Booking'> | undefined, changes: BookingChanges): boolean {
@@ -32,7 +33,7 @@ export const updateBooking: Operation<'updateBooking'> = async ({ input }, calle
   const [actor, before] = await Promise.all([actorOf(caller), getRow('Booking', input.id)]);
   const feedNotices = confirmsNights(before, changes) ? await refreshStaleFeeds() : [];
 
-  return transact(async (tx) => {
+  const { booking, strays, mailNotices } = await transact(async (tx) => {
     const stored = await openBooking(tx, input.id);
     requireVersion(stored.booking, input.version);
     const stay = {
@@ -42,7 +43,13 @@ export const updateBooking: Operation<'updateBooking'> = async ({ input }, calle
     const { file, summary } = input.strandedExtras
       ? await moveExtras(tx, stored, stay, input.strandedExtras)
       : { file: stored, summary: undefined };
-    const booking = await reviseBooking(tx, file, changes, actor, summary);
-    return { ...booking, notices: [...feedNotices, ...strayServices(file.services, booking)] };
+    const after = await reviseBooking(tx, file, changes, actor, summary);
+    const { notifyGuest } = input;
+    return {
+      booking: after,
+      strays: strayServices(file.services, after),
+      mailNotices: await tellGuest(tx, { before: stored, after, actor, notifyGuest }),
+    };
   });
+  return { ...booking, notices: [...feedNotices, ...strays, ...mailNotices()] };
 };

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { formatStay } from '#domain/days/format-day';
 import { parseInput } from '#domain/input/parse-input';
 import { formatEuros } from '#domain/money/cents';
+import { priceChangeText } from '#domain/offers/news-letters';
 import { acceptanceSchema } from '#domain/offers/offer-input';
 import { Refusal } from '#domain/refusal';
 import { stayOf } from '#domain/stays/booked-stay';
@@ -67,8 +68,11 @@ async function book(tx: Transaction, token: string, acceptance: Acceptance, hous
     agreed: agreed.booking,
   });
   const total = `Gesamtpreis mit Gästebeitrag: ${formatEuros(booked.offer?.acceptedTotal ?? 0)}.`;
-  await noteAnswer(tx, booked, 'Angebot angenommen', total);
-  return booked;
+  const offered = await describeBooking(file, house);
+  const change = offered.price && priceChangeText(offered.price.totalCents, price.totalCents);
+  const remarks = change ? [`Der Gast hat das Alter der Kinder anders angegeben. ${change}`] : [];
+  await noteAnswer(tx, booked, 'Angebot angenommen', [total, ...remarks].join(' '));
+  return { booked, remarks };
 }
 
 /** The guest is promised an answer, so the hosts must hear of it, though only once. */
@@ -89,11 +93,11 @@ async function refuseTakenNights(file: GuestFile): Promise<never> {
 async function accept(token: string, acceptance: Acceptance, offered: GuestFile, house: House) {
   const warnings = await refreshStaleFeeds();
   return transact(async (tx) => {
-    const booked = await book(tx, token, acceptance, house);
+    const { booked, remarks } = await book(tx, token, acceptance, house);
     await sendConfirmation(tx, booked, house);
     await tellHosts(tx, booked, {
       title: 'Angebot angenommen',
-      message: ['Die Buchung ist bestätigt.', ...warnings].join('\n'),
+      message: ['Die Buchung ist bestätigt.', ...remarks, ...warnings].join('\n'),
     });
     return booked;
   }).catch((error: unknown) => {

@@ -12,8 +12,6 @@ import { GUEST } from '../../shared/actors';
 import type { GuestFile } from '../../shared/guest/guest-file';
 import { allRows } from '../../shared/tables';
 
-export { timedStayOf };
-
 export const isOnMenu = (
   item: Row<'ServiceItem'>,
   category: Row<'ServiceCategory'> | undefined,

@@ -1,10 +1,11 @@
 import { addDays } from '#domain/days/day';
 import type { GuestPage } from '#domain/offers/guest-page';
+import { timedStayOf } from '#domain/offers/ordering-rule';
 import { stayCalendar } from '#domain/offers/stay-calendar';
 import { describeBooking, type House } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';
 import { invoiceDownloads } from './invoice-downloads';
-import { loadMenu, timedStayOf } from './menu';
+import { loadMenu } from './menu';
 
 function arrivalOf(
   { booking, now }: GuestFile,

@@ -5,7 +5,8 @@ import { addDays, type Day } from '#domain/days/day';
 import { parseInput } from '#domain/input/parse-input';
 import { formatEuros, toCents } from '#domain/money/cents';
 import { orderSchema } from '#domain/offers/offer-input';
-import { deadlineProblem, orderProblem } from '#domain/offers/ordering-rule';
+import { refuseConflict } from '#domain/offers/order-conflict';
+import { deadlineProblem, orderProblem, timedStayOf } from '#domain/offers/ordering-rule';
 import { Refusal } from '#domain/refusal';
 import { GUEST } from '../../shared/actors';
 import { addService, putService, removeService } from '../../shared/bookings/booking-services';
@@ -17,7 +18,7 @@ import type { Operation } from '../../shared/resolver';
 import { countUp } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
-import { isOnMenu, takesOrders, timedStayOf } from './menu';
+import { isOnMenu, takesOrders } from './menu';
 import { openByToken } from './open-by-token';
 import { pageOf } from './page-of';
 
@@ -45,6 +46,8 @@ async function setOrder(
       service.serviceDate === serviceDate,
   );
   if ((own?.quantity ?? 0) === quantity) return false;
+  const others = file.services.filter((service) => service !== own);
+  refuseConflict(order, serviceDate, own?.quantity ?? 0, others);
   const item = await tx.get('ServiceItem', serviceItemId);
 
   if (own && quantity === 0) {

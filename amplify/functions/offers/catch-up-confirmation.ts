@@ -5,7 +5,11 @@ import type { House } from '../../shared/guest/describe-booking';
 import { openGuestFile, type GuestFile } from '../../shared/guest/guest-file';
 import { isAcceptance, recordOutcome } from '../../shared/guest/settle-offer';
 import { stepKeys } from '../../shared/guest/steps';
-import { confirmationKey, sendConfirmation } from '../../shared/guest/write-to-guest';
+import {
+  confirmationKey,
+  hostsConfirmedKey,
+  sendConfirmation,
+} from '../../shared/guest/write-to-guest';
 import { transact } from '../../shared/transact';
 
 type Confirmed = Pick<GuestFile, 'booking' | 'offer' | 'record' | 'now'>;
@@ -15,7 +19,8 @@ function isMailOwed({ booking, offer, record, now }: Confirmed): boolean {
   // A guest who booked on the page is owed the confirmation by law, muted or not.
   if (booking.mailsMuted && offer.outcome !== 'ACCEPTED') return false;
   const isRecent = berlinDay(now) <= addDays(booking.confirmedOn, DAYS_LATE);
-  return isRecent && !stepKeys(record).includes(confirmationKey(offer));
+  const settling = [confirmationKey(offer), hostsConfirmedKey(offer)];
+  return isRecent && !stepKeys(record).some((key) => settling.includes(key));
 }
 
 /** The hosts confirmed the booking itself, say on recording a deposit, and left its offer open. */

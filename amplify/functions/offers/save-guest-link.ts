@@ -10,7 +10,7 @@ import { idForRequest } from '../../shared/ids';
 import { mailWarnings } from '../../shared/outbox/queued';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
-import { ensureLink, renewLink, revokeLink } from './links';
+import { ensureLink, renewLink, revokeLink } from '../../shared/guest/links';
 
 const ACTIONS = { CREATE: ensureLink, MAIL: ensureLink, RENEW: renewLink, REVOKE: revokeLink };
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isFromPortal } from '#domain/bookings/booking-values';
 import { berlinDay } from '#domain/days/berlin-time';
 import type { Day } from '#domain/days/day';
@@ -9,7 +10,7 @@ import { NO_TARIFF } from '#domain/pricing/quote';
 import { Refusal } from '#domain/refusal';
 import { actorOf } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';
-import { makeBooking } from '../../shared/bookings/make-booking';
+import { currentTerms, makeBooking } from '../../shared/bookings/make-booking';
 import { reviseBooking } from '../../shared/bookings/revise-booking';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { loadHouse } from '../../shared/guest/describe-booking';
@@ -20,7 +21,7 @@ import { mailWarnings } from '../../shared/outbox/queued';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
-import { ensureLink } from './links';
+import { ensureLink } from '../../shared/guest/links';
 
 const SUMMARY = 'Angebot gemacht';
 
@@ -51,7 +52,14 @@ export const sendOffer: Operation<'sendOffer'> = async ({ input }, caller) => {
       throw new Refusal('INVALID', 'Anbieten lässt sich nur eine ausstehende Buchung.');
     }
     const holdUntil = deadline(tx.now, days, file.booking.checkInDate);
-    return reviseBooking(tx, file, { holdUntil }, actor, SUMMARY);
+    // No contract binds either side yet, so the guest is offered what a new guest would be.
+    const current = await currentTerms(tx, house.settings);
+    const { terms: old, resortTaxPaidAmount } = file.booking;
+    const terms = resortTaxPaidAmount ? { ...current, resortTax: old.resortTax } : current;
+    const summary = isDeepStrictEqual(terms, old)
+      ? SUMMARY
+      : `${SUMMARY}, zu den aktuellen Bedingungen`;
+    return reviseBooking(tx, file, { holdUntil, terms }, actor, summary);
   }
 
   async function makeOffer(tx: Transaction) {

@@ -20,7 +20,7 @@ import { stepKeys } from '../../shared/guest/steps';
 import { signatureOf, writeToGuest } from '../../shared/guest/write-to-guest';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
-import { ensureLink } from './links';
+import { ensureLink } from '../../shared/guest/links';
 
 type Mailable = Pick<GuestFile, 'booking' | 'payments' | 'record' | 'now'>;
 

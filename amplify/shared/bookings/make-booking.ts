@@ -1,6 +1,7 @@
 import type { NewBooking } from '#domain/bookings/booking-input';
-import { termsFrom } from '#domain/bookings/booking-terms';
+import { termsFrom, type BookingTerms } from '#domain/bookings/booking-terms';
 import { priceBooking } from '#domain/bookings/price-booking';
+import type { PublicSettings } from '#domain/settings/public-settings';
 import { ALL, type Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';
@@ -10,6 +11,13 @@ import { settleCommission } from './settle-commission';
 import { settleStatus } from './settle-status';
 import { storeBooking } from './store-booking';
 
+export async function currentTerms(
+  tx: Transaction,
+  settings: PublicSettings,
+): Promise<BookingTerms> {
+  return termsFrom(settings, (await tx.get('SiteText', 'agb'))?.version ?? 0);
+}
+
 /** Prices and stores a new booking under today's terms. It is PENDING unless the input says otherwise. */
 export async function makeBooking(
   tx: Transaction,
@@ -17,7 +25,7 @@ export async function makeBooking(
   actor: Actor,
   summary = 'Buchung angelegt',
 ): Promise<Row<'Booking'>> {
-  const [priceList, terms] = await Promise.all([loadPriceList(), tx.get('SiteText', 'agb')]);
+  const priceList = await loadPriceList();
   const time = tx.now.toISOString();
   const draft: Row<'Booking'> = {
     ...input,
@@ -25,7 +33,7 @@ export async function makeBooking(
     status: input.status ?? 'PENDING',
     source: input.source ?? 'DIRECT',
     discountType: input.discountType ?? 'FIXED',
-    terms: termsFrom(priceList.settings, terms?.version ?? 0),
+    terms: await currentTerms(tx, priceList.settings),
     paymentIds: [],
     serviceIds: [],
     invoiceIds: [],

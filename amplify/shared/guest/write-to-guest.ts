@@ -53,6 +53,10 @@ export async function writeToGuest(
 
 export const confirmationKey = ({ closedAt }: Row<'Offer'>): string => `confirmation/${closedAt}`;
 
+/** The step of hosts who confirmed an offer in a dialog, and there sent its mail or chose not to. */
+export const hostsConfirmedKey = ({ closedAt }: Row<'Offer'>): string =>
+  `hosts-confirmed/${closedAt}`;
+
 export async function sendConfirmation(
   tx: Transaction,
   file: GuestFile,

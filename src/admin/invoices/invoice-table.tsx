@@ -16,6 +16,7 @@ import {
   useSession,
   type Column,
 } from '#kit';
+import { InvoiceMails } from './invoice-mails';
 import { SendInvoiceDialog } from './send-invoice-dialog';
 
 function ReverseButton({ invoice }: { invoice: Invoice }) {
@@ -84,7 +85,14 @@ export function InvoiceTable(context: InvoiceTableProps) {
       ),
     },
     { header: 'Datum', cell: ({ issuedOn }) => formatDay(issuedOn) },
-    { header: 'Empfänger', cell: ({ recipientName }) => recipientName },
+    {
+      header: 'Empfänger',
+      cell: ({ id, recipientName }) => (
+        <div>
+          {recipientName} <InvoiceMails booking={booking} invoiceId={id} />
+        </div>
+      ),
+    },
     {
       header: 'Gesamtbetrag',
       align: 'end',

@@ -25,7 +25,10 @@ export function OfferAgainDialog({ bookingId, message, onClose }: OfferAgainDial
       onClose={onClose}
       onSubmit={async (values) => announceOffer(await send.mutateAsync({ ...values, bookingId }))}
     >
-      <Muted>Angeboten werden Zeitraum und Preis dieser Buchung. Die Frist beginnt heute.</Muted>
+      <Muted>
+        Angeboten werden Zeitraum und Preis dieser Buchung, zu Ihren heutigen Bedingungen. Die Frist
+        beginnt heute.
+      </Muted>
       <LetterFields />
     </FormDialog>
   );

@@ -23,6 +23,26 @@ export function useInvoicesOfContact(contactId: string) {
   return useQuery({ queryKey: ['invoices-of-contact', contactId], queryFn: fetchAll });
 }
 
+const MAIL_FIELDS = [
+  'id',
+  'emailTo',
+  'sentAt',
+  'createdAt',
+  'deliveryState',
+  'mailProblem',
+] as const;
+
+/** Null for a mail that the hosts have deleted. One that waits is watched until it has gone. */
+export const useInvoiceMail = (id: string) =>
+  useQuery({
+    queryKey: ['invoice-mail', id],
+    queryFn: () =>
+      staff.find((client) =>
+        client.models.ContactCommunication.get({ id }, { selectionSet: MAIL_FIELDS }),
+      ),
+    refetchInterval: ({ state }) => state.data?.deliveryState === 'WAITING' && 60_000,
+  });
+
 const issueInvoice = (input: InputOf<'issueInvoice'>) =>
   staff.call((client) => client.mutations.issueInvoice({ input }));
 

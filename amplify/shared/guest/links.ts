@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { openGuestFile, type GuestFile } from '../../shared/guest/guest-file';
-import type { Transaction } from '../../shared/transaction';
+import { openGuestFile, type GuestFile } from './guest-file';
+import type { Transaction } from '../transaction';
 
 /** Letters and digits only: mail programs cut a final dash or underscore off a link. */
 const newToken = () => randomBytes(20).toString('hex');
