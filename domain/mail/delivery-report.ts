@@ -1,3 +1,4 @@
+import { normaliseAddress } from '../input/email-address';
 import { addressesIn, isNoReplyAddress, isProgramAddress } from './addresses';
 import { headerOf, OWN_MAIL_HEADER, type IncomingMail } from './incoming-mail';
 import { anyOf, fold } from './plain-text';
@@ -86,12 +87,16 @@ export function readReport(mail: IncomingMail): Bounce | undefined {
   const report = [mail.text.slice(0, READ_CHARACTERS), ...returnedParts(mail)].join('\n');
   const field = (name: string) =>
     new RegExp(`^${name}: *(?:\\w+ ?; *)?(.+)`, 'im').exec(report)?.[1]?.trim();
-  const named = field('Final-Recipient') ?? mail.headers.get('x-failed-recipients') ?? mail.text;
-  const parties = [mail.from.address, ...mail.to].map((address) => address.toLowerCase());
+  const stated =
+    field('Final-Recipient') ??
+    field('Original-Rcpt-To') ??
+    mail.headers.get('x-failed-recipients');
+  const parties = stated ? [] : [mail.from.address, ...mail.to].map(normaliseAddress);
+  const named = addressesIn((stated ?? mail.text).slice(0, 2000));
   return {
     kind: 'BOUNCE',
     failed: hasFailed(mail, report),
-    recipient: addressesIn(named.slice(0, 2000)).find((address) => !parties.includes(address)),
+    recipient: named.find((address) => !parties.includes(address)),
     sentId: field(OWN_MAIL_HEADER),
     diagnosis: field('Diagnostic-Code')?.slice(0, 300),
   };

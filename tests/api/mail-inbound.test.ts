@@ -233,6 +233,27 @@ describe('when processing fails', () => {
     ]);
   });
 
+  test('after its files were written, they go with the record that the schedule makes', async () => {
+    const before = await backend.bucket().keys('protected/admin/mail/');
+    await backend.fail({ ...outage, target: 'ContactCommunication' });
+    const email = `${randomUUID()}@example.net`;
+    const { subject } = await receive({
+      from: email,
+      attachments: [{ filename: 'a', content: 'a' }],
+    });
+    await backend.clearFaults();
+    await backend.advanceClock({ minutes: 30 });
+    await backend.runSchedule('inbound-mail');
+    expect(await rows('ContactCommunication', subject)).toMatchObject([{ mailProblem: 'FAILED' }]);
+    expect(await backend.bucket().keys('protected/admin/mail/')).toHaveLength(before.length + 2);
+
+    const { id } = await admin.call('createContact', {
+      input: { firstName: 'A', lastName: 'B', email },
+    });
+    await admin.call('deleteContact', { input: { id, deleteCommunications: true } });
+    expect(await backend.bucket().keys('protected/admin/mail/')).toEqual(before);
+  });
+
   test('only at tidying up, the stored mail is not reported as failed', async () => {
     await backend.fail({ service: 's3', operation: 'DeleteObject', status: 400 });
     const { subject } = await receive();

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { useBackend } from '../support/backend';
 import { contactDesk } from '../support/contacts';
-import { composeMail } from '../support/mime';
+import { composeMail, SCAM } from '../support/mime';
 
 const backend = await useBackend({ now: '2031-02-10T08:00:00Z', standardData: false });
 const { admin } = backend;
@@ -101,6 +101,26 @@ describe('the hosts', () => {
       incomingCount: 1,
       ...awaiting,
     });
+  });
+
+  test('are offered the contact whose conversation a second address continues', async () => {
+    const first = await receive();
+    await backend.advanceClock({ days: 40 });
+    const second = await receive({ references: [first.emailMessageId, '<other@example.net>'] });
+    expect(second).toMatchObject({ suggestedContactId: first.contactId, createdContact: true });
+    const again = await receive({ from: first.emailFrom, inReplyTo: first.emailMessageId });
+    expect(again).toMatchObject({ suggestedContactId: null, contactId: first.contactId });
+  });
+
+  test('find a report with the guest whom it is about, whatever it would score', async () => {
+    const { id, email } = await desk.add();
+    const report = await receive({
+      from: 'mailer-daemon@example.net',
+      headers: { 'Authentication-Results': 'mx; virus=fail; spam=fail' },
+      text: `Final-Recipient: rfc822; ${email}\nAction: delayed\n\n${SCAM}`,
+    });
+    expect(report).toMatchObject({ contactId: id, isAutomatic: true });
+    expect((await desk.reload({ id })).awaitingReplySince).toBeNull();
   });
 
   test('move a mail to another contact, which leaves no empty one behind', async () => {

@@ -14,8 +14,9 @@ import { loadPrivateSetting, loadPublicSettings } from '../../shared/settings';
 import { fileMail } from './file-mail';
 import { readFromInbox, removeFromInbox } from './inbox';
 import { checkFields, mailFields, mailId } from './mail-record';
-import { isStored, storeOnce } from './store-once';
+import { announceFiles, isStored, storeOnce } from './store-once';
 import { tellHosts } from './tell-hosts';
+import { threadContactId } from './thread-contact';
 
 async function ownAddresses(): Promise<string[]> {
   const [{ hosts }, { email }] = await Promise.all([
@@ -41,6 +42,7 @@ async function store({ mail: envelope, receipt }: SESMessage, raw: Uint8Array, m
   const assessment = triage.automatic
     ? triage.assessment
     : await askFraudModel({ ...mail, verdicts }, triage.assessment);
+  await announceFiles(id, sesId);
   const record = {
     ...mailFields(id, mail, triage.correspondent, timestamp),
     ...checkFields(verdicts, assessment),
@@ -55,9 +57,13 @@ async function store({ mail: envelope, receipt }: SESMessage, raw: Uint8Array, m
   };
   await putFile(record.s3Key, raw, 'message/rfc822');
 
+  const isDelivered = triage.kind === 'auto' || !isQuarantined(assessment);
+  const suggestedContactId = triage.kind === 'guest' ? await threadContactId(record) : undefined;
+
   await storeOnce(id, sesId, async (tx) => {
-    if (!isQuarantined(assessment)) {
-      const notice = await fileMail(tx, { ...record, contentParsed: mail.parsed }, triage);
+    if (isDelivered) {
+      const entry = { ...record, suggestedContactId, contentParsed: mail.parsed };
+      const notice = await fileMail(tx, entry, triage);
       if (notice) await tellHosts(tx, notice, id);
       return;
     }

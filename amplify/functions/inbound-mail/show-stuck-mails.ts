@@ -1,5 +1,6 @@
 import { MINUTE_MS } from '#domain/days/durations';
-import { OWN_MAIL_HEADER } from '#domain/mail/automatic-mail';
+import { findWriter } from '#domain/inbox/find-writer';
+import { OWN_MAIL_HEADER } from '#domain/mail/incoming-mail';
 import { mailNotice } from '#domain/mail/notices';
 import { readHeaders } from '#domain/mail/read-mail';
 import { addCommunication } from '../../shared/contacts/add-communication';
@@ -8,7 +9,7 @@ import { idFrom } from '../../shared/ids';
 import { withoutFailing } from '../../shared/report-failure';
 import { listInbox, readFromInbox, removeFromInbox } from './inbox';
 import { mailFields } from './mail-record';
-import { isStored, storeOnce } from './store-once';
+import { announcedId, isStored, storeOnce } from './store-once';
 import { tellHosts } from './tell-hosts';
 
 /** Lambda's own retries are over by then. */
@@ -18,10 +19,15 @@ const SETUP_NOTE = 'AMAZON_SES_SETUP_NOTIFICATION';
 
 /** Reads the headers alone, since the body may be what the function failed on. */
 async function show(sesId: string, raw: Uint8Array, arrivedAt: Date): Promise<void> {
-  const id = idFrom('stuck-mail', sesId);
+  const id = (await announcedId(sesId)) ?? idFrom('stuck-mail', sesId);
   const mail = await readHeaders(raw);
   if (mail.headers.has(OWN_MAIL_HEADER.toLowerCase()) || (await isStored(id, sesId))) return;
-  const fields = mailFields(id, mail, mail.replyTo ?? mail.from, arrivedAt.toISOString());
+  const fields = mailFields(
+    id,
+    mail,
+    findWriter(mail, () => false),
+    arrivedAt.toISOString(),
+  );
   await putFile(fields.s3Key, raw, 'message/rfc822');
   await storeOnce(id, sesId, async (tx) => {
     const stored = await addCommunication(

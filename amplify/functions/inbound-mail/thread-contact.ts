@@ -1,19 +1,21 @@
 import { subDays } from 'date-fns';
 import { ALL } from '../../data/rows';
+import { reportFailure } from '../../shared/report-failure';
 import { getRow, queryRows } from '../../shared/tables';
 
 const STEP_DAYS = 14;
 const LONGEST_PAUSE_DAYS = 26 * STEP_DAYS;
 
+interface Answer {
+  emailReplyTo?: string;
+  emailReferences: readonly string[];
+}
+
 /**
  * The contact whose conversation a mail from an unknown address continues. That is rare, so the
  * mailbox is read backwards rather than given an index for it.
  */
-export async function threadContactId(mail: {
-  emailReplyTo?: string;
-  emailReferences: readonly string[];
-}): Promise<string | undefined> {
-  const { emailReplyTo, emailReferences } = mail;
+async function findInMailbox({ emailReplyTo, emailReferences }: Answer) {
   if (emailReferences.length === 0 || (await getRow('ContactAddress', emailReplyTo ?? '')))
     return undefined;
   const daysAgo = (days: number) => subDays(new Date(), days).toISOString();
@@ -31,3 +33,10 @@ export async function threadContactId(mail: {
   }
   return undefined;
 }
+
+/** Only a suggestion, so its failure must not cost the mail. */
+export const threadContactId = (mail: Answer): Promise<string | undefined> =>
+  findInMailbox(mail).catch((error: unknown) => {
+    reportFailure('threadContactId', error);
+    return undefined;
+  });
