@@ -158,6 +158,8 @@ describe('adding and editing', () => {
       editor.call('saveContactCommunication', { input: { content: 'Neu', ...input } });
     expect((await save({ id, updatedAt })).content).toBe('Neu');
     await expect(save({ id, updatedAt })).rejects.toThrow('[STALE]');
+    expect((await save({ id, version: 1 })).version).toBe(2);
+    await expect(save({ id, version: 1 })).rejects.toThrow('[STALE]');
     await expect(save({ contactId: contact.id, type: 'NOTE' })).rejects.toThrow('[FORBIDDEN]');
     await expect(save({ id: enquiry.id })).rejects.toThrow('nicht nachträglich');
     await expect(log(contact, { type: 'EMAIL_SENT' })).rejects.toThrow('Von Hand');

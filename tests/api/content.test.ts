@@ -173,6 +173,12 @@ describe('the gallery', () => {
       editor.call('saveGalleryCategory', { input: { key, name: 'Garten', isNew: true } });
     expect((await add(' unser garten ')).id).toBe('UNSER_GARTEN');
     await expect(add('Unser_Garten')).rejects.toThrow('Diese Kategorie existiert bereits.');
+    const rename = () =>
+      editor.call('saveGalleryCategory', {
+        input: { key: 'UNSER_GARTEN', name: 'Hof', version: 1 },
+      });
+    expect((await rename()).name).toBe('Hof');
+    await expect(rename()).rejects.toThrow('[STALE]');
     const { id } = await addPhoto(editor, { category: 'UNSER_GARTEN' });
     await remove('GalleryCategory', 'UNSER_GARTEN');
     expect((await visitor.call('getGalleryImage', { id })).category).toBe('OTHER');

@@ -185,7 +185,11 @@ test('the turnover is saved on every change, and each rule is checked', async ({
   ]);
   await screenshots(page, 'config-stay');
 
-  await page.getByRole('tab', { name: 'Zahlung' }).click();
+  async function giveUpFor(name) {
+    await page.getByRole('tab', { name }).click();
+    await button(page.getByRole('dialog'), 'Verwerfen').click();
+  }
+  await giveUpFor('Zahlung');
   await expectRefused(panel(page, 'Zahlung'), [['depositPercent', '101', '0 bis 100']]);
   await expectRefused(panel(page, 'Gästebeitrag'), [
     ['highFrom', '31.4.', 'Tag ohne Jahr'],
@@ -197,13 +201,13 @@ test('the turnover is saved on every change, and each rule is checked', async ({
   await expect(cancellation).toContainText('Die letzte Stufe muss bis zur Anreise reichen');
   await screenshots(page, 'config-money');
 
-  await page.getByRole('tab', { name: 'Ihre Angaben' }).click();
+  await giveUpFor('Ihre Angaben');
   await expectRefused(panel(page, 'Gastgeber'), [
     ['email', 'koje@', 'gültige E-Mail'],
     ['socialUrl', 'ftp://x.de', 'Internetadresse'],
   ]);
   await expect(page.getByText('Bankverbindung')).toBeHidden();
-  await page.getByRole('tab', { name: 'Preise' }).click();
+  await giveUpFor('Preise');
   await expect(button(page, 'Hauptsaison bearbeiten')).toHaveCount(3);
   await expect(page.getByRole('button', { name: /löschen|Neuer Preis|kopieren/ })).toHaveCount(0);
 });
