@@ -17,11 +17,19 @@ const FOOTER =
 /** Parts of well-known sites where anyone can put a file or a form. */
 const OPEN_TO_ALL = /^(?:docs|drive|sites|forms|script|storage)\./;
 
+/** Parsing a host name takes quadratic time. */
+const MAX_ADDRESS = 2000;
+
+function webAddress(href: string): URL | undefined {
+  const address = href.slice(0, MAX_ADDRESS);
+  return /^https?:/i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+}
+
 /** Outlook wraps each link in one of its own, to check it. */
 function targetOf(href: string): URL | undefined {
-  const url = /^https?:/i.test(href) && URL.canParse(href) ? new URL(href) : undefined;
+  const url = webAddress(href);
   const wrapped = url?.hostname.endsWith('.safelinks.protection.outlook.com');
-  return wrapped ? targetOf(url?.searchParams.get('url') ?? '') : url;
+  return wrapped ? webAddress(url?.searchParams.get('url') ?? '') : url;
 }
 
 /** The links that lead neither to the hosts' own site nor to a firm that everyone knows. */

@@ -59,6 +59,10 @@ export const MAIL_LIMITS = {
   parts: 300,
   /** Of a body that is converted, searched or scored. */
   readCharacters: 300_000,
+  /** Of all header fields, and of each. */
+  headCharacters: 100_000,
+  headerCharacters: 4000,
+  headerFields: 1000,
   links: 200,
   enclosedMails: 3,
   filename: 150,

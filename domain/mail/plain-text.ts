@@ -11,12 +11,19 @@ export function cutToBytes(text: string, bytes: number): string {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
 }
 
+/**
+ * Normalising sorts each run of accents, in quadratic time. Unicode's remedy is an invisible joiner
+ * after every thirty.
+ */
+export function normalised(text: string, form: 'NFC' | 'NFKC' = 'NFC'): string {
+  return text.replace(/(?:\p{M}|\uFF9E|\uFF9F){30}/gu, '$&\u034F').normalize(form);
+}
+
 const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' };
 
 /** One spelling for searching: lower case, umlauts written out, plain dashes, single spaces. */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKC')
+  return normalised(text, 'NFKC')
     .toLowerCase()
     .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter)
     .replace(/\p{Cf}/gu, '')

@@ -2,6 +2,8 @@ import { convert, type DomNode, type FormatCallback } from 'html-to-text';
 import { MAIL_LIMITS, type MailLink } from './incoming-mail';
 
 const MAX_DEPTH = 100;
+/** The parser's work per tag, and the quoting of each line, grow with the depth of nesting. */
+const MAX_TAGS_AND_LINES = 15_000;
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 
 /** Where mail programs put the message that is being answered. */
@@ -33,7 +35,11 @@ export function readHtml(html: string): { text: string; links: MailLink[] } {
     walk(node.children, builder);
   };
   const withoutImageData = html.replace(/;base64,[\w+/=\s]+/g, '');
-  const text = convert(withoutImageData.slice(0, MAIL_LIMITS.readCharacters), {
+  const beginning = withoutImageData
+    .slice(0, MAIL_LIMITS.readCharacters)
+    .split(/(?=[<\n])/, MAX_TAGS_AND_LINES)
+    .join('');
+  const text = convert(beginning, {
     wordwrap: false,
     limits: { maxDepth: MAX_DEPTH },
     formatters: { link, cell },

@@ -93,6 +93,17 @@ describe('reading a mail', () => {
     );
   });
 
+  it('cuts an endless header, and still reads the fields and the body that follow', async () => {
+    const mail = await readMail(mime([`Subject: ${'ü http://'.repeat(60_000)}`, FROM]));
+    expect(mail).toMatchObject({ from: { address: 'erika@example.org' }, text: 'Moin' });
+    expect(mail.subject).toMatch(/^ü http:.{3900,4000}$/);
+  });
+
+  it('gives up on a head of megabytes without throwing', async () => {
+    const mail = await readMail(mime([FROM, ...Array(2000).fill(`X-A: ${'ü'.repeat(2000)}`)]));
+    expect(mail.from.address).toBe('erika@example.org');
+  });
+
   it('cuts a body between characters', () => {
     expect(cutToBytes('aä🐶', 6)).toBe('aä');
   });

@@ -1,8 +1,8 @@
 import { simpleParser, type AddressObject, type Attachment, type ParsedMail } from 'mailparser';
 import { bodyText } from './body-text';
 import {
+  decodeUnlabelled,
   FALLBACK_CHARSET,
-  headersAsUtf8,
   relabelCharsets,
   repairText,
   wasMisreadAsUtf8,
@@ -10,10 +10,10 @@ import {
 import { isDeclaredReport } from './delivery-report';
 import { asForwardedText } from './forwarded';
 import { MAIL_LIMITS, type IncomingMail, type MailAttachment, type Mailbox } from './incoming-mail';
-import { oneLine } from './plain-text';
+import { normalised, oneLine } from './plain-text';
 import { linksInText, readHtml } from './read-html';
 
-const MAX_HEAD_BYTES = 256_000;
+const MAX_HEAD_BYTES = 1_000_000;
 
 const PARSER_OPTIONS = {
   maxChildNodes: MAIL_LIMITS.parts,
@@ -41,7 +41,13 @@ function splitHead(raw: Uint8Array): { head: Buffer; body: Buffer } {
   const skipped = /^(?:\xEF\xBB\xBF)?\s*(?:From .*\r?\n)?/.exec(start)?.[0].length ?? 0;
   const gap = start.slice(skipped).search(/\n\r?\n/);
   const end = gap < 0 ? start.length : skipped + gap + 1;
-  return { head: headersAsUtf8(bytes.subarray(skipped, end)), body: bytes.subarray(end) };
+  // Cutting each field here bounds all that later looks at a subject, a name or an address.
+  const fields = decodeUnlabelled(bytes.subarray(skipped, end))
+    .split(/\n(?![ \t])/, MAIL_LIMITS.headerFields)
+    .map((field) => field.slice(0, MAIL_LIMITS.headerCharacters).trimEnd())
+    .filter(Boolean);
+  const head = fields.join('\r\n').slice(0, MAIL_LIMITS.headCharacters).trimEnd();
+  return { head: Buffer.from(head && `${head}\r\n`), body: bytes.subarray(end) };
 }
 
 function mailboxes(field: AddressObject | AddressObject[] | undefined): Mailbox[] {
@@ -77,9 +83,7 @@ function attachmentOf(
   { filename, contentType, content }: Attachment,
   index: number,
 ): MailAttachment {
-  const name = oneLine(repairText(filename ?? ''))
-    .normalize('NFC')
-    .replace(/^.*[/\\]/, '');
+  const name = normalised(oneLine(repairText(filename ?? ''))).replace(/^.*[/\\]/, '');
   return {
     // The end is kept, since the extension says what the file does.
     filename:
@@ -94,7 +98,7 @@ function toMail(mail: ParsedMail, parsed: boolean): IncomingMail {
   const html = repairText(mail.html || '');
   const fromHtml = readHtml(html);
   const plain = repairText(mail.text ?? '').trim();
-  const text = bodyText(plain, fromHtml.text.trim()).normalize('NFC');
+  const text = normalised(bodyText(plain, fromHtml.text.trim()));
   const links = [...fromHtml.links, ...linksInText(text.slice(0, MAIL_LIMITS.readCharacters))];
   // The parser would put the present in place of a date that it cannot read.
   const date = Date.parse(
@@ -107,7 +111,7 @@ function toMail(mail: ParsedMail, parsed: boolean): IncomingMail {
     replyTo: sender(mail.replyTo),
     to: addresses(mail.to),
     cc: addresses(mail.cc),
-    subject: oneLine(repairText(mail.subject ?? '')).normalize('NFC'),
+    subject: normalised(oneLine(repairText(mail.subject ?? ''))),
     date: Number.isNaN(date) ? undefined : new Date(date).toISOString(),
     messageId: mail.messageId && oneLine(mail.messageId),
     references: [...new Set(references.map(oneLine))],

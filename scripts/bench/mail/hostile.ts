@@ -11,17 +11,23 @@ const FLOOR_MS = 4;
 const FROM = 'From: a@example.org\n';
 const HTML = `${FROM}Content-Type: text/html; charset=utf-8\n\n`;
 
+const PARTS = `${FROM}Content-Type: multipart/mixed; boundary=b\n\n`;
+
 const PLACES: Record<string, (filler: string) => string> = {
   subject: (filler) => `${FROM}Subject: ${filler}\n\nMoin`,
   name: (filler) => `From: "${filler}" <a@example.org>\n\nMoin`,
   address: (filler) => `From: a@${filler}\nReply-To: ${filler}\n\nMoin`,
   recipients: (filler) => `${FROM}To: ${filler}\nReferences: ${filler}\n\nMoin`,
   'other headers': (filler) => `${FROM}Date: ${filler}\nContent-Type: ${filler}\n\nMoin`,
-  'file name': (filler) => `${FROM}Content-Disposition: attachment; filename="${filler}"\n\nMoin`,
+  'file name': (filler) =>
+    `${PARTS}--b\nContent-Disposition: attachment; filename="${filler}"\n\nMoin\n--b--`,
+  'both bodies': (filler) =>
+    `${PARTS}--b\n\n${filler}x\n--b\nContent-Type: text/html\n\n${filler}y\n--b--`,
   text: (filler) => `${FROM}Subject: AW: Juli\n\nVom 3. bis 10. Juli ${filler}.`,
   forward: (filler) => `${FROM}Subject: WG: Juli\n\n> Von: ${filler}@\n> ${filler}`,
   bounce: (filler) => `From: mailer-daemon@example.org\nSubject: failure notice\n\n${filler}`,
   HTML: (filler) => `${HTML}${filler}`,
+  'nested quotes': (filler) => `${HTML}${'<blockquote>'.repeat(90)}<pre>${filler}`,
   link: (filler) => `${HTML}<a href="http://${filler}">www.${filler}</a>`,
 };
 
@@ -39,8 +45,21 @@ const FILLERS = [
     '2 Kinder (3, ',
     'Sie zahlen ',
   ],
-  ...[' ', '\n', ' \n>', '(', '"', '-', '<', '<b>', '<a href=x>', '<blockquote>a', '<ol><li>a'],
-  ...['=?utf-8?q?a?= ', '\u0301\u0316'],
+  ...[
+    ' ',
+    '\n',
+    ' \n>',
+    '(',
+    '"',
+    '-',
+    '<',
+    '<b>',
+    '<b></i>',
+    '<a href=x>',
+    '<blockquote>a',
+    '<ol><li>a',
+  ],
+  ...['=?utf-8?q?a?= ', '\u0301\u0316', '\uFF9E\u0301', 'a\n', 'ich und ', 'zwei Erwachsene, '],
 ];
 
 async function millisecondsFor(raw: Buffer): Promise<number> {
