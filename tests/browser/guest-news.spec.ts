@@ -98,7 +98,7 @@ test('a corrected invoice takes the corrected address, and a void one is mailed 
   const desk = offerDesk(backend);
   await setUpInvoicing(backend, 'SMALL_BUSINESS');
   const contact = await desk.addContact(ADDRESS);
-  const { id } = await desk.book('2031-07-05', '2031-07-12', { contactId: contact.id });
+  const { id } = await desk.book('2031-08-02', '2031-08-09', { contactId: contact.id });
   const { invoiceId } = await admin.call('issueInvoice', {
     input: { bookingId: id, recipient: { street: 'Irrweg 9' } },
   });
