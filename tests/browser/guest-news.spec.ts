@@ -32,7 +32,7 @@ test('a guest who books by phone hears of the booking, its move and its cancella
   await expect(notify).not.toBeChecked();
   await field(form, 'mailsMuted').uncheck();
   await expect(notify).toBeChecked();
-  await notify.scrollIntoViewIfNeeded();
+  await expect(form).toContainText('Der Gast bekommt eine E-Mail.');
   await screenshots(page, 'notify-new');
   await submit(form);
   expect((await lastMail()).text).toMatch(/bestätigen wir Ihre Buchung.*1\.299,00/s);
@@ -53,6 +53,11 @@ test('a guest who books by phone hears of the booking, its move and its cancella
   await submit(form);
   expect((await lastMail()).text).toMatch(/geändert.*am 04\.05\.2031/s);
 
+  await button(page, 'Stornieren').click();
+  // A box that ticked itself is no input to lose.
+  await expect(notify).toBeChecked();
+  await page.keyboard.press('Escape');
+  await expect(form).toBeHidden();
   await button(page, 'Stornieren').click();
   await fill(form, { cancelledOn: '3.3.30' });
   await button(form, 'Buchung stornieren').click();

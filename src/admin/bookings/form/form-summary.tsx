@@ -1,4 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
 import { countNights } from '#domain/days/day';
 import { formatNights } from '#domain/days/format-day';
 import { formatCents, toCents } from '#domain/money/cents';
@@ -8,6 +9,7 @@ import { currentDay, Muted } from '#kit';
 import { useStayWarnings } from '../stay/stay-warnings';
 import type { StayReview } from '../stay/use-stay-review';
 import { usePriceList } from '../use-price-list';
+import type { BookingDraft } from './booking-form';
 import styles from './form-summary.module.css';
 import { previewPrice } from './preview-price';
 import { usePricedDraft } from './use-priced-draft';
@@ -17,6 +19,7 @@ export function FormSummary({ review, before }: { review: StayReview; before?: B
   const draft = usePricedDraft(before);
   const { data: priceList } = usePriceList();
   const [firstWarning] = useStayWarnings(review, draft?.numberOfGuests ?? 0);
+  const notifies = useWatch<BookingDraft, 'notifyGuest'>({ name: 'notifyGuest' });
   if (!draft || !priceList) return null;
   const total = previewPrice(draft, priceList, before, currentDay())?.account.totalCents;
   const oldTotal = before?.totalPrice == null ? undefined : toCents(before.totalPrice);
@@ -30,6 +33,7 @@ export function FormSummary({ review, before }: { review: StayReview; before?: B
           <Muted>bisher {formatCents(oldTotal)}</Muted>
         )}
       </div>
+      {notifies && draft.status !== 'PENDING' && <Muted>Der Gast bekommt eine E-Mail.</Muted>}
       {warning && (
         <div className={styles.warning}>
           <TriangleAlert size={16} aria-hidden /> {warning}
