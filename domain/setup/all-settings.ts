@@ -1,6 +1,7 @@
 import { COMMISSIONS } from '../bookings/commission';
 import { INVOICING } from '../invoices/invoicing-setting';
 import { NOTIFICATION_SETTINGS, type NotificationSettings } from '../mail/notification-settings';
+import { OWN_TEMPLATES } from '../mail/own-templates';
 import { REPLY_TEMPLATES } from '../mail/reply-templates';
 import { GUEST_MAILS_SETTING } from '../timed-mails/guest-mails-setting';
 import { REMITTANCES } from '../reports/remittances';
@@ -24,6 +25,7 @@ export const ALL_SETTINGS: readonly SettingDefinition<object>[] = [
   SETUP_PROGRESS,
   NOTIFICATIONS,
   REPLY_TEMPLATES,
+  OWN_TEMPLATES,
   GUEST_MAILS_SETTING,
   INVOICING,
   COMMISSIONS,

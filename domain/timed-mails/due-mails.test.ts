@@ -5,6 +5,7 @@ import { addDays } from '../days/day';
 import { dueMails, mailKey } from './due-mails';
 import { GUEST_MAILS_SETTING } from './guest-mails-setting';
 import { fillGuestMail } from './guest-placeholders';
+import { obstacleTo } from './obstacles';
 import { TIMED_MAILS } from './timed-mail-kinds';
 
 const timing = Object.fromEntries(
@@ -95,6 +96,40 @@ describe('timed mails', () => {
     expect(
       dueAt('2027-03-10', { ...paid(24_990, '2027-03-09'), checkIn: '2027-07-04' }, sent),
     ).toEqual([]);
+  });
+
+  it.each([
+    ['arrival', '2027-07-01', 'arrival/2027-07-03'],
+    ['arrival', '2027-07-01', 'arrival/2027-07-03/2027-07-10'],
+    ['thanks', '2027-07-12', 'thanks'],
+    ['thanks', '2027-07-12', 'thanks/2027-07-03/2027-07-10'],
+  ])('does not repeat %s on %s for a later departure, after %s', (kind, day, key) => {
+    const longer = { checkOut: '2027-07-11' };
+    expect(dueAt(day, longer)).toEqual([kind]);
+    expect(dueAt(day, longer, [key])).toEqual([]);
+    expect(dueAt(day, longer, [mailKey(kind, unpaid)])).toEqual([]);
+  });
+
+  it.each([
+    ['Moin,\nbald geht es los.\n{{zugang}}\nBis dann', 'Moin,\nbald geht es los.\nBis dann'],
+    ['Moin,\r\nIhr Code:\r\n{{zugang}}\r\nBis dann', 'Moin,\nBis dann'],
+    ['Bald geht es los. Der Code ist {{zugang}}. Gute Fahrt!', 'Bald geht es los. Gute Fahrt!'],
+    ['Wir freuen uns. Ihr Code:\n{{zugang}}', 'Wir freuen uns.'],
+    ['Moin!\nNutzen Sie z. B. Code {{zugang}} ab dem 3. Juli.', 'Moin!'],
+  ])('leaves out no more of %j than what lacks a value', (body, left) => {
+    expect(fillGuestMail({ subject: 'Moin', body }, { zugang: '' }).body).toBe(left);
+  });
+
+  it.each([
+    ['depositReminder', 'Bitte zahlen Sie.', '', /Bankverbindung/],
+    ['balanceReminder', 'Bitte zahlen Sie.', '', /Bankverbindung/],
+    ['balanceReminder', 'Bitte an DE89 3704 0044 0532 0130 00.', '', /^none$/],
+    ['balanceReminder', 'Bitte zahlen Sie.', 'DE89370400440532013000', /^none$/],
+    ['arrival', 'Gute Fahrt!', '', /^none$/],
+    ['arrival', ' ', '', /nichts übrig/],
+  ])('judges whether %s with %j and the IBAN %j can go out', (kind, body, iban, obstacle) => {
+    const bank = { iban, accountHolder: 'Max' };
+    expect(obstacleTo(kind, { subject: 'Moin', body }, bank) ?? 'none').toMatch(obstacle);
   });
 
   it("leaves out a paragraph that lacks a value, and takes a guest's name as text", () => {

@@ -61,10 +61,17 @@ function windows(facts: MailFacts, timing: Timing): Record<TimedMailKind, Window
   };
 }
 
-/** Moving a booking sets new deadlines and a new arrival, but is no new payment. */
-export function mailKey(kind: TimedMailKind, { checkIn, checkOut }: Stay): string {
-  return TIMED_MAILS[kind].days ? `${kind}/${checkIn}/${checkOut}` : kind;
+/**
+ * A new arrival sets new deadlines and needs new directions. A new departure changes neither, and
+ * no move is a second payment or a second stay to thank for.
+ */
+export function mailKey(kind: TimedMailKind, { checkIn }: Pick<Stay, 'checkIn'>): string {
+  return TIMED_MAILS[kind].days && kind !== 'thanks' ? `${kind}/${checkIn}` : kind;
 }
+
+/** Keys of the first release go on with further dates. */
+const isAmong = (key: string, sentKeys: readonly string[]) =>
+  sentKeys.some((sent) => sent === key || sent.startsWith(`${key}/`));
 
 /** The mails to send now, given the keys of those already sent. */
 export function dueMails(
@@ -82,6 +89,6 @@ export function dueMails(
     if (!window || today < window.from || today > window.until) return false;
     // On the day of departure the guests are still there in the morning.
     if (kind === 'thanks' && today === facts.checkOut && time < '14:00') return false;
-    return timing[kind].enabled && !sentKeys.includes(mailKey(kind, facts));
+    return timing[kind].enabled && !isAmong(mailKey(kind, facts), sentKeys);
   });
 }

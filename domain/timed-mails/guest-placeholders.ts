@@ -54,7 +54,10 @@ function withoutGaps(paragraph: string, values: Values): string {
 
 /** Nobody reads these mails before they go, so a sentence that lacks a value is left out. */
 export function fillGuestMail({ subject, body }: MailTemplate, values: Values): MailTemplate {
-  const paragraphs = body.split(/\n\s*\n/).map((paragraph) => withoutGaps(paragraph, values));
+  const paragraphs = body
+    .replaceAll('\r', '')
+    .split(/\n\s*\n/)
+    .map((paragraph) => withoutGaps(paragraph, values));
   return {
     subject: fillPlaceholders(subject, values).replace(/\s+/g, ' ').trim(),
     body: fillPlaceholders(paragraphs.filter(Boolean).join('\n\n'), values),

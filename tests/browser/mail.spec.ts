@@ -50,7 +50,7 @@ test('a host reads a mail, sees its stay priced, and answers from a template', a
 
   await backend.fail({ service: 'ses', status: 400, code: 'MessageRejected', times: 1 });
   await button(dialog, 'Senden').click();
-  await expect(dialog.getByText(/Fehler beim E-Mail-Versand: Der Mailserver hat/)).toBeVisible();
+  await expect(dialog.getByText(/Fehler beim E-Mail-Versand: .*Der Mailserver hat/)).toBeVisible();
   await expect(dialog.locator('[name=message]')).toHaveValue(filled);
   await expectAccessible(page);
   await screenshots(page, 'send');
@@ -235,12 +235,12 @@ test('the hosts set up pushes, test them, and edit a template', async ({
   await page.getByRole('tab', { name: 'Dankeschön' }).click();
   const body = page.locator('[name="thankYou.body"]');
   await body.fill('Danke, {{spitzname}}');
-  await button(page, 'Speichern').last().click();
+  await button(page, 'Speichern').nth(1).click();
   await expect(page.getByText('Den Platzhalter {{spitzname}} gibt es nicht.')).toBeVisible();
   await body.fill('Danke, ');
   await button(page, 'Vorname').click();
   await expect(page.getByRole('region', { name: 'Vorschau' })).toContainText('Danke, Erika');
-  await button(page, 'Speichern').last().click();
+  await button(page, 'Speichern').nth(1).click();
   await expect(page.getByText('E-Mail-Vorlagen: gespeichert')).toBeVisible();
 
   await page.goto('/admin/contacts?tab=emails');

@@ -5,5 +5,9 @@ import { ATTACHMENT_UPLOADS } from './upload-keys';
 
 export const sendEmail: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'send-email' }),
-  needs: [{ writesFiles: [ATTACHMENT_UPLOADS] }, SEND_MAIL_NEEDS, MAIL_FILE_NEEDS],
+  needs: [
+    { writes: ['Claim'], writesFiles: [ATTACHMENT_UPLOADS] },
+    SEND_MAIL_NEEDS,
+    MAIL_FILE_NEEDS,
+  ],
 };

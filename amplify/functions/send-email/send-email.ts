@@ -13,6 +13,7 @@ import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import { attachUploads, deleteUploads } from './attachments';
+import { replaceDraft } from './replace-draft';
 
 const schema = outgoingMailSchema.extend({
   fromName: field.optional(field.line('Absendername', LIMITS.name)),
@@ -41,7 +42,8 @@ async function send(args: unknown, sentBy: string | undefined): Promise<Outcome>
   const attachments = earlier
     ? jsonList<StoredAttachment>(earlier.attachments)
     : await attachUploads(id, uploads);
-  const mail = await transact((tx) => {
+  const mail = await transact(async (tx) => {
+    if (requestId) await replaceDraft(tx, requestId, id);
     tx.afterCommit(() => deleteUploads(uploads));
     return queueMail(tx, {
       ...{ id, to, subject, text: message, attachments, fromName: input.fromName, sentBy },

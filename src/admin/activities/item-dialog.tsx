@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ActivityItem } from '#api/activities/activities';
-import { UploadFailure } from '#api/content/upload';
+import { UploadFailure } from '#api/put-file';
 import {
   CheckboxField,
   describeError,

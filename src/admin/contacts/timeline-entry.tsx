@@ -55,6 +55,7 @@ export function TimelineEntry({ contact, entry, timeline }: TimelineEntryProps) 
   const { id, type } = entry;
   const { icon, source } = KINDS[type];
   const isMail = type === 'EMAIL_RECEIVED' || type === 'EMAIL_SENT';
+  const isUnsent = (entry.deliveryState ?? 'SENT') !== 'SENT';
   const incoming = entry.direction === 'INBOUND';
   const isOriginal = id === contact.originalCommunicationId;
   const unread = timeline.unreadIds.includes(id);
@@ -71,7 +72,7 @@ export function TimelineEntry({ contact, entry, timeline }: TimelineEntryProps) 
   return (
     <EntryFrame
       icon={icon}
-      title={COMMUNICATION_TYPE_LABELS[type]}
+      title={isUnsent ? 'E-Mail' : COMMUNICATION_TYPE_LABELS[type]}
       time={timeOf(entry)}
       ours={!incoming}
       unread={unread}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Contact } from '#api/contacts/contact';
 import { Button, Empty, QueryFrame, Row, useSession } from '#kit';
 import { SendMailDialog } from '../mail/send-mail-dialog';
+import { NoticesAbout } from '../outbox/notices-about';
 import { BookFromStay } from '../wishes/book-from-stay';
 import { EntryFrame, EntryList, EntryText } from './entry-frame';
 import { LogEntryDialog, type LogKind } from './log-entry-dialog';
@@ -85,6 +86,7 @@ export function TimelineTab({ contact, timeline }: { contact: Contact; timeline:
       >
         {list}
       </QueryFrame>
+      <NoticesAbout contactId={contact.id} />
     </>
   );
 }

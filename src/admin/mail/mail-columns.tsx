@@ -3,6 +3,7 @@ import { DIRECTION_LABELS } from '#domain/contacts/contact-values';
 import { isOnlyItsMail } from '#domain/contacts/only-its-mail';
 import { formatInstant } from '#domain/days/format-day';
 import { MAIL_PROBLEM_LABELS } from '#domain/mail/mail-values';
+import { DELIVERY_STATE_LABELS } from '#domain/outbox/delivery';
 import { useDiscardContact } from '#api/contacts/write-contact';
 import type { MailRow } from '#api/mail/mail-list';
 import { Badge, Button, LinkButton, Muted, Row, useAction, useSession, type Column } from '#kit';
@@ -65,11 +66,14 @@ export const MAIL_COLUMNS: readonly Column<MailRow>[] = [
   },
   {
     header: 'Status',
-    cell: ({ direction, mailProblem, recommendedAction }) => (
+    cell: ({ direction, deliveryState, mailProblem, recommendedAction }) => (
       <Row>
         <Badge tone={direction === 'INBOUND' ? 'info' : 'neutral'}>
           {DIRECTION_LABELS[direction]}
         </Badge>
+        {deliveryState && deliveryState !== 'SENT' && (
+          <Badge tone="warning">{DELIVERY_STATE_LABELS[deliveryState]}</Badge>
+        )}
         {mailProblem && <Badge tone="danger">{MAIL_PROBLEM_LABELS[mailProblem]}</Badge>}
         {recommendedAction === 'MANUAL_REVIEW' && <Badge tone="warning">Verdächtig</Badge>}
       </Row>

@@ -1,5 +1,9 @@
 import { MAIL_PROBLEM_LABELS, type MailProblem } from '#domain/mail/mail-values';
-import { Notice } from '#kit';
+import { DELIVERY_STATE_LABELS } from '#domain/outbox/delivery';
+import { useOutboxEntry } from '#api/mail/outbox';
+import { Notice, Row } from '#kit';
+import { describeDelivery } from '../outbox/describe-delivery';
+import { ProblemActions } from '../outbox/problem-actions';
 import type { AnyMail } from './any-mail';
 import { OriginalButton } from './mail-files';
 
@@ -10,16 +14,28 @@ const ADVICE: Record<MailProblem, string> = {
   FAILED: `Diese E-Mail ließ sich auch nach mehreren Versuchen nicht verarbeiten und wurde nicht auf Betrug geprüft. ${OPEN_ORIGINAL}`,
 };
 
+function Actions({ mail }: { mail: AnyMail }) {
+  const { data: entry } = useOutboxEntry(mail.id);
+  return (
+    <Row>
+      <OriginalButton mail={mail} />
+      <ProblemActions id={mail.id} entry={entry} hasOpenProblem={Boolean(mail.mailProblemAt)} />
+    </Row>
+  );
+}
+
 export function MailProblemNotice({ mail }: { mail: AnyMail }) {
-  if (!mail.mailProblem) return null;
+  const { mailProblem, mailProblemDetail, deliveryProblem } = mail;
+  const state = mail.deliveryState ?? 'SENT';
+  if (!mailProblem && state === 'SENT') return null;
   return (
     <Notice
       tone="warning"
-      title={MAIL_PROBLEM_LABELS[mail.mailProblem]}
-      action={<OriginalButton mail={mail} />}
+      title={mailProblem ? MAIL_PROBLEM_LABELS[mailProblem] : DELIVERY_STATE_LABELS[state]}
+      action={<Actions mail={mail} />}
     >
-      {ADVICE[mail.mailProblem]}{' '}
-      {mail.mailProblemDetail && `Meldung des Mailservers: ${mail.mailProblemDetail}`}
+      {mailProblem ? ADVICE[mailProblem] : describeDelivery({ state, problem: deliveryProblem })}{' '}
+      {mailProblemDetail && `Meldung des Mailservers: ${mailProblemDetail}`}
     </Notice>
   );
 }

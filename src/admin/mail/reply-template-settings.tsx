@@ -10,6 +10,7 @@ import {
 } from '#domain/mail/reply-templates';
 import { Button, Row, SettingForm, TabView, useFieldWording } from '#kit';
 import { TemplateEditor } from '../templates/template-editor';
+import { OwnTemplateSettings } from './own-template-settings';
 
 function Template({ name }: { name: keyof ReplyTemplates }) {
   const { setValue } = useFormContext<ReplyTemplates>();
@@ -43,12 +44,15 @@ function TemplateTabs() {
 
 export function ReplyTemplateSettings() {
   return (
-    <SettingForm
-      setting={REPLY_TEMPLATES}
-      title="E-Mail-Vorlagen"
-      intro="Diese Texte setzen Sie beim Schreiben einer E-Mail mit einem Klick ein. Die Platzhalter füllen sich aus Kontakt und Buchung."
-    >
-      <TemplateTabs />
-    </SettingForm>
+    <>
+      <SettingForm
+        setting={REPLY_TEMPLATES}
+        title="E-Mail-Vorlagen"
+        intro="Diese Texte setzen Sie beim Schreiben einer E-Mail mit einem Klick ein. Die Platzhalter füllen sich aus Kontakt und Buchung."
+      >
+        <TemplateTabs />
+      </SettingForm>
+      <OwnTemplateSettings />
+    </>
   );
 }

@@ -1,10 +1,11 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useMatch } from 'react-router-dom';
 import { outgoingMailSchema, replySubject } from '#domain/mail/outgoing-mail';
 import { placeholdersIn } from '#domain/mail/placeholders';
 import type { Contact } from '#api/contacts/contact';
 import type { Mail } from '#api/mail/mail';
-import { useSendEmail } from '#api/mail/send';
+import { NotSent, useSendEmail } from '#api/mail/send';
 import {
   Dialog,
   FormDialog,
@@ -14,6 +15,7 @@ import {
   useRequestId,
   useZodForm,
 } from '#kit';
+import { AttachmentField } from './attachment-field';
 import { TemplateButtons } from './template-buttons';
 
 const TITLE = 'E-Mail senden';
@@ -53,11 +55,19 @@ interface SendMailDialogProps {
 export function SendMailDialog({ contact, replyTo, onClose }: SendMailDialogProps) {
   const send = useSendEmail();
   const requestId = useRequestId();
+  const [files, setFiles] = useState<readonly File[]>([]);
   const form = useZodForm(schema, {
     to: contact?.email ?? replyTo?.emailReplyTo ?? '',
     subject: replyTo ? replySubject(replyTo.subject) : '',
     message: '',
   });
+
+  // What the outbox holds is not lost by closing the dialog.
+  const [subject, message] = useWatch({ control: form.control, name: ['subject', 'message'] });
+  const isRecorded =
+    send.error instanceof NotSent &&
+    send.variables?.subject === subject.trim() &&
+    send.variables.message === message.trim();
 
   if (send.isSuccess) return <SentDialog onClose={onClose} />;
   return (
@@ -65,6 +75,8 @@ export function SendMailDialog({ contact, replyTo, onClose }: SendMailDialogProp
       title={TITLE}
       size="large"
       form={form}
+      unsaved={files.length > 0}
+      unguarded={isRecorded}
       onClose={onClose}
       submitLabel="Senden"
       pendingLabel="Wird gesendet..."
@@ -73,6 +85,7 @@ export function SendMailDialog({ contact, replyTo, onClose }: SendMailDialogProp
       onSubmit={async (mail) => {
         await send.mutateAsync({
           ...mail,
+          files,
           requestId,
           contactId: contact?.id,
           replyToId: replyTo?.id,
@@ -84,6 +97,7 @@ export function SendMailDialog({ contact, replyTo, onClose }: SendMailDialogProp
       <TemplateButtons contact={contact} replyTo={replyTo} />
       <TextField name="subject" label="Betreff" required />
       <TextAreaField name="message" label="Nachricht" rows={12} required />
+      <AttachmentField files={files} onChange={setFiles} />
     </FormDialog>
   );
 }

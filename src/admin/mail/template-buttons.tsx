@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { keysOf } from '#domain/keys-of';
+import { OWN_TEMPLATES } from '#domain/mail/own-templates';
 import { fillTemplate, type MailTemplate } from '#domain/mail/placeholders';
 import {
   REPLY_TEMPLATE_LABELS,
@@ -30,6 +31,7 @@ interface TemplateButtonsProps {
 export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
   const form = useFormContext<{ subject: string; message: string }>();
   const templates = useSetting(REPLY_TEMPLATES);
+  const ownTemplates = useSetting(OWN_TEMPLATES);
   const prices = usePriceList();
   const bookings = useCorrespondentBookings(contact?.id);
   const { readings, position, choose, asked, own, isFree } = useReplyStay(
@@ -38,7 +40,7 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
     bookings.data,
   );
   const confirm = useConfirm();
-  const [wanted, setWanted] = useState<{ name: Name }>();
+  const [wanted, setWanted] = useState<{ name: Name; text?: MailTemplate }>();
   const [applied, setApplied] = useState<MailTemplate>();
   const today = useCurrentDay();
   const loading = !templates.data || !prices.data || (Boolean(contact) && !bookings.data);
@@ -59,7 +61,7 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
     const question = { title: 'Ihren Text durch die Vorlage ersetzen?', confirmLabel: 'Ersetzen' };
     if (message.trim() && message !== applied?.body && !(await confirm(question))) return;
     const values = replyValues({ ...prices.data, contact, stay, website: location.origin });
-    const filled = fillTemplate(templates.data.value[name], values);
+    const filled = fillTemplate(wanted?.text ?? templates.data.value[name], values);
     // An answer keeps its subject, by which mail programs group a conversation.
     if (!replyTo && (!subject.trim() || subject === applied?.subject))
       form.setValue('subject', filled.subject);
@@ -96,9 +98,20 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
             {REPLY_TEMPLATE_LABELS[name]}
           </Button>
         ))}
+        {/* Like the general template, these are filled from the next stay and promise nothing. */}
+        {ownTemplates.data?.value.templates.map((text) => (
+          <Button
+            key={text.name}
+            small
+            disabled={loading}
+            onClick={() => setWanted({ name: 'generalInfo', text })}
+          >
+            {text.name}
+          </Button>
+        ))}
       </div>
       <LoadFailure
-        query={[prices, bookings].find(({ error }) => error) ?? templates}
+        query={[prices, bookings, ownTemplates].find(({ error }) => error) ?? templates}
         errorPrefix="Fehler beim Laden der Vorlagen"
       />
       {wanted && !booking && asked && (

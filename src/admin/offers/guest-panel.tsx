@@ -1,5 +1,6 @@
 import { formatInstant } from '#domain/days/format-day';
 import { keysOf } from '#domain/keys-of';
+import { DELIVERY_STATE_LABELS } from '#domain/outbox/delivery';
 import { TIMED_MAILS } from '#domain/timed-mails/timed-mail-kinds';
 import type { Row } from '#api/client';
 import { useGuestRecords, type GuestRecords } from '#api/offers/offers';
@@ -13,16 +14,16 @@ const MAIL_LABELS = new Map<string | undefined, string>([
 ]);
 
 function SentMails({ record }: Pick<GuestRecords, 'record'>) {
-  const mails = (record?.steps ?? []).flatMap(({ key, at }) => {
+  const mails = (record?.steps ?? []).flatMap(({ key, at, state }) => {
     const label = MAIL_LABELS.get(key.split('/')[0]);
-    return label ? [{ key, at, label }] : [];
+    return label ? [{ key, at, state, label }] : [];
   });
   if (mails.length === 0) return null;
   return (
     <Facts lines>
-      {mails.map(({ key, at, label }) => (
+      {mails.map(({ key, at, state, label }) => (
         <Fact key={key} label={`E-Mail „${label}“`}>
-          {formatInstant(at)}
+          {state && state !== 'SENT' ? DELIVERY_STATE_LABELS[state] : formatInstant(at)}
         </Fact>
       ))}
     </Facts>

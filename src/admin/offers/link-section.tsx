@@ -1,6 +1,7 @@
 import { Copy, Link2, Link2Off, Mail, RefreshCw } from 'lucide-react';
 import { formatDay } from '#domain/days/format-day';
 import { guestPagePath, lastPageDay } from '#domain/offers/guest-stage';
+import { ApiError } from '#api/api-error';
 import type { InputOf, Row as Stored } from '#api/client';
 import { useSaveGuestLink, type GuestRecords } from '#api/offers/offers';
 import { copyText } from '#ui/copy-text';
@@ -12,7 +13,7 @@ type Options = Parameters<ReturnType<typeof useAction>['run']>[1];
 const ACTIONS: Record<Action, Options> = {
   CREATE: { errorPrefix: 'Der Link wurde nicht erstellt' },
   MAIL: {
-    errorPrefix: 'Der Link wurde nicht gesendet',
+    errorPrefix: 'Fehler beim Senden des Links',
     success: 'Der Gast hat den Link per E-Mail bekommen.',
     confirm: {
       title: 'Link senden?',
@@ -55,14 +56,15 @@ export function LinkSection({ booking, record }: LinkSectionProps) {
 
   const token = record?.contactId === booking.contactId ? record.token : undefined;
   const link = token && `${location.origin}${guestPagePath(token)}`;
+  async function perform(action: Action) {
+    const requestId = crypto.randomUUID();
+    const [unsent] = (await save.mutateAsync({ bookingId: booking.id, action, requestId })).notices;
+    if (unsent) throw new ApiError('FAILED', unsent);
+  }
   const does = (action: Action) => ({
     small: true,
     pending,
-    onClick: () =>
-      run(
-        () => save.mutateAsync({ bookingId: booking.id, action, requestId: crypto.randomUUID() }),
-        ACTIONS[action],
-      ),
+    onClick: () => run(() => perform(action), ACTIONS[action]),
   });
 
   if (!link) {

@@ -1,6 +1,7 @@
 import { sum } from '#domain/money/cents';
 import { hasCode } from '../api-error';
 import { staff } from '../client';
+import { putFile } from '../put-file';
 
 /** A picture that is ready to be sent: its widths, the narrowest first. */
 export interface PreparedPicture {
@@ -9,33 +10,6 @@ export interface PreparedPicture {
 }
 
 export type OnProgress = (percent: number) => void;
-
-/** A file did not reach the storage. */
-export class UploadFailure extends Error {
-  override readonly name = 'UploadFailure';
-}
-
-const PUT_TIMEOUT_MS = 5 * 60_000;
-
-/** By XMLHttpRequest, since `fetch` does not say how much has been sent. */
-function put(url: string, file: Blob, onSent: (bytes: number) => void): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open('PUT', url);
-    request.timeout = PUT_TIMEOUT_MS;
-    request.upload.onprogress = ({ loaded }) => onSent(loaded);
-    request.onloadend = () => {
-      const { status } = request;
-      if (status === 200) return resolve();
-      const cause =
-        status === 0
-          ? 'Die Verbindung wurde unterbrochen.'
-          : `Der Bildspeicher hat die Datei nicht angenommen (Status ${status}).`;
-      reject(new UploadFailure(cause));
-    };
-    request.send(file);
-  });
-}
 
 async function upload({ files }: PreparedPicture, onProgress?: OnProgress): Promise<string> {
   const input = { mimeType: files[0].type, fileSizes: files.map(({ size }) => size) };
@@ -46,7 +20,7 @@ async function upload({ files }: PreparedPicture, onProgress?: OnProgress): Prom
   // Every transfer ends before a failure is reported, so that no progress arrives after it.
   const transfers = await Promise.allSettled(
     files.map((file, index) =>
-      put(urls[index] ?? '', file, (bytes) => {
+      putFile(urls[index] ?? '', file, (bytes) => {
         sent[index] = bytes;
         onProgress?.(Math.round((100 * sum(sent)) / sum(input.fileSizes)));
       }),

@@ -20,6 +20,7 @@ const COLUMNS = [
   'contactId',
   'createdContact',
   'hasAttachments',
+  'deliveryState',
   'mailProblem',
   'recommendedAction',
   'contact.version',
