@@ -30,7 +30,7 @@ export const isOwnNotice = (mail: Message, origin: Message, isOwn: IsOwn): boole
 export function stayAskedIn(
   mail: Pick<Message, 'subject' | 'text'>,
   today: Day,
-  isOwn: IsOwn,
+  isOwn: IsOwn = () => false,
 ): FoundStay | undefined {
   const inner = readForwarded(mail);
   const passedOn = inner && !isOwn(inner.from.address) ? inner : undefined;

@@ -3,9 +3,6 @@ import { headerOf, type IncomingMail } from './incoming-mail';
 import { anyOf, fold } from './plain-text';
 import { isAnswerSubject, isForwardSubject, withoutTags } from './subject';
 
-export type { Bounce } from './delivery-report';
-export { OWN_MAIL_HEADER } from './incoming-mail';
-
 const RESPONDER_HEADERS = [
   'x-autoreply',
   'x-autorespond',

@@ -38,6 +38,10 @@ export default async function (demo: Demo): Promise<void> {
       `Anreise: ${formatDay(inDays(230))}\nAbreise: ${formatDay(inDays(235))}\nErwachsene: 2\n\nNachricht: Können wir unsere Fahrräder unterstellen?`,
     ),
     mime(
+      [PASSED, 'From: Beispielportal <noreply@portal.example>', 'Subject: Neue Anfrage'],
+      `Name: Gesa Musterruferin\nTelefon: 030 23125 042\n\nGeht es vom ${formatDay(inDays(250))} bis ${formatDay(inDays(254))} oder vom ${formatDay(inDays(257))} bis ${formatDay(inDays(261))}? Wir sind zu zweit.`,
+    ),
+    mime(
       [
         'From: Dr. Max Musterscheck <musterscheck@freemail.example>',
         'Reply-To: reiseagent@postfach.example',

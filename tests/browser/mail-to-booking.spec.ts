@@ -51,6 +51,19 @@ test('a mail that was taken for automatic becomes a contact and an offer, and a 
   await expectAccessible(page);
   await screenshots(page, 'moved');
   expect(await backend.table('Contact').all()).toHaveLength(1);
+
+  await button(page, 'Ganze E-Mail anzeigen').first().click();
+  await button(page, 'Neuen Kontakt anlegen').click();
+  await page.getByLabel('Vorname').fill('Gesa');
+  await page.getByLabel('Nachname').fill('Fokken');
+  await button(page, 'Speichern').click();
+  await expect(page.getByRole('heading', { name: 'Gesa Fokken' })).toBeVisible();
+  await button(page, 'Ganze E-Mail anzeigen').click();
+  await button(page, 'Anderem Kontakt zuordnen').click();
+  await page.getByRole('searchbox').fill('Greta');
+  await screenshots(page, 'assign');
+  await button(page, 'Zuordnen').click();
+  await expect(page.getByRole('heading', { name: 'Greta Fokken' })).toBeVisible();
 });
 
 test('a mail opened in the list is read, and its answer neither calls taken dates free nor prices a crowd', async ({
@@ -63,16 +76,12 @@ test('a mail opened in the list is read, and its answer neither calls taken date
   await backend.admin.call('createBooking', {
     input: { contactId, ...july, numberOfGuests: 2, status: 'CONFIRMED' },
   });
-  const text = 'Ist vom 3. bis 10. Juli frei? Wir sind 7 Erwachsene.';
+  const text = 'Ist vom 3. bis 10. Juli oder vom 3. bis 10. August frei? Wir sind 7 Erwachsene.';
   await backend.receiveMail(await composeMail({ from: GRETA, subject: 'Juli', text }));
   const [mail] = await backend.admin.list('mailsByCreation', {
     mailboxKey: 'ALL',
     sortDirection: 'DESC',
   });
-  const otherReadings = [{ checkInDate: '2031-08-03', checkOutDate: '2031-08-10', guestCount: 7 }];
-  await backend
-    .table('ContactCommunication')
-    .put({ ...(await backend.table('ContactCommunication').get(mail.id)), otherReadings });
 
   await signIn();
   await page.goto(`/admin/contacts?tab=emails&mail=${mail.id}`);

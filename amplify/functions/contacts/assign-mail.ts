@@ -2,9 +2,9 @@ import { mailContactSchema } from '#domain/contacts/contact-input';
 import { isOnlyItsMail } from '#domain/contacts/only-its-mail';
 import { agreedWish, readingsOf } from '#domain/contacts/wish';
 import { berlinDay } from '#domain/days/berlin-time';
+import { stayAskedIn } from '#domain/inbox/origin';
 import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
-import { findStay } from '#domain/wishes/find-stay';
 import type { Schema } from '../../data/resource';
 import type { Row } from '../../data/rows';
 import { addCommunication } from '../../shared/contacts/add-communication';
@@ -37,7 +37,11 @@ async function targetOf(tx: Transaction, id: string, input: Input, mail: Mail) {
 function asPersons(mail: Mail): Mail {
   if (mail.direction !== 'INBOUND' || !mail.isAutomatic) return mail;
   const words = { subject: mail.subject ?? '', text: mail.emailBodyText ?? '' };
-  return { ...mail, ...stayFields(findStay(words, berlinDay(mail.createdAt))), isAutomatic: false };
+  return {
+    ...mail,
+    ...stayFields(stayAskedIn(words, berlinDay(mail.createdAt))),
+    isAutomatic: false,
+  };
 }
 
 /** Gives the former contact, marked for deletion, where this mail was all that it had. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Assessment } from '#domain/fraud/assessment';
 import { LIMITS } from '#domain/limits';
+import { usableAddress } from '#domain/mail/addresses';
 import {
   VERDICT_NAMES,
   type IncomingMail,
@@ -10,7 +11,6 @@ import {
 import { threadIds } from '#domain/mail/outgoing-mail';
 import { searchable, storedBodies } from '#domain/mail/stored-mail';
 import { idFrom } from '../../shared/ids';
-import { usableAddress } from '../../shared/mail/contact-from-mail';
 import { originalKey } from '../../shared/mail/mail-keys';
 
 const MAX_HEADER = 1000;

@@ -1,8 +1,8 @@
 import { DAY_MS } from '#domain/days/durations';
-import type { Bounce } from '#domain/mail/automatic-mail';
+import { usableAddress } from '#domain/mail/addresses';
+import type { Bounce } from '#domain/mail/delivery-report';
 import type { Row } from '../../data/rows';
 import { findContactByAddress } from '../../shared/contacts/contact-addresses';
-import { usableAddress } from '../../shared/mail/contact-from-mail';
 import { noteBounce, noteBouncedNotice } from '../../shared/outbox/mail-problem';
 import { queryRows } from '../../shared/tables';
 import type { Transaction } from '../../shared/transaction';

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { berlinDay } from '#domain/days/berlin-time';
+import { stayAskedIn } from '#domain/inbox/origin';
 import * as field from '#domain/input/fields';
 import { parseInput } from '#domain/input/parse-input';
 import { keysOf } from '#domain/keys-of';
 import { REVIEW_STATUS_LABELS } from '#domain/mail/mail-values';
+import { isNoReplyAddress } from '#domain/mail/addresses';
 import { Refusal } from '#domain/refusal';
-import { findStay } from '#domain/wishes/find-stay';
 import type { Row } from '../../data/rows';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { addContact } from '../../shared/contacts/add-contact';
 import { findContactByAddress } from '../../shared/contacts/contact-addresses';
-import { contactFromMail, stayFields } from '../../shared/mail/contact-from-mail';
+import { noteWish } from '../../shared/contacts/note-wish';
+import { certainWish, contactFromMail, stayFields } from '../../shared/mail/contact-from-mail';
 import { requireAdmin, type Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
@@ -27,11 +29,15 @@ const schema = z.object({
 async function convert(tx: Transaction, spam: Spam): Promise<Spam> {
   const { reviewStatus, senderEmail, senderName, ...mail } = spam;
   const subject = spam.subject ?? '';
-  const stay = findStay({ subject, text: spam.emailBodyText ?? '' }, berlinDay(spam.createdAt));
-  const values = contactFromMail({ address: senderEmail, name: senderName ?? '' }, stay);
+  const stay = stayAskedIn({ subject, text: spam.emailBodyText ?? '' }, berlinDay(spam.createdAt));
+  // A portal's address would gather all of its guests in one contact.
+  const address = isNoReplyAddress(senderEmail) ? '' : senderEmail;
+  const values = contactFromMail({ address, name: senderName ?? '' }, stay);
   const known = values.email ? await findContactByAddress(tx, values.email) : undefined;
   const notes = `Aus dem Spam-Ordner übernommen. Ursprünglicher Betreff: ${subject || '(Kein Betreff)'}`;
-  const { id: contactId } = known ?? (await addContact(tx, { ...values, notes }));
+  const { id: contactId } = known
+    ? noteWish(tx, known, certainWish(stay), false)
+    : await addContact(tx, { ...values, notes });
   await addCommunication(
     tx,
     {

@@ -6,8 +6,6 @@ import { splitName } from '#domain/mail/sender-name';
 import type { FoundStay, Reading } from '#domain/wishes/find-stay';
 import type { NewContact } from '../contacts/add-contact';
 
-export { usableAddress };
-
 const asWish = ({ checkIn, checkOut, guests, childAges }: Partial<Reading> = {}): Wish => ({
   checkInDate: checkIn,
   checkOutDate: checkOut,

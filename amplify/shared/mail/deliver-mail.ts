@@ -1,7 +1,6 @@
 import { SendEmailCommand, SESv2Client } from '@aws-sdk/client-sesv2';
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { OWN_MAIL_HEADER } from '#domain/mail/automatic-mail';
-import type { MailAttachment } from '#domain/mail/incoming-mail';
+import { OWN_MAIL_HEADER, type MailAttachment } from '#domain/mail/incoming-mail';
 import { oneLine } from '#domain/mail/plain-text';
 import { SENDER_NAME } from '#domain/mail/sender-name';
 import type { Delivery } from '#domain/outbox/delivery';

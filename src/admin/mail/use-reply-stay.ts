@@ -23,13 +23,16 @@ export function useReplyStay(
   const source = [replyTo, contact].find((wish) => (wish?.checkInDate ?? '') >= today);
   const readings = source ? readingsOf(source).map((wish) => withKnownParty(wish, contact)) : [];
   const asked = readings[position];
+  // A guest who asks to move or extend a stay is not in their own way.
   const own = bookings.find(
     ({ status, checkInDate, checkOutDate }) =>
       status !== 'CANCELLED' &&
-      checkInDate === asked?.checkInDate &&
-      checkOutDate === asked.checkOutDate,
+      checkInDate < (asked?.checkOutDate ?? '') &&
+      checkOutDate > (asked?.checkInDate ?? ''),
   );
-  const review = useStayReview(possibleStay(asked?.checkInDate, asked?.checkOutDate), { ...own });
+  const review = useStayReview(possibleStay(asked?.checkInDate, asked?.checkOutDate), {
+    id: own?.id,
+  });
   // Without whole dates the template's placeholders stay open, and it promises nothing yet.
   const isFree = asked?.checkOutDate ? review.conflicts && review.conflicts.length === 0 : true;
   return { readings, position, choose, asked, own, isFree };
