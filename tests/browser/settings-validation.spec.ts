@@ -30,8 +30,8 @@ for (const timezoneId of ['America/Los_Angeles', 'Europe/Berlin']) {
       const dialog = page.getByRole('dialog');
       for (const [name, value] of [
         ['shortStayNights', '2'],
-        ['maxGuests', '4'],
-        ['minimumStay', '1'],
+        ['maxGuests', '3'],
+        ['minimumStay', '3'],
         ['extraAdultRate', '20,00'],
       ]) {
         await expect(field(dialog, name)).toHaveValue(value);
