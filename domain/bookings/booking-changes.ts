@@ -30,6 +30,7 @@ const SHOWN = {
   discountReason: ['Rabattgrund', plain],
   basePrice: ['Unterkunft', formatEuros],
   totalPrice: ['Gesamtpreis', formatEuros],
+  commission: ['Provision', formatEuros],
   resortTaxAmount: ['Gästebeitrag', formatEuros],
   cancellationFee: ['Stornogebühr', formatEuros],
   mailsMuted: ['Automatische E-Mails', (muted: boolean) => (muted ? 'aus' : '')],

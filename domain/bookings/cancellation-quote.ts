@@ -9,8 +9,6 @@ export interface CancellationQuote {
   feeCents: Cents;
   /** The most that the host may charge. */
   mostCents: Cents;
-  /** The fee less what is paid; negative where the guest gets money back. */
-  openCents: Cents;
   lastFreeDay: Day | undefined;
 }
 
@@ -34,7 +32,6 @@ export function cancellationQuote(
     percent,
     feeCents,
     mostCents: ours ? feeCents : price,
-    openCents: feeCents - toCents(booking.paidAmount),
     lastFreeDay: lastFreeCancellationDay(scale, arrival),
   };
 }

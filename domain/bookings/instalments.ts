@@ -23,8 +23,6 @@ export interface Instalment {
 
 /** A request to pay. */
 export interface Due {
-  /** The first of `kinds`. */
-  kind: InstalmentKind;
   kinds: InstalmentKind[];
   cents: Cents;
   /** When the first of them is or was due. */
@@ -66,12 +64,11 @@ export function instalmentsOf(booking: Accountable, plan: PaymentPlan, owed: Cen
 /** All that is due by that day; where nothing is yet, all that is due next. */
 export function dueBy(instalments: readonly Instalment[], day: Day): Due | undefined {
   const open = instalments.filter(({ openCents }) => openCents > 0);
-  if (!open[0]) return undefined;
-  const { kind, dueOn: on } = open[0];
+  const on = open[0]?.dueOn;
+  if (!on) return undefined;
   const asked = open.filter(({ dueOn }) => dueOn <= day || dueOn === on);
   return {
-    kind,
-    kinds: asked.map((part) => part.kind),
+    kinds: asked.map(({ kind }) => kind),
     cents: sum(asked.map(({ openCents }) => openCents)),
     on,
   };

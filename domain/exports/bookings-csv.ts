@@ -1,4 +1,4 @@
-import { accountOf, type Account, type Accountable } from '../bookings/account';
+import { accountOf, isCalledOff, type Account, type Accountable } from '../bookings/account';
 import { stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 import {
   BOOKING_SOURCE_LABELS,
@@ -6,7 +6,6 @@ import {
   type BookingSource,
 } from '../bookings/booking-values';
 import { countNights, type Day } from '../days/day';
-import { toCents } from '../money/cents';
 import { bookingNumber } from '../payments/girocode';
 import type { ExportedContact } from './contacts-csv';
 import { toCsv, type Columns } from './csv';
@@ -43,8 +42,8 @@ const COLUMNS: Columns<Line> = {
   'Unterkunft (€)': ({ account }) => ({ cents: account.accommodationCents }),
   'Extras (€)': ({ account }) => ({ cents: account.servicesCents }),
   'Gesamtpreis (€)': ({ account }) => ({ cents: account.totalCents }),
-  'Stornogebühr (€)': ({ booking }) =>
-    booking.status === 'CANCELLED' ? { cents: toCents(booking.cancellationFee) } : null,
+  'Stornogebühr (€)': ({ booking, account }) =>
+    isCalledOff(booking) ? { cents: account.owedCents } : null,
   'Bezahlt (€)': ({ account }) => ({ cents: account.paidCents }),
   'Offen (€)': ({ account }) => ({ cents: account.openCents }),
   'Gästebeitrag (€)': ({ account }) => ({ cents: account.resortTaxCents }),
@@ -52,6 +51,10 @@ const COLUMNS: Columns<Line> = {
   Wünsche: ({ booking }) => booking.specialRequests,
   Notizen: ({ booking }) => booking.notes,
   Kontaktkennung: ({ booking }) => booking.contactId,
+  'Provision (€)': ({ account: { portal } }) =>
+    portal?.isCommissionKnown ? { cents: portal.commissionCents } : null,
+  'Auszahlung (€)': ({ account: { portal } }) =>
+    portal?.isCommissionKnown ? { cents: portal.payoutCents } : null,
 };
 
 /** By arrival. */

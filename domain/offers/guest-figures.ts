@@ -10,6 +10,7 @@ import { cancellationQuote } from '../bookings/cancellation-quote';
 import { INSTALMENT_LABELS } from '../bookings/instalments';
 import { guestReceipts } from '../bookings/receipts';
 import { later, type Day } from '../days/day';
+import type { Cents } from '../money/cents';
 import { paymentReference, type Transfer } from '../payments/girocode';
 import type { LedgerRow } from '../payments/ledger';
 import { balanceReminderDay } from '../payments/payment-plan';
@@ -58,22 +59,24 @@ interface Books {
   payments: readonly LedgerRow[];
 }
 
-interface Rules {
+export interface PaymentRules {
   bank: BankAccount;
   guestMails: { balanceReminder: { enabled: boolean; days: number } };
 }
 
-/** Once the reminder of the balance asks for it, the page that it links to does too. */
-function askedUpTo(booking: Figured, account: Account, { guestMails }: Rules, today: Day): Day {
+/** What a transfer should be today. From the day of its reminder, that includes the balance. */
+export function askedCents(booking: Figured, { guestMails }: PaymentRules, today: Day): Cents {
+  const account = accountOf(booking, today);
   const { enabled, days } = guestMails.balanceReminder;
   const remindedOn = balanceReminderDay(account.balanceDueOn, booking.confirmedOn ?? today, days);
-  return enabled && today >= remindedOn ? later(today, account.balanceDueOn) : today;
+  const isReminded = enabled && today >= remindedOn;
+  return requestedCents(account, isReminded ? later(today, account.balanceDueOn) : today);
 }
 
-function guestAccount({ booking, payments }: Books, rules: Rules, today: Day): GuestAccount {
+function guestAccount({ booking, payments }: Books, rules: PaymentRules, today: Day): GuestAccount {
   const binding = asIfConfirmed(booking, today);
   const account = accountOf(binding, today);
-  const cents = requestedCents(account, askedUpTo(binding, account, rules, today));
+  const cents = askedCents(binding, rules, today);
   const asksForMoney = cents > 0 && booking.status !== 'PENDING';
   return {
     paidThrough: portalName(booking),
@@ -89,7 +92,7 @@ function guestAccount({ booking, payments }: Books, rules: Rules, today: Day): G
 /** Price, payments and cancellation costs as the guest reads them. */
 export function guestFigures(
   books: Books,
-  rules: Rules,
+  rules: PaymentRules,
   today: Day,
 ): Pick<GuestPage, 'price' | 'account' | 'cancellation'> {
   const { booking } = books;

@@ -120,6 +120,7 @@ describe("the guest's figures", () => {
     status: 'CONFIRMED',
     source: 'DIRECT',
     checkInDate: '2027-07-03',
+    checkOutDate: '2027-07-10',
     terms: termsFrom(DEFAULT_SETTINGS),
     priceLines: [agreedPriceLine(100_000)],
     resortTaxAmount: 49,

@@ -13,7 +13,7 @@ import {
 import { roundCents, sum, toCents, type Cents } from '../money/cents';
 
 export type ReportedBooking = Pick<Accountable, 'status' | 'basePrice' | 'servicesTotal'> &
-  BookedStay & { source: BookingSource };
+  BookedStay & { source: BookingSource; commission?: number | null };
 
 export interface Figures {
   nights: number;
@@ -33,7 +33,7 @@ export function partWithin(stay: Stay, from: Day, until: Day): Stay | undefined 
 }
 
 /** Rounds the running total rather than the share, so the shares of a stay add up to the cent. */
-function shareOf(amount: Cents, stay: Stay, part: Stay): Cents {
+export function shareOf(amount: Cents, stay: Stay, part: Stay): Cents {
   const upTo = (day: Day) =>
     roundCents((amount * daysBetween(stay.checkIn, day)) / countNights(stay));
   return upTo(part.checkOut) - upTo(part.checkIn);

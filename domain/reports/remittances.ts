@@ -27,8 +27,10 @@ export const remittanceSchema = z.object({
 export type Remittance = z.output<typeof remittanceSchema>;
 
 /** The resort tax that the hosts have passed on to the town, by quarter. */
-export const REMITTANCES: SettingDefinition<{ quarters: Record<string, Remittance> }> = {
+export const REMITTANCES: SettingDefinition<{ quarters: Record<string, Remittance | null> }> = {
   key: 'resortTaxRemittances',
   defaults: { quarters: {} },
-  schema: z.object({ quarters: z.record(z.string().regex(/^\d{4}-[1-4]$/), remittanceSchema) }),
+  schema: z.object({
+    quarters: z.record(z.string().regex(/^\d{4}-[1-4]$/), remittanceSchema.nullable()),
+  }),
 };

@@ -1,6 +1,6 @@
 import { accountOf, type Accountable } from '../bookings/account';
-import { makeDay, yearOf, type Day } from '../days/day';
-import { formatCents, sum, type Cents } from '../money/cents';
+import { later, yearOf, type Day } from '../days/day';
+import { formatCents, sum, toCents, type Cents } from '../money/cents';
 import { netPaid, type LedgerRow } from '../payments/ledger';
 
 /** § 19 UStG: above the first the exemption ends with the year, above the second at once. */
@@ -12,37 +12,52 @@ export interface ReceiptsOutlook {
   year: number;
   lastYearCents: Cents;
   receivedCents: Cents;
-  /** Open, and due by the end of the year. */
+  /** The part of that which portals kept. */
+  commissionCents: Cents;
+  /** Open, and due in that year. What is overdue is expected in the current one. */
   dueCents: Cents;
   expectedCents: Cents;
 }
 
-function dueBy(booking: Accountable, last: Day, today: Day): Cents {
-  const { due, instalments, portal } = accountOf(booking, today);
+type Earning = Accountable & { commission?: number | null; payoutPaidDate?: Day | null };
+
+function dueIn(year: number, booking: Earning, today: Day): Cents {
   if (booking.status === 'PENDING') return 0;
-  const guests = due ? instalments.filter(({ dueOn }) => dueOn <= last) : [];
-  const awaitsPayout = portal && portal.openCents > 0 && booking.checkOutDate <= last;
-  const withheld = portal?.receivedCents === 0 ? portal.commissionCents : 0;
-  return (
-    sum(guests.map(({ openCents }) => openCents)) + (awaitsPayout ? portal.openCents + withheld : 0)
-  );
+  const { instalments, portal } = accountOf(booking, today);
+  const withheld = booking.payoutPaidDate ? 0 : (portal?.commissionCents ?? 0);
+  const payout = {
+    openCents: Math.max(0, portal?.openCents ?? 0) + withheld,
+    dueOn: booking.checkOutDate,
+  };
+  const due = [...instalments, payout].filter(({ dueOn }) => yearOf(later(dueOn, today)) === year);
+  return sum(due.map(({ openCents }) => openCents));
 }
 
-/** Receipts count on the day they come in. The resort tax is none. */
+/**
+ * Receipts count on the day they come in. The resort tax is none. A portal's commission is one, on
+ * the day of its payout: the guest paid the whole price, and the commission is an expense.
+ */
 export function receiptsOutlook(
   payments: readonly LedgerRow[],
-  bookings: readonly Accountable[],
+  bookings: readonly Earning[],
   today: Day,
+  year = yearOf(today),
 ): ReceiptsOutlook {
-  const year = yearOf(today);
+  const withheldIn = (wanted: number) =>
+    sum(
+      bookings.map(({ commission, payoutPaidDate: day }) =>
+        day && yearOf(day) === wanted ? toCents(commission) : 0,
+      ),
+    );
   const receivedIn = (wanted: number) =>
-    netPaid(payments.filter(({ paidOn }) => yearOf(paidOn) === wanted));
+    netPaid(payments.filter(({ paidOn }) => yearOf(paidOn) === wanted)) + withheldIn(wanted);
   const receivedCents = receivedIn(year);
-  const dueCents = sum(bookings.map((booking) => dueBy(booking, makeDay(year, 12, 31), today)));
+  const dueCents = sum(bookings.map((booking) => dueIn(year, booking, today)));
   return {
     year,
     lastYearCents: receivedIn(year - 1),
     receivedCents,
+    commissionCents: withheldIn(year),
     dueCents,
     expectedCents: receivedCents + dueCents,
   };

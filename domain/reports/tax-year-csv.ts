@@ -2,15 +2,25 @@ import type { BookedStay } from '../stays/booked-stay';
 import { toCsv, type Columns } from '../exports/csv';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import { INVOICE_KIND_LABELS } from '../invoices/invoice-values';
+import { toCents, type Cents } from '../money/cents';
 import { bookingNumber } from '../payments/girocode';
-import { netPaid, netResortTax, type LedgerRow } from '../payments/ledger';
+import { netPaid, netResortTax, payoutRows, type LedgerRow } from '../payments/ledger';
 import { PAYMENT_KIND_LABELS, PAYMENT_METHOD_LABELS } from '../payments/payment-values';
 
 export interface ReceiptRow {
   payment: LedgerRow & { bookingId: string };
-  stay?: BookedStay;
+  stay?: BookedStay & { commission?: number | null; payoutPaidDate?: string | null };
   guest?: string;
   invoiceNumber?: string;
+}
+
+/** A booking's commission stands beside the payout from which it was kept. */
+function commissionOf({ payment, stay }: ReceiptRow, rows: readonly ReceiptRow[]): Cents {
+  if (!stay?.commission || stay.payoutPaidDate !== payment.paidOn) return 0;
+  const ledger = rows
+    .map((row) => row.payment)
+    .filter((row) => row.bookingId === payment.bookingId);
+  return payoutRows(ledger)[0] === payment ? toCents(stay.commission) : 0;
 }
 
 /** Refunds are negative; voided payments never happened and are left out. */
@@ -28,6 +38,10 @@ export function paymentsCsv(rows: readonly ReceiptRow[]): string {
       Anreise: ({ stay }) => ({ day: stay?.checkInDate }),
       Abreise: ({ stay }) => ({ day: stay?.checkOutDate }),
       Rechnung: ({ invoiceNumber }) => invoiceNumber,
+      Provision: (row) => ({ cents: commissionOf(row, rows) }),
+      'Einnahme vor Provision': (row) => ({
+        cents: netPaid([row.payment]) + commissionOf(row, rows),
+      }),
     },
     rows.filter(({ payment }) => !payment.voidedAt),
   );

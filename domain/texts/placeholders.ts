@@ -93,7 +93,10 @@ export const PLACEHOLDERS: Record<string, Placeholder> = {
         .map(({ notice, fee }) => `- ${notice}: ${fee}`)
         .join('\n'),
   },
-  gaestebeitrag: { label: 'Sätze des Gästebeitrags', value: (s) => resortTaxText(s.resortTax) },
+  gaestebeitrag: {
+    label: 'Sätze des Gästebeitrags',
+    value: ({ resortTax }, { today }) => resortTaxText(resortTax, today),
+  },
   datenschutz_push: {
     label: 'Abschnitt zu Push-Nachrichten, wenn eingeschaltet',
     value: ({ processing }) => pushSection(processing),

@@ -1,5 +1,7 @@
-import { MONTH_NAMES } from '../days/format-day';
+import type { Day } from '../days/day';
+import { formatDay, MONTH_NAMES } from '../days/format-day';
 import { formatEuros } from '../money/cents';
+import { ratesOn } from '../pricing/resort-tax';
 import {
   earliestFirst,
   type CancellationStep,
@@ -27,10 +29,21 @@ export function yearlyDayText(monthAndDay: string): string {
   return `${day}. ${MONTH_NAMES[month - 1]}`;
 }
 
-export function resortTaxText(tax: PublicSettings['resortTax']): string {
+/** The new rates that are announced for after today. */
+export const comingRatesTexts = ({ changes }: PublicSettings['resortTax'], today: Day): string[] =>
+  (changes ?? [])
+    .filter(({ from }) => from > today)
+    .map(
+      ({ from, highRate, lowRate }) =>
+        `ab ${formatDay(from)} in der Hauptsaison ${priceText(highRate)}, sonst ${priceText(lowRate)}`,
+    );
+
+export function resortTaxText(tax: PublicSettings['resortTax'], today: Day): string {
+  const { highRate, lowRate } = ratesOn(today, tax);
   const season = `vom ${yearlyDayText(tax.highFrom)} bis ${yearlyDayText(tax.highUntil)}`;
-  const rates = `${season} ${priceText(tax.highRate)}, sonst ${priceText(tax.lowRate)}`;
-  return `${rates} pro Nacht und Person ab ${tax.fromAge} Jahren`;
+  const rates = `${season} ${priceText(highRate)}, sonst ${priceText(lowRate)}`;
+  const coming = comingRatesTexts(tax, today).join('; ');
+  return `${rates} pro Nacht und Person ab ${tax.fromAge} Jahren${coming && ` (${coming})`}`;
 }
 
 function noticeText(fromDays: number, untilDays: number | undefined): string {

@@ -15,7 +15,7 @@ const CROSSED = 'Haben Sie schon überwiesen? Dann hat sich diese Nachricht erle
 export const DEFAULT_TEMPLATES: Record<TimedMailKind, MailTemplate> = {
   depositReminder: letter(
     'Ihre Anzahlung für die Lüttje Koje',
-    'für Ihren Aufenthalt vom {{anreise}} bis {{abreise}} fehlt uns noch die Anzahlung von {{betrag}}. Sie war am {{faellig}} fällig.',
+    'für Ihren Aufenthalt vom {{anreise}} bis {{abreise}} fehlt uns noch die Anzahlung. Sie war am {{faellig}} fällig. Bitte überweisen Sie jetzt {{betrag}}.',
     TRANSFER,
     GIROCODE,
     CROSSED,

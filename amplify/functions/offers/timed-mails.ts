@@ -3,14 +3,12 @@ import { isFromPortal } from '#domain/bookings/booking-values';
 import { fullName } from '#domain/contacts/full-name';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
-import { formatCents } from '#domain/money/cents';
-import { transferOf } from '#domain/offers/guest-figures';
-import { transferText } from '#domain/offers/guest-wording';
 import { STAY_PAYMENTS } from '#domain/payments/payment-values';
 import { stayOf } from '#domain/stays/booked-stay';
 import { clockText } from '#domain/texts/wording';
 import { dueMails, mailKey } from '#domain/timed-mails/due-mails';
 import { fillGuestMail, type GuestValues } from '#domain/timed-mails/guest-placeholders';
+import { mailSums } from '#domain/timed-mails/mail-sums';
 import { obstacleTo } from '#domain/timed-mails/obstacles';
 import type { TimedMailKind } from '#domain/timed-mails/timed-mail-kinds';
 import type { Row } from '../../data/rows';
@@ -44,7 +42,7 @@ export function mailsDueFor(
     mailsMuted: Boolean(booking.mailsMuted),
     fromPortal: isFromPortal(booking),
     confirmedOn: booking.confirmedOn ?? today,
-    lacksDeposit: account.due?.kind === 'DEPOSIT',
+    lacksDeposit: account.due?.kinds[0] === 'DEPOSIT',
     lastPayment: last && { paidOn: last.paidOn, recordedOn: berlinDay(last.createdAt) },
   };
   return dueMails(facts, house.guestMails, stepKeys(record), now);
@@ -52,13 +50,6 @@ export function mailsDueFor(
 
 function valuesFor(kind: TimedMailKind, file: GuestFile, house: House): GuestValues {
   const { booking, contact } = file;
-  const account = accountOf(booking, berlinDay(file.now));
-  const openCents = Math.max(0, account.openCents);
-  const deposit =
-    kind !== 'balanceReminder' && account.due?.kind === 'DEPOSIT' ? account.due : undefined;
-  const due = deposit ?? { cents: openCents, on: account.balanceDueOn };
-  const transfer = transferOf(booking, due.cents, house.bank);
-  const taxIsOpen = account.resortTaxOpenCents > 0;
   return {
     name: fullName(contact),
     vorname: contact.firstName || fullName(contact),
@@ -67,12 +58,7 @@ function valuesFor(kind: TimedMailKind, file: GuestFile, house: House): GuestVal
     abreise: formatDay(booking.checkOutDate),
     checkin: clockText(booking.terms.checkinTime),
     checkout: clockText(booking.terms.checkoutTime),
-    betrag: formatCents(due.cents),
-    faellig: formatDay(due.on),
-    bezahlt: formatCents(account.paidCents),
-    offen: formatCents(openCents),
-    gaestebeitrag: taxIsOpen ? formatCents(account.resortTaxOpenCents) : '',
-    ueberweisung: transfer ? transferText(transfer) : '',
+    ...mailSums(kind, booking, house, berlinDay(file.now)),
     anreisehinweise: house.guestMails.arrivalInformation,
     zugang: house.guestMails.accessInformation,
     link: linkOf(file) ?? '',

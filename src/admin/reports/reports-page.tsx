@@ -20,7 +20,7 @@ export function ReportsPage() {
 
   const taxes = (
     <>
-      <ReceiptsPanel today={today} />
+      <ReceiptsPanel today={today} year={year} />
       <TaxAdviserPanel year={year} />
     </>
   );

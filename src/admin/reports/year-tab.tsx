@@ -1,9 +1,11 @@
 import { formatCents } from '#domain/money/cents';
-import { yearFigures, type ReportedBooking } from '#domain/reports/monthly-figures';
+import { yearFigures } from '#domain/reports/monthly-figures';
+import type { Booking } from '#api/bookings/bookings';
 import { useYearStays } from '#api/reports/reports';
 import { Columns, Muted, QueryFrame, StatCard, StatGrid } from '#kit';
 import { MissingStays } from './missing-stays';
 import { MonthComparison, showMeasure, type Measure } from './month-comparison';
+import { RevenuePanel } from './revenue-panel';
 import { SourcesPanel } from './sources-panel';
 
 const formatShare = (share: number) => `${Math.round(share * 100)}\u00a0%`;
@@ -26,7 +28,7 @@ const NIGHTLY_PRICE: Measure = {
 };
 const NIGHTS: Measure = { title: 'Belegte Nächte', of: ({ nights }) => nights, format: String };
 
-function YearFigures({ bookings, year }: { bookings: ReportedBooking[]; year: number }) {
+function YearFigures({ bookings, year }: { bookings: Booking[]; year: number }) {
   const years = { current: yearFigures(bookings, year), previous: yearFigures(bookings, year - 1) };
   return (
     <>
@@ -48,6 +50,7 @@ function YearFigures({ bookings, year }: { bookings: ReportedBooking[]; year: nu
         <MonthComparison measure={NIGHTLY_PRICE} {...years} />
         <SourcesPanel {...years} />
       </Columns>
+      <RevenuePanel bookings={bookings} year={year} />
       <Muted>
         Gezählt sind bestätigte und abgeschlossene Buchungen, jede Nacht in ihrem Monat. Der Umsatz
         enthält die Extras, aber keinen Gästebeitrag und keine Stornogebühren.

@@ -1,4 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
+import { fullName } from '#domain/contacts/full-name';
 import { staff, type Row } from '../client';
 
 const GUEST_FIELDS = ['id', 'firstName', 'lastName', 'email', 'phone'] as const;
@@ -13,3 +14,13 @@ export const useBookingGuest = (contactId: string | undefined) =>
     queryKey: ['booking-guest', contactId],
     queryFn: contactId ? () => fetchBookingGuest(contactId) : skipToken,
   });
+
+export interface GuestBooking {
+  guest: string;
+  booking: Row<'Booking'>;
+}
+
+export async function withGuest(booking: Row<'Booking'>): Promise<GuestBooking> {
+  const contact = await fetchBookingGuest(booking.contactId);
+  return { guest: fullName(contact ?? {}), booking };
+}

@@ -1,20 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { moneyTasks } from '#domain/bookings/money-tasks';
-import { fullName } from '#domain/contacts/full-name';
 import { berlinDay } from '#domain/days/berlin-time';
 import { ALL, staff } from '../client';
-import { fetchBookingGuest } from './booking-guest';
+import { withGuest } from './booking-guest';
 import type { Booking } from './bookings';
-
-export interface GuestBooking {
-  guest: string;
-  booking: Booking;
-}
-
-async function withGuest(booking: Booking): Promise<GuestBooking> {
-  const contact = await fetchBookingGuest(booking.contactId);
-  return { guest: fullName(contact ?? {}), booking };
-}
 
 async function fetchBookingsToday() {
   const today = berlinDay(new Date());

@@ -3,7 +3,6 @@ import { awaitsTakeOver } from '#domain/calendars/imported-stay';
 import { fullName } from '#domain/contacts/full-name';
 import { addDays, yearOf, type Day } from '#domain/days/day';
 import { LIMITS } from '#domain/limits';
-import { resortTaxList } from '#domain/reports/resort-tax-list';
 import { receiptsOutlook } from '#domain/reports/small-business';
 import { ALL, staff, type Row } from '../client';
 
@@ -34,39 +33,55 @@ export const useYearStays = (year: number) =>
     queryFn: () => fetchStays(`${year - 1}-01-01`, `${year}-12-31`),
   });
 
-async function fetchResortTaxList(from: Day, to: Day) {
-  const selectionSet = ['id', 'firstName', 'lastName'] as const;
+async function fetchTaxedStays(from: Day, to: Day) {
+  const selectionSet = [
+    'id',
+    'firstName',
+    'lastName',
+    'street',
+    'postalCode',
+    'city',
+    'country',
+  ] as const;
   const [{ bookings, missing }, contacts] = await Promise.all([
     fetchStays(from, to),
     staff.all((client, page) => client.models.Contact.list({ ...page, selectionSet })),
   ]);
-  const names = new Map(contacts.map((contact) => [contact.id, fullName(contact)]));
-  const named = bookings.map((booking) => ({
-    ...booking,
-    guest: names.get(booking.contactId) ?? 'Gast gelöscht',
-  }));
-  return { rows: resortTaxList(named, from, to), missing };
+  const byId = new Map(contacts.map((contact) => [contact.id, contact]));
+  const named = bookings.map((booking) => {
+    const contact = byId.get(booking.contactId);
+    return { ...booking, guest: contact ? fullName(contact) : 'Gast gelöscht', address: contact };
+  });
+  return { bookings: named, missing };
 }
 
-export const useResortTaxList = (from: Day, to: Day) =>
-  useQuery({
-    queryKey: ['resort-tax-list', from, to],
-    queryFn: () => fetchResortTaxList(from, to),
-  });
+/** The stays of a period, with their guests' names and addresses. */
+export const useTaxedStays = (from: Day, to: Day) =>
+  useQuery({ queryKey: ['taxed-stays', from, to], queryFn: () => fetchTaxedStays(from, to) });
 
-async function fetchReceiptsOutlook(today: Day) {
-  const year = yearOf(today);
-  const paid = { listKey: ALL, paidOn: { ge: `${year - 1}-01-01` } };
-  const due = { listKey: ALL, nextDueOn: { le: `${year}-12-31` } };
+async function fetchReceiptsOutlook(today: Day, year: number) {
+  const days: [Day, Day] = [`${year - 1}-01-01`, `${year}-12-31`];
+  const paid = { listKey: ALL, paidOn: { between: days } };
+  const due = { listKey: ALL, nextDueOn: { le: days[1] } };
+  // A portal pays out within a year of the stay.
+  const stayed = departing(`${year - 2}-01-01`, `${year + 1}-01-01`);
+  const filter = { commission: { gt: 0 }, payoutPaidDate: { between: days } };
   const selectionSet = ['kind', 'amount', 'paidOn', 'method', 'voidedAt'] as const;
-  const [payments, bookings] = await Promise.all([
+  const [payments, open, paidOut] = await Promise.all([
     staff.all((client, page) =>
       client.models.Payment.paymentsByDate(paid, { ...page, selectionSet }),
     ),
     staff.all((client, page) => client.models.Booking.bookingsByDueDate(due, page)),
+    staff.all((client, page) =>
+      client.models.Booking.bookingsByDeparture(stayed, { ...page, filter }),
+    ),
   ]);
-  return receiptsOutlook(payments, bookings, today);
+  const byId = new Map([...open, ...paidOut].map((booking) => [booking.id, booking]));
+  return receiptsOutlook(payments, [...byId.values()], today, year);
 }
 
-export const useReceiptsOutlook = (today: Day) =>
-  useQuery({ queryKey: ['receipts-outlook', today], queryFn: () => fetchReceiptsOutlook(today) });
+export const useReceiptsOutlook = (today: Day, year = yearOf(today)) =>
+  useQuery({
+    queryKey: ['receipts-outlook', today, year],
+    queryFn: () => fetchReceiptsOutlook(today, year),
+  });

@@ -1,8 +1,10 @@
 import { CalendarX, Landmark, Users, Wallet } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { ratesOn } from '#domain/pricing/resort-tax';
 import type { Tariff } from '#domain/pricing/tariff';
 import {
   cancellationRows,
+  comingRatesTexts,
   countText,
   percentText,
   priceText,
@@ -53,6 +55,8 @@ function FurtherGuests({ settings: { stay }, tariffs, tariff, today }: Facts) {
 
 export function Conditions({ facts }: { facts: Facts }) {
   const { resortTax: tax, payment, cancellation, stay } = facts.settings;
+  const rates = ratesOn(facts.today, tax);
+  const coming = comingRatesTexts(tax, facts.today).join('; ');
   return (
     <>
       <p>
@@ -67,13 +71,13 @@ export function Conditions({ facts }: { facts: Facts }) {
         <Card title="Gästebeitrag" icon={Landmark}>
           <p>
             Die Kurtaxe der Gemeinde fällt pro Nacht und Person ab {tax.fromAge} Jahren an. Sie
-            zahlen sie bei der Anreise.
+            zahlen sie bei der Anreise.{coming && ` Neue Sätze: ${coming}.`}
           </p>
           <FactList>
             <Fact name={`${yearlyDayText(tax.highFrom)} bis ${yearlyDayText(tax.highUntil)}`}>
-              {priceText(tax.highRate)}
+              {priceText(rates.highRate)}
             </Fact>
-            <Fact name="im übrigen Jahr">{priceText(tax.lowRate)}</Fact>
+            <Fact name="im übrigen Jahr">{priceText(rates.lowRate)}</Fact>
           </FactList>
         </Card>
       </Cards>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import { accountOf } from '#domain/bookings/account';
 import { isFromPortal } from '#domain/bookings/booking-values';
 import { cancellationQuote } from '#domain/bookings/cancellation-quote';
 import { berlinDay, berlinInstant } from '#domain/days/berlin-time';
@@ -61,7 +62,7 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
   });
   const [cancelledOn, fee] = useWatch({ control: form.control, name: ['cancelledOn', 'fee'] });
   const quote = cancellationQuote(booking, cancelledOn || today);
-  const paidCents = toCents(booking.paidAmount);
+  const cancelled = accountOf({ ...booking, status: 'CANCELLED', cancellationFee: fee }, today);
   const isOurs = !isFromPortal(booking);
 
   const email = useGuestEmail(booking.contactId);
@@ -121,7 +122,7 @@ export function CancelDialog({ booking, onClose }: { booking: Booking; onClose: 
           </Fact>
         )}
         <Fact label="Ihre Stornogebühr">{formatCents(toCents(fee))}</Fact>
-        <OpenAmount paidCents={paidCents} openCents={toCents(fee) - paidCents} />
+        <OpenAmount {...cancelled} />
       </Facts>
       {!isCorrection && (
         <Muted>Die Nächte werden sofort frei. Extras und Gästebeitrag entfallen.</Muted>

@@ -25,7 +25,7 @@ const fields = z.object({
   /** The last day of the reservation. */
   holdUntil: z.string().nullable(),
   confirmedOn: shape.confirmedOn,
-  source: shape.source,
+  source: shape.source.unwrap().unwrap(),
   mailsMuted: shape.mailsMuted,
   specialRequests: shape.specialRequests,
   notes: shape.notes,
@@ -36,6 +36,8 @@ const fields = z.object({
   keepDeadlines: z.boolean(),
   strandedExtras: z.enum(['MOVE', 'DROP', 'KEEP'], 'Bitte wählen Sie, was aus den Extras wird.'),
   notifyGuest: z.boolean(),
+  /** Empty where the portal's rate, or the booking's present share, applies. */
+  commission: shape.commission,
   discount: shape.discount,
   discountType: shape.discountType,
   discountReason: shape.discountReason,

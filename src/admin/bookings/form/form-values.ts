@@ -36,6 +36,7 @@ export function valuesForNew(prefill: BookingPrefill) {
     keepDeadlines: false,
     strandedExtras: 'KEEP' as const,
     notifyGuest: false,
+    commission: null,
     discount: null,
     discountType: 'FIXED' as const,
     discountReason: '',

@@ -1,5 +1,6 @@
 import { accountOf, type Account } from '#domain/bookings/account';
 import { termsFrom } from '#domain/bookings/booking-terms';
+import type { BookingSource } from '#domain/bookings/booking-values';
 import { priceBooking, type Priceable, type PriceList } from '#domain/bookings/price-booking';
 import type { Day } from '#domain/days/day';
 import { toEuros, type Cents } from '#domain/money/cents';
@@ -12,12 +13,31 @@ import type { BookingDraft } from './booking-form';
 export type PricedDraft = Priceable &
   Pick<
     BookingDraft,
-    'status' | 'basePrice' | 'price' | 'discountReason' | 'resortTaxExemptGuests'
+    | 'status'
+    | 'source'
+    | 'commission'
+    | 'confirmedOn'
+    | 'basePrice'
+    | 'price'
+    | 'discountReason'
+    | 'resortTaxExemptGuests'
   > & { servicesCents: Cents };
 
 export interface PricePreview {
   lines: PriceLine[];
   account: Account;
+}
+
+type Rates = Partial<Record<BookingSource, number>>;
+
+function commissionPercent(
+  { commission, source }: PricedDraft,
+  basePrice: number | null,
+  before: Booking | undefined,
+  rates: Rates,
+) {
+  if (commission != null && basePrice) return Math.min(100, (commission * 100) / basePrice);
+  return before?.source === source ? before.commissionPercent : rates[source];
 }
 
 /** What saving would store; undefined where there would be no price. */
@@ -26,6 +46,7 @@ export function previewPrice(
   priceList: PriceList,
   before: Booking | undefined,
   today: Day,
+  rates: Rates = {},
 ): PricePreview | undefined {
   const request = { agreedPrice: draft.basePrice, price: draft.price };
   const { priceLines, basePrice } = priceBooking(draft, request, priceList, before);
@@ -37,6 +58,9 @@ export function previewPrice(
     status: 'CONFIRMED' as const,
     checkInDate: draft.checkInDate,
     checkOutDate: draft.checkOutDate,
+    source: draft.source,
+    confirmedOn: draft.confirmedOn,
+    commissionPercent: commissionPercent(draft, basePrice, before, rates),
     terms,
     basePrice,
     servicesTotal: toEuros(draft.servicesCents),

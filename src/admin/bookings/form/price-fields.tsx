@@ -1,4 +1,5 @@
 import { useWatch } from 'react-hook-form';
+import { isFromPortal as hasPortal } from '#domain/bookings/booking-values';
 import type { Booking } from '#api/bookings/bookings';
 import { AmountField, Columns, NumberField, QueryFrame, SelectField, TextField } from '#kit';
 import { usePriceList } from '../use-price-list';
@@ -21,7 +22,9 @@ function agreedPriceHint(before: Booking | undefined, isFromPortal: boolean): st
 }
 
 export function PriceFields({ before, isFromPortal }: { before?: Booking; isFromPortal: boolean }) {
-  const discountType = useWatch<BookingDraft, 'discountType'>({ name: 'discountType' });
+  const [discountType, source] = useWatch<BookingDraft, ['discountType', 'source']>({
+    name: ['discountType', 'source'],
+  });
   const priceList = usePriceList();
   return (
     <FormSection title="Preis">
@@ -31,6 +34,13 @@ export function PriceFields({ before, isFromPortal }: { before?: Booking; isFrom
         required={isFromPortal}
         hint={agreedPriceHint(before, isFromPortal)}
       />
+      {hasPortal({ source }) && (
+        <AmountField
+          name="commission"
+          label="Provision"
+          hint={`Was das Portal davon einbehält. Leer heißt: ${before?.source === source ? 'wie bisher' : 'sein üblicher Satz'}.`}
+        />
+      )}
       <Columns>
         {discountType === 'PERCENTAGE' ? (
           <NumberField name="discount" label="Rabatt" decimal unit="%" />

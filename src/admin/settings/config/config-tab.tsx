@@ -1,7 +1,10 @@
 import { Tabs, useSession } from '#kit';
 import { CancellationForm } from './cancellation-form';
+import { CommissionsForm } from './commissions-form';
 import { BankAccountForm, HostsForm } from './hosts-forms';
-import { PaymentForm, ResortTaxForm, StayForm } from './rule-forms';
+import { ResortTaxForm } from './resort-tax-form';
+import { PaymentForm, StayForm } from './rule-forms';
+import { TouchedBookings } from './touched-bookings';
 import { TurnoverForm } from './turnover-form';
 
 export function ConfigTab() {
@@ -29,6 +32,8 @@ export function ConfigTab() {
               <PaymentForm />
               <CancellationForm />
               <ResortTaxForm />
+              <TouchedBookings />
+              {isAdmin && <CommissionsForm />}
             </>
           ),
         },

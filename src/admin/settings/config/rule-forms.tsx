@@ -1,14 +1,5 @@
-import { formatDayOfYear } from '#domain/settings/day-of-year';
-import { PAYMENT, RESORT_TAX, STAY } from '#domain/settings/public-definitions';
-import {
-  AmountField,
-  Columns,
-  NumberField,
-  RadioField,
-  SettingForm,
-  TextField,
-  TimeField,
-} from '#kit';
+import { PAYMENT, STAY } from '#domain/settings/public-definitions';
+import { Columns, NumberField, RadioField, SettingForm, TimeField } from '#kit';
 
 const SEASON_OPTIONS = [
   { value: 'ARRIVAL', label: 'Alle Nächte kosten den Preis des Anreisetags' },
@@ -71,31 +62,6 @@ export function PaymentForm() {
           unit="Tage"
           hint="Vor der Anreise."
         />
-      </Columns>
-    </SettingForm>
-  );
-}
-
-export function ResortTaxForm() {
-  return (
-    <SettingForm
-      setting={RESORT_TAX}
-      title="Gästebeitrag"
-      intro="Pro Person und Nacht. Die Gemeinde ändert die Sätze von Zeit zu Zeit; bitte prüfen Sie sie jedes Jahr."
-      show={(tax) => ({
-        ...tax,
-        highFrom: formatDayOfYear(tax.highFrom),
-        highUntil: formatDayOfYear(tax.highUntil),
-      })}
-    >
-      <Columns>
-        <AmountField name="highRate" label="Satz in der Hauptsaison" />
-        <AmountField name="lowRate" label="Satz in der übrigen Zeit" />
-        <NumberField name="fromAge" label="Beitragspflichtig ab" unit="Jahren" />
-      </Columns>
-      <Columns>
-        <TextField name="highFrom" label="Hauptsaison vom" placeholder="TT.MM." />
-        <TextField name="highUntil" label="Hauptsaison bis" placeholder="TT.MM." />
       </Columns>
     </SettingForm>
   );
