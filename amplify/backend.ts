@@ -9,11 +9,12 @@ import { grantPasswordReset, passwordReset } from './functions/password-reset/re
 import type { Surroundings } from './infrastructure/app-function';
 import { checkGeneratedMutations } from './infrastructure/check-generated-mutations';
 import { expireRows } from './infrastructure/expire-rows';
-import { createFirstData } from './infrastructure/first-data';
 import { grantNeeds, tableSuffix } from './infrastructure/grant-needs';
 import { keepData } from './infrastructure/keep-data';
+import { runOnDeploy } from './infrastructure/run-on-deploy';
 import { watchFunctions } from './infrastructure/watch-functions';
 import { SESSION_NEEDS } from './shared/sessions/needs';
+import { STANDARD_DATA_EVENT } from './shared/standard-data-event';
 import { expireFiles } from './storage/expire-files';
 import { publishPictures } from './storage/publish-pictures';
 import { storage } from './storage/resource';
@@ -55,7 +56,10 @@ watchFunctions(
     (name) => backend[name].resources.cfnResources.cfnFunction,
   ),
 );
-createFirstData(backend.createStack('first-data'), backend.settings.resources.lambda);
+runOnDeploy(backend.createStack('first-data'), [
+  { id: 'StandardData', lambda: backend.settings.resources.lambda, event: STANDARD_DATA_EVENT },
+  { id: 'HideSecrets', lambda: backend.secrets.resources.lambda, event: {} },
+]);
 
 surroundings.publish({
   filesUrl: publishPictures(surroundings.bucket),

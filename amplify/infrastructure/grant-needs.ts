@@ -1,6 +1,7 @@
 import { Stack } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
+import { isMasked } from '#domain/secrets/masked-fields';
 import { config } from '../config';
 import type { Needs, Surroundings } from './app-function';
 
@@ -41,6 +42,9 @@ export function grantNeeds(
   allow('dynamodb', ['PutItem'], all('appends').map(table));
   // Every function asks whether a restore is unfinished before it does anything.
   allow('dynamodb', ['GetItem'], [table('Upkeep')]);
+  // Every commit of text that editors can read hides the secrets in it.
+  if ([...all('writes'), ...all('appends')].some(isMasked))
+    allow('dynamodb', ['GetItem'], [table('SecretList')]);
   lambda.addEnvironment('TABLE_SUFFIX', suffix);
   lambda.addEnvironment('SITE_URL', config.siteAddress);
 

@@ -23,12 +23,18 @@ const NO_CODE =
 const DIGIT_GROUPS = /(?<![\p{L}\d])\d+(?:[ -]\d+)+(?![\p{L}\d])/gu;
 
 const bare = (word: string) => word.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, '');
-const wordsOf = (text: string) => text.split(/[\s:=]+/).map(bare).filter(Boolean);
+const wordsOf = (text: string) =>
+  text
+    .split(/[\s:=]+/)
+    .map(bare)
+    .filter(Boolean);
 const letters = (text: string) => fold(text).replace(/[^a-z\d]/g, '');
 const isYear = (word: string) => /^20[2-4]\d$/.test(word);
 
 const looksLikeCode = (word: string) =>
-  /\d/.test(word) ? word.length >= 4 && !isYear(word) : word.length >= 8 && /\p{Ll}\p{Lu}/u.test(word);
+  /\d/.test(word)
+    ? word.length >= 4 && !isYear(word)
+    : word.length >= 8 && /\p{Ll}\p{Lu}/u.test(word);
 
 /** After a label, a short number and a plain word count too. "ist hinten am Router" does not. */
 function labelledValues(text: string): string[] {

@@ -29,7 +29,11 @@ function patternOf(secret: string): string {
   if (/^\d+$/.test(secret)) return number([...secret].join(`-?${BREAK}`));
   if (secret.includes(' ')) {
     const words = secret.match(/[\p{L}\d]+/gu) ?? [];
-    return WORD_START + words.map((word) => [...word].map(character).join('')).join(BETWEEN_WORDS) + WORD_END;
+    return (
+      WORD_START +
+      words.map((word) => [...word].map(character).join('')).join(BETWEEN_WORDS) +
+      WORD_END
+    );
   }
   const signs = [...secret].map(character).join(BREAK);
   return secret.length < 8 ? WORD_START + signs + WORD_END : signs;

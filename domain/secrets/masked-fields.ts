@@ -1,4 +1,4 @@
-import type { Mask } from './mask-secrets';
+import { MASK, type Mask } from './mask-secrets';
 
 /** What editors can read, and people can write their own words into. */
 export const MASKED_MODELS = [
@@ -23,12 +23,12 @@ const FREE_TEXT =
 
 type Fields = Record<string, unknown>;
 
-/** Gives the same value where nothing is hidden. */
+/** Gives the same value where nothing is hidden. `N` is a number as a backup spells it. */
 function maskValue(value: unknown, mask: Mask): unknown {
   if (typeof value === 'string') return mask(value);
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value as Fields);
-  const masked = entries.map(([key, item]) => (key === 's3Key' ? item : maskValue(item, mask)));
+  const masked = entries.map(([key, item]) => (key === 's3Key' || key === 'N' ? item : maskValue(item, mask)));
   if (masked.every((item, index) => item === entries[index]?.[1])) return value;
   return Array.isArray(value)
     ? masked
@@ -37,6 +37,9 @@ function maskValue(value: unknown, mask: Mask): unknown {
 
 export const freeTextOf = (record: object): Fields =>
   Object.fromEntries(Object.entries(record).filter(([name]) => FREE_TEXT.test(name)));
+
+export const showsMask = (record: object): boolean =>
+  JSON.stringify(freeTextOf(record)).includes(MASK);
 
 /** Those fields of a record that hold a secret, each with its secrets hidden. */
 export function maskedFields(record: object, mask: Mask): Fields {

@@ -16,9 +16,18 @@ describe("a link's token", () => {
 
   test.each([
     [`https://example.org/gast/${head}${tail}\n\nDanke`, 'https://example.org/gast/###\n\nDanke'],
-    [`> https://example.org/gast/${head}\n> ${tail}\n> Gruß`, '> https://example.org/gast/###\n> Gruß'],
-    [`<a href="/gast/${head}${tail}">/gast/${head}<wbr>${tail}</a>`, '<a href="/gast/###">/gast/###</a>'],
-    [`?url=https%3A%2F%2Fexample.org%2Fgast%2F${head}${tail}&d=1`, '?url=https%3A%2F%2Fexample.org%2Fgast%2F###&d=1'],
+    [
+      `> https://example.org/gast/${head}\n> ${tail}\n> Gruß`,
+      '> https://example.org/gast/###\n> Gruß',
+    ],
+    [
+      `<a href="/gast/${head}${tail}">/gast/${head}<wbr>${tail}</a>`,
+      '<a href="/gast/###">/gast/###</a>',
+    ],
+    [
+      `?url=https%3A%2F%2Fexample.org%2Fgast%2F${head}${tail}&d=1`,
+      '?url=https%3A%2F%2Fexample.org%2Fgast%2F###&d=1',
+    ],
     [`example.org/gast/${head}=\r\n${tail}`, 'example.org/gast/###'],
     [`example.org/ga\nst/${head}${tail}`, 'example.org/ga\nst/###'],
     [`abgeschnitten: /gast/${head}`, 'abgeschnitten: /gast/###'],
@@ -35,8 +44,16 @@ describe("a link's token", () => {
 
 describe('what the hosts wrote under "Schlüssel und WLAN"', () => {
   test.each([
-    ['Schlüsselkasten: 4711, WLAN: MusterKennwort99', 'Mit 4711 geht es nicht.', 'Mit ### geht es nicht.'],
-    ['Schlüsselkasten: 4711, WLAN: MusterKennwort99', 'ist musterkennwort99 richtig?', 'ist ### richtig?'],
+    [
+      'Schlüsselkasten: 4711, WLAN: MusterKennwort99',
+      'Mit 4711 geht es nicht.',
+      'Mit ### geht es nicht.',
+    ],
+    [
+      'Schlüsselkasten: 4711, WLAN: MusterKennwort99',
+      'ist musterkennwort99 richtig?',
+      'ist ### richtig?',
+    ],
     ['Code 4711', '<b>47</b>11, 47 11 oder 4-7-1-1', '<b>###, ### oder ###'],
     ['Code 4711', 'Code:4711/WLAN', 'Code:###/WLAN'],
     ['Das Schloss öffnet mit 08 15.', 'War es 0815?', 'War es ###?'],
@@ -45,11 +62,19 @@ describe('what the hosts wrote under "Schlüssel und WLAN"', () => {
     ['Der Code lautet 2031.', 'Ich tippe 2031', 'Ich tippe ###'],
     ['WLAN-Schlüssel: 1234 5678 9012 3456 7890', '12345678901234567890?', '###?'],
     ['Passwort: Möwe&Meer24!', 'M&ouml;we&amp;Meer24 und moewe&meer24', '### und ###'],
-    ['Das Passwort ist Sonnenblume und gilt im Garten.', 'Sonnenblume geht nicht', '### geht nicht'],
+    [
+      'Das Passwort ist Sonnenblume und gilt im Garten.',
+      'Sonnenblume geht nicht',
+      '### geht nicht',
+    ],
     ['Kennwort: watt wurm deich', 'also watt wurm\n> deich?', 'also ###?'],
     ['WLAN: Deichblick, Passwort: strandkorb', 'strandkorb?', '###?'],
     ['Ins Netz kommen Sie mit „MoeweImWind“', 'MoeweIm\n> Wind', '###'],
-    ['Der Schlüssel liegt unter dem Blumentopf.', '> Der Schlüssel liegt\n> unter dem Blumentopf.', '> ###.'],
+    [
+      'Der Schlüssel liegt unter dem Blumentopf.',
+      '> Der Schlüssel liegt\n> unter dem Blumentopf.',
+      '> ###.',
+    ],
   ])('%j is hidden in %j', (setting, text, expected) => {
     const mask = maskOf(setting);
     expect(mask(text)).toBe(shown(expected));
@@ -65,13 +90,19 @@ describe('what the hosts wrote under "Schlüssel und WLAN"', () => {
     ['WLAN: LuettjeKoje, Passwort: Geheim-99', 'Lüttje Koje, info@luettjekoje.example'],
     ['Das Passwort ist rückseitig am Router notiert.', 'Parken Sie rückseitig.'],
     ['Schlüssel: Nachbarin fragen. WLAN: kostenlos', 'Die Nachbarin half kostenlos.'],
-    ['', 'Gibt es WLAN? Schlüsselkasten 15:00 Uhr? Buchungscode 123456. Das WLAN-Passwort funktioniert.'],
+    [
+      '',
+      'Gibt es WLAN? Schlüsselkasten 15:00 Uhr? Buchungscode 123456. Das WLAN-Passwort funktioniert.',
+    ],
   ])('%j leaves %j alone', (setting, text) => {
     expect(maskOf(setting)(text)).toBe(text);
   });
 
   test.each([
-    ['Der Code für den Schlüsselkasten lautet 9090.', 'Der Code für den Schlüsselkasten lautet ###.'],
+    [
+      'Der Code für den Schlüsselkasten lautet 9090.',
+      'Der Code für den Schlüsselkasten lautet ###.',
+    ],
     ['Türcode: <b>123456</b>', 'Türcode: <b>###</b>'],
     ['das wlan-passwort ist deich-2024.', 'das wlan-passwort ist ###.'],
   ])('need not hold a labelled code as in %j', (text, expected) => {
@@ -86,8 +117,8 @@ describe('what the hosts wrote under "Schlüssel und WLAN"', () => {
 
 describe('the list of secrets', () => {
   test('learns nothing from the standard templates, nor from a masked mail', () => {
-    const letters = [shown('Schlüsselkasten: ###, WLAN: ###')];
-    expect(completedSecrets({ known: [], settingValue: undefined, letters })).toBeUndefined();
+    const sent = secretsInLetter(shown('Schlüsselkasten: ###, WLAN-Passwort: ###'));
+    expect(completedSecrets({ known: [], settingValue: undefined, sent })).toBeUndefined();
   });
 
   test('learns a code from a template, and a former one from a sent mail', () => {

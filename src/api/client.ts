@@ -1,5 +1,6 @@
 import type { Schema } from '#amplify/data/resource';
 import type { OperationName } from '#amplify/data/rows';
+import { SESSION_ENDED } from '#domain/users/session-ended';
 import { ApiError, toApiError } from './api-error';
 import type { Client } from './connect';
 import { onceUnlessFailed } from './once-unless-failed';
@@ -20,6 +21,9 @@ export const connectBackend = onceUnlessFailed(async () => {
   return connect(outputs);
 });
 
+/** Told when the server has refused a request because its session has been ended. */
+export const sessionEndListeners = new Set<() => void>();
+
 interface Answer<Data> {
   data: Data;
   errors?: readonly unknown[];
@@ -33,8 +37,10 @@ function requestsAs(role: 'visitor' | 'staff') {
       const result = await send((await connectBackend())[role]);
       if (result.errors?.length) throw toApiError(result);
       return result;
-    } catch (error) {
-      throw toApiError(error);
+    } catch (thrown) {
+      const error = toApiError(thrown);
+      if (error.message === SESSION_ENDED) for (const listener of sessionEndListeners) listener();
+      throw error;
     }
   }
 

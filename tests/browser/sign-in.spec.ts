@@ -1,6 +1,8 @@
 import jsQR from 'jsqr';
 import { URI } from 'otpauth';
 import sharp from 'sharp';
+import { SESSION_ENDED } from '#domain/users/session-ended';
+import { signInPage } from '../../scripts/harness/browser-session';
 import { expect, PASSWORD, test } from '../support/browser';
 import { checkScreen, checkStates } from '../support/screen-checks';
 
@@ -27,6 +29,18 @@ async function logOut(page) {
 async function lastMailTo(backend, address) {
   return (await backend.mails()).findLast(({ recipients }) => recipients.includes(address)).text;
 }
+
+const overwriteStored = (page, name, value) =>
+  page.evaluate(
+    ([suffix, stored]) => {
+      for (const key of Object.keys(localStorage))
+        if (key.endsWith(suffix)) localStorage.setItem(key, stored);
+    },
+    [`.${name}`, value],
+  );
+
+/** By this drift the client takes its tokens to have run out. */
+const letTokensRunOut = (page) => overwriteStored(page, 'clockDrift', String(24 * 3_600_000));
 
 /** Answers one call of the user pool in its place. */
 function answerInstead(page, target, json, status = 200) {
@@ -128,6 +142,12 @@ test('an invited helper sets a password and TOTP, which an admin resets before d
   const context = await browser.newContext();
   const helper = await context.newPage();
   await helper.goto(`${backend.origin}/admin/account`);
+  await backend.clearMailbox();
+  await fill(helper, { email });
+  await press(helper, 'Forgot password?');
+  await press(helper, 'Send Code');
+  await expect(helper.getByText('you get a new invitation instead')).toBeVisible();
+  await press(helper, 'Back to sign in');
   await logIn(helper, email, /Passwort: (\S+)/.exec(await lastMailTo(backend, email))[1]);
   await expect(helper.getByText('You must set a new password to continue.')).toBeVisible();
   await fill(helper, { newPassword: PASSWORD, confirmPassword: 'anders' });
@@ -147,9 +167,11 @@ test('an invited helper sets a password and TOTP, which an admin resets before d
   await press(helper, 'Passwort ändern');
   await expect(helper.getByText('Das bisherige Passwort stimmt nicht.')).toBeVisible();
   await checkScreen(helper, 'account');
+  const otherDevice = await backend.signIn({ email, groups: [] });
   await fill(helper, { oldPassword: PASSWORD });
   await press(helper, 'Passwort ändern');
   await expect(helper.getByText('Ihr Passwort wurde geändert.')).toBeVisible();
+  await expect(otherDevice.call('signOutEverywhere')).rejects.toThrow(SESSION_ENDED);
 
   await press(helper, 'Einrichten');
   const picture = await helper.getByRole('img', { name: 'QR-Code' }).getAttribute('src');
@@ -277,13 +299,8 @@ test('a session that has expired is renewed over the open form', async ({ page, 
   await page.goto('/admin/contacts');
   await press(page, 'Neuer Kontakt');
   await fill(page, { firstName: 'Erika', lastName: 'Bleibt' });
-  await page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) {
-      if (key.endsWith('.refreshToken')) localStorage.setItem(key, 'revoked');
-      // By this drift the client takes its tokens to have run out.
-      if (key.endsWith('.clockDrift')) localStorage.setItem(key, String(24 * 3_600_000));
-    }
-  });
+  await overwriteStored(page, 'refreshToken', 'run-out');
+  await letTokensRunOut(page);
   await press(page, 'Speichern');
 
   const renewal = page.getByRole('dialog', { name: 'Sitzung abgelaufen' });
@@ -294,4 +311,56 @@ test('a session that has expired is renewed over the open form', async ({ page, 
   await expect(page.locator('[name=lastName]')).toHaveValue('Bleibt');
   await press(page, 'Speichern');
   await expect(page.getByRole('link', { name: 'Erika Bleibt' })).toBeVisible();
+});
+
+test('an ended session is signed out at its first refusal, but not by an outage', async ({
+  page,
+  backend,
+}) => {
+  const user = { email: 'zweite@example.org', groups: ['admin'] };
+  const { userId: id } = await backend.signIn(user);
+  await backend.admin.call('createContact', { input: { firstName: 'Gesa', lastName: 'Geheim' } });
+  async function openContacts() {
+    await signInPage(page, backend, user);
+    await page.goto('/admin/contacts');
+    await expect(page.getByRole('link', { name: 'Gesa Geheim' })).toBeVisible();
+  }
+  async function expectSignedOut() {
+    await expect(page.getByText(SESSION_ENDED)).toBeVisible();
+    await expect(heading(page, 'Admin Login')).toBeVisible();
+    await expect(page.getByText('Geheim')).toHaveCount(0);
+    await expect
+      .poll(async () => JSON.stringify(await page.context().storageState()))
+      .not.toContain('Token');
+  }
+
+  await openContacts();
+  await press(page, 'Neuer Kontakt');
+  await fill(page, { firstName: 'Nie', lastName: 'Gespeichert' });
+  await backend.fail({ service: 'cognito-idp' });
+  await press(page, 'Speichern');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Anmeldedienst');
+  await backend.clearFaults();
+  await backend.admin.call('saveUser', { input: { id, enabled: false } });
+  await press(page, 'Speichern');
+  await expectSignedOut();
+
+  await backend.admin.call('saveUser', { input: { id, enabled: true } });
+  await openContacts();
+  await (await backend.signIn(user)).call('signOutEverywhere');
+  await letTokensRunOut(page);
+  await page.getByRole('link', { name: 'Gesa Geheim' }).click();
+  await expectSignedOut();
+  await checkScreen(page, 'ended');
+});
+
+test('"Überall abmelden" ends this session and every other', async ({ page, backend }) => {
+  const user = { email: 'unterwegs@example.org', groups: ['editor'] };
+  const otherDevice = await backend.signIn(user);
+  await signInPage(page, backend, user);
+  await page.goto('/admin/account');
+  await press(page, 'Überall abmelden');
+  await press(page.getByRole('dialog'), 'Abmelden');
+  await expect(heading(page, 'Admin Login')).toBeVisible();
+  await expect(otherDevice.call('signOutEverywhere')).rejects.toThrow(SESSION_ENDED);
 });

@@ -14,6 +14,12 @@ export const internalSchema = {
     .disableOperations([...NO_OPERATIONS])
     .authorization(adminReads),
 
+  /** One row: the present and former key codes and passwords, which stored text must not show. */
+  SecretList: a
+    .model({ secrets: a.string().required().array().required() })
+    .disableOperations([...NO_OPERATIONS])
+    .authorization(adminReads),
+
   /** The id is a normalised e-mail address. New messages go to the first of its contacts. */
   ContactAddress: a
     .model({ contactIds: a.id().required().array().required() })

@@ -3,9 +3,13 @@ import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { withStored } from '#domain/settings/public-settings';
 import { ALL_SETTINGS } from '#domain/setup/all-settings';
+import { watchedChanges } from '#domain/setup/announced-changes';
+import { GUEST_MAILS_SETTING, type GuestMailsSetting } from '#domain/timed-mails/guest-mails-setting';
 import { requireAdmin, type Caller, type Operation } from '../../shared/resolver';
 import { requireVersion, transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
+import { announceChange } from './announce-change';
+import { rememberSecrets } from './remember-secrets';
 
 /** Keeps a row well below DynamoDB's 400 kB, whatever the characters. */
 const MAX_LENGTH = 100_000;
@@ -51,6 +55,13 @@ export const saveSetting: Operation<'saveSetting'> = async ({ input }, caller) =
     requireVersion(stored ?? {}, input.version);
     const before = withStored(setting.defaults, stored?.settingValue);
     const value = parseInput(setting.schema, withChanges(before, changes));
+    const change = { key: setting.key, before, after: value };
+    if (watchedChanges(change).length > 0) {
+      requireAdmin(caller);
+      await announceChange(tx, change, caller);
+    }
+    if (setting.key === GUEST_MAILS_SETTING.key)
+      await rememberSecrets(tx, [before, value] as GuestMailsSetting[]);
     if (setting.processing) {
       await store(tx, 'BookingConfig', 'processing', setting.processing(value), caller);
     }

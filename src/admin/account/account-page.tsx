@@ -1,5 +1,6 @@
 import { ROLE_LABELS } from '#domain/users/roles';
-import { Columns, Page, useSession } from '#kit';
+import { Columns, Page, Stack, useSession } from '#kit';
+import { DevicesPanel } from './devices-panel';
 import { PasswordPanel } from './password-panel';
 import { TotpPanel } from './totp-panel';
 
@@ -9,7 +10,10 @@ export function AccountPage() {
     <Page title="Konto" subtitle={`${email} · ${ROLE_LABELS[isAdmin ? 'ADMIN' : 'EDITOR']}`}>
       <Columns wide>
         <PasswordPanel />
-        <TotpPanel />
+        <Stack>
+          <TotpPanel />
+          <DevicesPanel />
+        </Stack>
       </Columns>
     </Page>
   );

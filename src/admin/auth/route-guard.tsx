@@ -1,7 +1,14 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
-import { ACCOUNT_KEY, useAccount, useSetAccount, type Account } from '#api/auth/session';
+import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import {
+  ACCOUNT_KEY,
+  endSession,
+  useAccount,
+  useSessionEnded,
+  useSetAccount,
+  type Account,
+} from '#api/auth/session';
 import { Dialog, LinkButton, Loading, SessionContext } from '#kit';
 import { SignInFlow } from './sign-in-flow';
 
@@ -27,6 +34,17 @@ function SignInAgain({ email }: { email: string }) {
   );
 }
 
+/** In place of the page. Loading anew then leaves no guest's data in memory or in a toast. */
+function SigningOut() {
+  const navigate = useNavigate();
+  useEffect(() => {
+    void Promise.allSettled([endSession()])
+      .then(() => navigate('/admin/login', { replace: true, state: { sessionEnded: true } }))
+      .then(() => location.reload());
+  }, [navigate]);
+  return <Loading>Sie werden abgemeldet...</Loading>;
+}
+
 function Admitted({ account, children }: { account: Account; children: ReactNode }) {
   const client = useQueryClient();
   const { userId, email, role } = account;
@@ -46,17 +64,19 @@ function Admitted({ account, children }: { account: Account; children: ReactNode
 /** Lets staff in, and sends anyone else to the sign-in with the page that they asked for. */
 export function RouteGuard({ children }: { children: ReactNode }) {
   const { data, isPending, isFetching } = useAccount();
+  const ended = useSessionEnded();
   const { pathname, search, hash } = useLocation();
   const staff = data?.role ? data : undefined;
   const [admitted, setAdmitted] = useState(staff);
   if (staff && staff !== admitted) setAdmitted(staff);
 
+  if (ended) return <SigningOut />;
   if (!admitted) {
     if (staff || isPending || isFetching) return <Loading>Anmeldung wird geprüft...</Loading>;
     return <Navigate to="/admin/login" replace state={{ from: pathname + search + hash }} />;
   }
   return (
-    <Admitted key={admitted.userId} account={admitted}>
+    <Admitted key={`${admitted.userId}/${admitted.role}`} account={admitted}>
       {children}
       {!staff && <SignInAgain email={admitted.email} />}
     </Admitted>

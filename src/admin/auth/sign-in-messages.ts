@@ -12,6 +12,9 @@ export const MESSAGES = {
   signOutFailed: 'Failed to sign out. Please try again.',
 } as const;
 
+export const codeSent = (email: string) =>
+  `If ${email} has an account, a code is on its way. If you have not yet accepted your invitation, you get a new invitation instead: go back and sign in with its password.`;
+
 export const unknownChallenge = (step: string) =>
   `Automatic authentication challenge failed: ${step}`;
 

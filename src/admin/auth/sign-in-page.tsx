@@ -1,15 +1,22 @@
 import { Helmet } from 'react-helmet-async';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
+import { SESSION_ENDED } from '#domain/users/session-ended';
 import { useSetAccount } from '#api/auth/session';
+import { Notice } from '#kit';
 import { SignInFlow } from './sign-in-flow';
 import styles from './sign-in.module.css';
 
 /** What the route guard leaves in the history entry. */
-const returnState = z.object({ from: z.string().startsWith('/admin') }).catch({ from: '/admin' });
+const returnState = z
+  .object({
+    from: z.string().startsWith('/admin').catch('/admin'),
+    sessionEnded: z.boolean().optional(),
+  })
+  .catch({ from: '/admin' });
 
 export function SignInPage() {
-  const { from } = returnState.parse(useLocation().state);
+  const { from, sessionEnded } = returnState.parse(useLocation().state);
   const navigate = useNavigate();
   const setAccount = useSetAccount();
   return (
@@ -20,6 +27,7 @@ export function SignInPage() {
       <Link to="/" className={styles.brand}>
         Lüttje Koje
       </Link>
+      {sessionEnded && <Notice>{SESSION_ENDED}</Notice>}
       <div className={styles.card}>
         <SignInFlow
           onSignedIn={(account) => {

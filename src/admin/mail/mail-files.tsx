@@ -1,7 +1,8 @@
 import { Download, Paperclip } from 'lucide-react';
 import { formatSize, jsonList, type StoredAttachment } from '#domain/mail/stored-mail';
+import { showsMask } from '#domain/secrets/masked-fields';
 import { fetchMailFileUrl } from '#api/mail/mail';
-import { Button, downloadUrl, Muted, useAction } from '#kit';
+import { Button, downloadUrl, Muted, useAction, useSession } from '#kit';
 import type { AnyMail } from './any-mail';
 import styles from './mail-files.module.css';
 
@@ -42,7 +43,8 @@ export function Attachments({ mail }: { mail: AnyMail }) {
 
 export function OriginalButton({ mail }: { mail: AnyMail }) {
   const download = useDownload(mail);
-  if (!mail.s3Key) return null;
+  const { isAdmin } = useSession();
+  if (!mail.s3Key || (!isAdmin && showsMask(mail))) return null;
   return (
     <Button small icon={Download} onClick={() => download()}>
       Original herunterladen

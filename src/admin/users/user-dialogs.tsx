@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { invitationSchema } from '#domain/users/invitation';
 import { ROLE_LABELS } from '#domain/users/roles';
-import { useRefreshAccount } from '#api/auth/session';
 import { useSaveUser, type StaffUser } from '#api/users/users';
 import { alerts } from '#ui/alerts';
-import { CheckboxField, FormDialog, RadioField, TextField, useSession, useZodForm } from '#kit';
+import { CheckboxField, FormDialog, RadioField, TextField, useZodForm } from '#kit';
 
 const ROLES = [
   { value: 'ADMIN', label: ROLE_LABELS.ADMIN, hint: 'Darf alles, auch Benutzer verwalten.' },
@@ -47,9 +46,7 @@ const changesSchema = invitationSchema
   .extend({ disabled: z.boolean(), resetTotp: z.boolean(), resendInvitation: z.boolean() });
 
 export function EditUserDialog({ user, onClose }: { user: StaffUser; onClose: () => void }) {
-  const { userId } = useSession();
   const save = useSaveUser();
-  const refreshAccount = useRefreshAccount();
   const form = useZodForm(changesSchema, {
     role: user.role,
     disabled: !user.enabled,
@@ -64,7 +61,6 @@ export function EditUserDialog({ user, onClose }: { user: StaffUser; onClose: ()
       errorPrefix="Fehler beim Speichern des Benutzers"
       onSubmit={async ({ disabled, ...changes }) => {
         await save.mutateAsync({ id: user.id, enabled: !disabled, ...changes });
-        if (user.id === userId) await refreshAccount();
         alerts.success('Der Benutzer wurde gespeichert.');
       }}
     >
@@ -72,7 +68,7 @@ export function EditUserDialog({ user, onClose }: { user: StaffUser; onClose: ()
       <CheckboxField
         name="disabled"
         label="Zugang sperren"
-        hint="Eine offene Sitzung endet nach wenigen Minuten."
+        hint="Eine offene Sitzung kann sofort nichts mehr ändern und endet spätestens nach fünf Minuten."
       />
       {user.totpEnabled && (
         <CheckboxField

@@ -7,8 +7,9 @@ import {
   verifyTOTPSetup,
 } from 'aws-amplify/auth';
 import { ApiError } from '../api-error';
-import { currentAccount } from './session';
-import { withoutSpaces } from './sign-in';
+import { sessionEndListeners, staff } from '../client';
+import { ACCOUNT_KEY, currentAccount, endSession } from './session';
+import { startSignIn, withoutSpaces } from './sign-in';
 
 const WRONG_CODE = 'Der Code stimmt nicht. Bitte geben Sie den Code ein, den die App jetzt zeigt.';
 const TOO_OFTEN = 'Zu viele Versuche. Bitte warten Sie einige Minuten.';
@@ -40,10 +41,36 @@ async function inGerman<T>(request: () => Promise<T>): Promise<T> {
   }
 }
 
-export function useChangePassword() {
+const endAllSessions = () => staff.call((client) => client.mutations.signOutEverywhere());
+
+export function useSignOutEverywhere() {
   return useMutation({
-    mutationFn: (passwords: { oldPassword: string; newPassword: string }) =>
-      inGerman(() => updatePassword(passwords)),
+    mutationFn: endAllSessions,
+    onSuccess: () => sessionEndListeners.forEach((listener) => listener()),
+  });
+}
+
+function othersStayIn(cause: unknown): never {
+  throw new ApiError(
+    'FAILED',
+    'Das neue Passwort gilt schon, aber andere Geräte sind noch angemeldet. Bitte wählen Sie „Überall abmelden“.',
+    cause,
+  );
+}
+
+/** Cognito can only end all of a user's sessions, so this device signs in anew. */
+export function useChangePassword() {
+  const client = useQueryClient();
+  return useMutation({
+    async mutationFn(passwords: { oldPassword: string; newPassword: string }) {
+      const account = await currentAccount();
+      await inGerman(() => updatePassword(passwords));
+      await endAllSessions().catch(othersStayIn);
+      await endSession();
+      // Where that fails or takes a code, the route guard finds nobody signed in, and asks.
+      await Promise.allSettled([startSignIn(account?.email ?? '', passwords.newPassword)]);
+      await client.invalidateQueries({ queryKey: ACCOUNT_KEY });
+    },
   });
 }
 

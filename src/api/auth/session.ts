@@ -1,9 +1,10 @@
 import { useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { fetchAuthSession, signOut } from 'aws-amplify/auth';
-import { useEffect } from 'react';
+import { Hub } from 'aws-amplify/utils';
+import { useEffect, useState } from 'react';
 import { roleOf, type Role } from '#domain/users/roles';
 import { hasCode } from '../api-error';
-import { connectBackend } from '../client';
+import { connectBackend, sessionEndListeners } from '../client';
 
 export interface Account {
   userId: string;
@@ -38,10 +39,25 @@ function refreshAccount(client: QueryClient): Promise<void> {
   return client.prefetchQuery({ queryKey: ACCOUNT_KEY, queryFn: () => currentAccount(true) });
 }
 
-/** Fetches new tokens, which carry the user's present role. */
-export function useRefreshAccount() {
-  const client = useQueryClient();
-  return () => refreshAccount(client);
+/** How Cognito refuses new tokens to a session that was ended, rather than one that ran out. */
+const ENDED = /revoked|disabled|deleted|does not exist/i;
+
+/** True from the first sign that this session has been ended, here or elsewhere. */
+export function useSessionEnded(): boolean {
+  const [ended, setEnded] = useState(false);
+  useEffect(() => {
+    const end = () => setEnded(true);
+    sessionEndListeners.add(end);
+    const stop = Hub.listen('auth', ({ payload }) => {
+      if (payload.event !== 'tokenRefresh_failure') return;
+      if (ENDED.test(payload.data?.error?.message ?? '')) end();
+    });
+    return () => {
+      sessionEndListeners.delete(end);
+      stop();
+    };
+  }, []);
+  return ended;
 }
 
 /** The account, checked again whenever a request is turned away for want of a session. */

@@ -1,5 +1,5 @@
 import { confirmResetPassword, confirmSignIn, resetPassword, signIn } from 'aws-amplify/auth';
-import { connectBackend } from '../client';
+import { connectBackend, visitor } from '../client';
 
 /** What the user pool wants next, by Amplify's name for it, such as `DONE`. */
 export type SignInStep = Awaited<ReturnType<typeof signIn>>['nextStep']['signInStep'];
@@ -21,9 +21,11 @@ export async function answerWithCode(code: string): Promise<SignInStep> {
   return (await confirmSignIn({ challengeResponse: withoutSpaces(code) })).nextStep.signInStep;
 }
 
+/** Someone whose invitation is still open gets no code from Cognito, so they get it again. */
 export async function requestResetCode(email: string): Promise<void> {
   await connectBackend();
   await resetPassword({ username: usernameOf(email) });
+  await visitor.call((client) => client.mutations.repeatInvitation({ email }));
 }
 
 export async function resetWithCode(email: string, code: string, newPassword: string) {

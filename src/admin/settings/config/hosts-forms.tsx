@@ -1,8 +1,9 @@
 import { BANK_ACCOUNT, formatIban } from '#domain/settings/bank-account';
 import { HOSTS } from '#domain/settings/public-definitions';
-import { Columns, SettingForm, TextField } from '#kit';
+import { Columns, SettingForm, TextField, useSession } from '#kit';
 
 export function HostsForm() {
+  const { isAdmin } = useSession();
   return (
     <SettingForm
       setting={HOSTS}
@@ -27,7 +28,12 @@ export function HostsForm() {
           name="email"
           label="E-Mail"
           type="email"
-          hint="Hierhin gehen auch Ihre Benachrichtigungen, solange Sie keine andere Adresse wählen."
+          readOnly={!isAdmin}
+          hint={
+            isAdmin
+              ? 'Hierhin gehen auch Ihre Benachrichtigungen, solange Sie keine andere Adresse wählen. Eine Änderung wird der bisherigen Adresse mitgeteilt.'
+              : 'Diese Adresse ändern nur Administratoren.'
+          }
         />
         <TextField name="phone" label="Telefon" type="tel" />
       </Columns>
@@ -57,7 +63,7 @@ export function BankAccountForm() {
     <SettingForm
       setting={BANK_ACCOUNT}
       title="Bankverbindung"
-      intro="Nicht öffentlich: Gäste sehen sie nur zu ihrer Buchung und auf ihrer Rechnung."
+      intro="Nicht öffentlich: Gäste sehen sie nur zu ihrer Buchung und auf ihrer Rechnung. Jede Änderung wird Ihnen per E-Mail mitgeteilt."
       show={(account) => ({ ...account, iban: formatIban(account.iban) })}
     >
       <Columns wide>

@@ -7,29 +7,39 @@ import {
   AwsCustomResourcePolicy,
   PhysicalResourceId,
 } from 'aws-cdk-lib/custom-resources';
-import { STANDARD_DATA_EVENT } from '../shared/standard-data-event';
 
-/** Creates the standard data on the first deploy. In a stack of its own, it waits for every table. */
-export function createFirstData(stack: Stack, settings: IFunction): void {
-  new AwsCustomResource(stack, 'StandardData', {
+interface Task {
+  id: string;
+  lambda: IFunction;
+  event: object;
+}
+
+/** Invokes each function once, in the first deploy that names it. Its stack waits for every table. */
+export function runOnDeploy(stack: Stack, tasks: readonly Task[]): void {
+  const logGroup = new LogGroup(stack, 'Log', { retention: RetentionDays.ONE_MONTH });
+  for (const task of tasks) invokeOnce(stack, task, logGroup);
+}
+
+function invokeOnce(stack: Stack, { id, lambda, event }: Task, logGroup: LogGroup): void {
+  new AwsCustomResource(stack, id, {
     onCreate: {
       service: 'Lambda',
       action: 'Invoke',
       parameters: {
-        FunctionName: settings.functionName,
+        FunctionName: lambda.functionName,
         // Asynchronous, so that Lambda repeats it if a new policy has not yet taken effect.
         InvocationType: 'Event',
-        Payload: JSON.stringify(STANDARD_DATA_EVENT),
+        Payload: JSON.stringify(event),
       },
-      physicalResourceId: PhysicalResourceId.of('standard-data'),
+      physicalResourceId: PhysicalResourceId.of(id),
     },
     policy: AwsCustomResourcePolicy.fromStatements([
       new PolicyStatement({
         actions: ['lambda:InvokeFunction'],
-        resources: [settings.functionArn],
+        resources: [lambda.functionArn],
       }),
     ]),
     installLatestAwsSdk: false,
-    logGroup: new LogGroup(stack, 'Log', { retention: RetentionDays.ONE_MONTH }),
+    logGroup,
   });
 }
