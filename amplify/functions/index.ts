@@ -14,6 +14,7 @@ import { mailbox } from './mailbox/resource';
 import { offers } from './offers/resource';
 import { outbox } from './outbox/resource';
 import { scoreEmail } from './score-email/resource';
+import { secrets } from './secrets/resource';
 import { sendEmail } from './send-email/resource';
 import { sendNotification } from './send-notification/resource';
 import { settings } from './settings/resource';
@@ -36,6 +37,7 @@ export const functions = {
   offers,
   outbox,
   scoreEmail,
+  secrets,
   sendEmail,
   sendNotification,
   settings,

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TransactWriteCommand, type TransactWriteCommandInput } from '@aws-sdk/lib-dynamodb';
 import type { ModelName, NewRow, Row } from '../data/rows';
+import { hideSecrets } from './hide-secrets';
 import { documents, getRow, getRows, tableName } from './tables';
 
 type Item = Record<string, unknown>;
@@ -132,7 +133,9 @@ export class Transaction {
   }
 
   async commit(): Promise<void> {
-    const TransactItems = [...this.#rows.values()].flatMap(writeOf);
+    const rows = [...this.#rows.values()];
+    await hideSecrets(rows);
+    const TransactItems = rows.flatMap(writeOf);
     if (TransactItems.length > 0) await writeOnce(TransactItems);
   }
 }

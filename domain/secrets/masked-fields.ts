@@ -8,6 +8,7 @@ export const MASKED_MODELS = [
   'BookingService',
   'Contact',
   'ContactCommunication',
+  'OutboxEntry',
   'Payment',
   'SpamCommunication',
 ] as const;

@@ -8,6 +8,7 @@ import { buildSite } from '../build/site';
 import { addDemoData, type DemoSubject } from '../demo';
 import { setUp } from '../run/first-start';
 import { LOCAL_ENVIRONMENT } from '../run/local-settings';
+import { migrate } from '../run/migrate';
 import { importSubjects } from '../run/subjects';
 import { BackendProcess } from './backend-process';
 import { bucketOf, tableOf } from './direct-access';
@@ -47,6 +48,7 @@ async function launch(options: BackendOptions) {
     child.start({ ...build, site, dataFolder, environment, schedules: false, port, clockShift });
 
   await start(0, shiftTo(options.now));
+  if (options.fill) await migrate(dataFolder);
   return { child, start, dataFolder, connection: await connect(dataFolder) };
 }
 

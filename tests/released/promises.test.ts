@@ -3,10 +3,12 @@ import path from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Caller } from '../../local/control/caller';
 import { Documents } from '../../local/control/documents';
+import { readArchive } from '../../scripts/backup/archive';
 import { checkArchive, restore } from '../../scripts/backup/restore';
 import { startBackend } from '../../scripts/harness/start-backend';
 import { localTarget } from '../../scripts/target/target';
-import { breakingChanges, losses, release, RELEASES } from './release';
+import { everythingAnEditorReads, leaks } from '../support/editors-view';
+import { breakingChanges, losses, release, RELEASES, secretsOf } from './release';
 
 describe.each(RELEASES)('release %s', async (name) => {
   const { now, schema, archive, unpack, answers } = release(name);
@@ -15,6 +17,7 @@ describe.each(RELEASES)('release %s', async (name) => {
   afterAll(backend.stop);
   const current = await backend.control('describe');
   const checked = await checkArchive(archive);
+  const secrets = await secretsOf(archive);
   const idsOf = (model) =>
     checked.records.filter((entry) => entry.model === model).map(({ item }) => item.id.S);
 
@@ -46,11 +49,20 @@ describe.each(RELEASES)('release %s', async (name) => {
     expect(await losses(archive, backend)).toEqual([]);
   });
 
-  test('its backup restores every record and file', async () => {
+  test('the links and codes in its mails are hidden from editors', async () => {
+    const mails = [];
+    for await (const entry of readArchive(archive))
+      if (entry.model === 'ContactCommunication') mails.push(JSON.stringify(entry));
+    expect(leaks(mails, secrets)).not.toEqual([]);
+    expect(leaks(await everythingAnEditorReads(backend), secrets)).toEqual([]);
+  });
+
+  test('its backup restores every record and file, with those secrets hidden', async () => {
     const restored = await open();
     onTestFinished(restored.stop);
     await restore(await localTarget(restored.dataFolder), checked);
     expect(await losses(archive, restored)).toEqual([]);
+    expect(leaks(await everythingAnEditorReads(restored), secrets)).toEqual([]);
   });
 
   test.each(models.filter((model) => documents.operations.has(`get${model}`)))(

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { unzipSync } from 'fflate';
 import { buildASTSchema, findBreakingChanges, parse } from 'graphql';
+import { searchable } from '#domain/mail/stored-mail';
+import { MASK } from '#domain/secrets/mask-secrets';
 import { readArchive } from '../../scripts/backup/archive';
 import { filesOf, recordsOf } from '../../scripts/backup/stores';
 import { localTarget } from '../../scripts/target/target';
@@ -38,8 +40,25 @@ const built = (text) => buildASTSchema(parse(APPSYNC_SCALARS + '\n' + text), { a
 export const breakingChanges = (released, current) =>
   findBreakingChanges(built(released), built(current)).map(({ description }) => description);
 
+/** What v1 stored in the open, and later releases hide. */
+export async function secretsOf(archive) {
+  const secrets = ['Schlüsselkasten: 4711, WLAN: MusterKennwort99', '4711', 'MusterKennwort99'];
+  for await (const { model, item } of readArchive(archive))
+    if (model === 'GuestLink') secrets.push(item.id.S);
+  return secrets;
+}
+
+/** The one change that a release may make to stored data: in a mail's words, the mask for a secret. */
+function isOnlyMasked(model, field, released, stored, secrets) {
+  if (model !== 'ContactCommunication') return false;
+  if (!['content', 'emailBodyText', 'searchText'].includes(field)) return false;
+  const spellings = secrets.flatMap((secret) => [secret, searchable(secret)]);
+  return stored.S === spellings.reduce((text, secret) => text.replaceAll(secret, MASK), released.S);
+}
+
 /** Each attribute and file of the archive that the backend lacks, or has with another value. */
 export async function losses(archive, backend) {
+  const secrets = await secretsOf(archive);
   const target = await localTarget(backend.dataFolder);
   const stored = new Map();
   for await (const { model, item } of recordsOf(target).all())
@@ -55,8 +74,12 @@ export async function losses(archive, backend) {
     const name = `${entry.model}/${entry.item.id.S}`;
     if (!stored.has(name)) found.push(name);
     else
-      for (const [field, value] of Object.entries(entry.item))
-        if (!isDeepStrictEqual(stored.get(name)[field], value)) found.push(`${name}.${field}`);
+      for (const [field, value] of Object.entries(entry.item)) {
+        const now = stored.get(name)[field];
+        // A write's stamp, which no client sees.
+        if (field === 'revision' || isDeepStrictEqual(now, value)) continue;
+        if (!isOnlyMasked(entry.model, field, value, now, secrets)) found.push(`${name}.${field}`);
+      }
   }
   return found;
 }

@@ -53,6 +53,9 @@ export async function reviseBooking(
       'Eine Buchung mit Rechnung kann keinem anderen Gast zugeordnet werden.',
     );
   }
+  const offer = changesGuest && (await tx.get('Offer', before.id));
+  // It was written to the former guest.
+  if (offer) tx.put('Offer', { ...offer, message: null });
   const settled = settleStatus(before, edited, tx.now);
   const priced = priceBooking(settled, { agreedPrice, price }, await loadPriceList(), before);
   const booking = await settleCommission(before, { ...settled, ...priced }, commission);
