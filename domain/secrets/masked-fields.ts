@@ -29,7 +29,9 @@ function maskValue(value: unknown, mask: Mask): unknown {
   if (typeof value === 'string') return mask(value);
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value as Fields);
-  const masked = entries.map(([key, item]) => (key === 's3Key' || key === 'N' ? item : maskValue(item, mask)));
+  const masked = entries.map(([key, item]) =>
+    key === 's3Key' || key === 'N' ? item : maskValue(item, mask),
+  );
   if (masked.every((item, index) => item === entries[index]?.[1])) return value;
   return Array.isArray(value)
     ? masked

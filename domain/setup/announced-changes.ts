@@ -34,7 +34,12 @@ export interface SettingChange {
 
 export function watchedChanges({ key, before, after }: SettingChange) {
   return Object.entries(WATCHED[key]?.labels ?? {})
-    .map(([name, label]) => ({ name, label, from: (before as Values)[name], to: (after as Values)[name] }))
+    .map(([name, label]) => ({
+      name,
+      label,
+      from: (before as Values)[name],
+      to: (after as Values)[name],
+    }))
     .filter(({ from, to }) => from !== to);
 }
 
@@ -44,7 +49,9 @@ const shown = (value: unknown) => (typeof value === 'string' && value) || '(leer
 export function announcementOf(change: SettingChange, author: string): HostNotice {
   const lines = watchedChanges(change).map(({ name, label, from, to }) =>
     // Whoever knows the new topic reads along.
-    name === 'ntfyTopic' ? `${label}: geändert` : `${label}: bisher ${shown(from)}, jetzt ${shown(to)}`,
+    name === 'ntfyTopic'
+      ? `${label}: geändert`
+      : `${label}: bisher ${shown(from)}, jetzt ${shown(to)}`,
   );
   return {
     title: WATCHED[change.key]?.title ?? '',

@@ -4,6 +4,7 @@ import { restoreMarkOf, type RestoreMark } from '../run/restore-mark';
 import type { Target } from '../target/target';
 import { lineOf, readArchive, type RecordEntry } from './archive';
 import type { Counts } from './back-up';
+import { withSecretsHidden } from './hide-secrets';
 import { resumeParked } from './resume-parked';
 import { filesOf, recordsOf } from './stores';
 import { surplusOf } from './surplus';
@@ -22,7 +23,8 @@ export async function checkArchive(file: string): Promise<CheckedArchive> {
     if ('model' in entry) records.push(entry);
     else keys.add(entry.key);
   }
-  return { mark: { archiveFile: file, archiveChecksum: checksum.digest('hex') }, records, keys };
+  const mark = { archiveFile: file, archiveChecksum: checksum.digest('hex') };
+  return { mark, records: withSecretsHidden(records), keys };
 }
 
 async function requireFit(target: Target, archive: CheckedArchive): Promise<void> {

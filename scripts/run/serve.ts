@@ -9,6 +9,7 @@ import type { DemoSubject } from '../demo';
 import { prepareFirstStart } from './first-start';
 import type { Flags } from './flags';
 import { LOCAL_ENVIRONMENT } from './local-settings';
+import { migrate } from './migrate';
 import { unfinishedRestore } from './unfinished-restore';
 
 interface Product {
@@ -40,6 +41,7 @@ export async function serve(port: Port, flags: Flags, { backend, site, demo }: P
   );
   const unfinished = await unfinishedRestore(flags.dataFolder);
   const howToSignIn = await prepareFirstStart(flags, demo, unfinished !== undefined);
+  if (!unfinished) await migrate(flags.dataFolder);
   open();
   console.log(`Back office: ${port.origin}/admin, ${howToSignIn}`);
   console.log(`Mailbox: ${port.origin}/_mail`);

@@ -40,14 +40,32 @@ describe('an editor', () => {
     await receive({ from, attachments: [{ filename: 'Seite.pdf', content: pasted }] });
     await receive({ text: `${SCAM}\n${pasted}` });
     await visitor.call('submitEnquiry', {
-      input: { firstName: 'Max', lastName: 'Muster', email: from, subject: 'general', message: pasted },
+      input: {
+        firstName: 'Max',
+        lastName: 'Muster',
+        email: from,
+        subject: 'general',
+        message: pasted,
+      },
     });
     const contactId = offer.contact.id;
     await change('saveContactCommunication', { contactId, type: 'NOTE', content: pasted });
     await change('updateContact', { id: contactId, notes: pasted });
     await change('updateBooking', { id: offer.id, notes: pasted, specialRequests: pasted });
-    await change('recordPayment', { bookingId: offer.id, kind: 'DEPOSIT', amount: 1, method: 'BANK_TRANSFER', paidOn: '2031-03-03', notes: pasted });
-    await change('createBlackoutDay', { startDate: '2031-08-01', endDate: '2031-08-02', reason: 'OTHER', description: pasted });
+    await change('recordPayment', {
+      bookingId: offer.id,
+      kind: 'DEPOSIT',
+      amount: 1,
+      method: 'BANK_TRANSFER',
+      paidOn: '2031-03-03',
+      notes: pasted,
+    });
+    await change('createBlackoutDay', {
+      startDate: '2031-08-01',
+      endDate: '2031-08-02',
+      reason: 'OTHER',
+      description: pasted,
+    });
     await admin.call('sendEmailMutation', { to: from, subject: 'Nochmals 86420', message: pasted });
 
     expect((await desk.mailsTo(offer.contact)).at(-1).text).toContain(pasted);
@@ -63,7 +81,10 @@ describe('an editor', () => {
   });
 
   test("still opens an enquirer's picture, a harmless text and their original", async () => {
-    const attachments = ['Hund.jpg', 'Fragen.txt'].map((filename) => ({ filename, content: 'Wau' }));
+    const attachments = ['Hund.jpg', 'Fragen.txt'].map((filename) => ({
+      filename,
+      content: 'Wau',
+    }));
     await receive({ subject: 'Mit Hund', attachments });
     const { id } = await mailWith('Mit Hund');
     for (const attachment of [null, 0, 1]) await editor.call('getMailFileUrl', { id, attachment });

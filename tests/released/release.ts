@@ -51,6 +51,8 @@ export async function secretsOf(archive) {
 /** The one change that a release may make to stored data: in a mail's words, the mask for a secret. */
 function isOnlyMasked(model, field, released, stored, secrets) {
   if (model !== 'ContactCommunication') return false;
+  // The stamp of that write, which no client sees.
+  if (field === 'revision') return true;
   if (!['content', 'emailBodyText', 'searchText'].includes(field)) return false;
   const spellings = secrets.flatMap((secret) => [secret, searchable(secret)]);
   return stored.S === spellings.reduce((text, secret) => text.replaceAll(secret, MASK), released.S);
@@ -76,8 +78,7 @@ export async function losses(archive, backend) {
     else
       for (const [field, value] of Object.entries(entry.item)) {
         const now = stored.get(name)[field];
-        // A write's stamp, which no client sees.
-        if (field === 'revision' || isDeepStrictEqual(now, value)) continue;
+        if (isDeepStrictEqual(now, value)) continue;
         if (!isOnlyMasked(entry.model, field, value, now, secrets)) found.push(`${name}.${field}`);
       }
   }

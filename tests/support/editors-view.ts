@@ -29,6 +29,9 @@ export async function everythingAnEditorReads({ editor, documents }): Promise<st
 export function leaks(texts: string[], secrets: string[]): string[] {
   const unwrapped = texts.map((text) => text.replace(/\\n|[\n>]\s*|<wbr>/g, '').toLowerCase());
   // A short code may by chance be a part of an id.
-  const pattern = new RegExp(`(?<![\\da-f]|[\\da-f]{4}-)(?:${secrets.join('|')})(?![\\d])|${secrets.filter((s) => s.length > 8).join('|')}`, 'i');
+  const pattern = new RegExp(
+    `(?<![\\da-f]|[\\da-f]{4}-)(?:${secrets.join('|')})(?![\\d])|${secrets.filter((s) => s.length > 8).join('|')}`,
+    'i',
+  );
   return unwrapped.filter((text) => pattern.test(text));
 }

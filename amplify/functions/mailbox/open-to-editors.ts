@@ -18,7 +18,9 @@ const isText = ({ contentType, size }: StoredAttachment) =>
 
 async function textIsClean({ s3Key }: StoredAttachment, mask: Mask): Promise<boolean> {
   // Without its zeros, UTF-16 reads as text too.
-  const text = Buffer.from(await getFile(s3Key)).toString().replaceAll('\0', '');
+  const text = Buffer.from(await getFile(s3Key))
+    .toString()
+    .replaceAll('\0', '');
   return mask(text) === text;
 }
 

@@ -4,7 +4,10 @@ import { Refusal } from '#domain/refusal';
 import { withStored } from '#domain/settings/public-settings';
 import { ALL_SETTINGS } from '#domain/setup/all-settings';
 import { watchedChanges } from '#domain/setup/announced-changes';
-import { GUEST_MAILS_SETTING, type GuestMailsSetting } from '#domain/timed-mails/guest-mails-setting';
+import {
+  GUEST_MAILS_SETTING,
+  type GuestMailsSetting,
+} from '#domain/timed-mails/guest-mails-setting';
 import { requireAdmin, type Caller, type Operation } from '../../shared/resolver';
 import { requireVersion, transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';

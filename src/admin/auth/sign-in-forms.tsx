@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isAcceptablePassword } from '#domain/users/password-rules';
 import { Button, Form, Notice, TextField, useZodForm } from '#kit';
 import { PasswordChecklist } from './password-checklist';
-import { MESSAGES } from './sign-in-messages';
+import { codeSent, MESSAGES } from './sign-in-messages';
 import type { SignIn } from './use-sign-in';
 
 interface Props {
@@ -116,9 +116,7 @@ export function NewPasswordForm({ flow }: Props) {
       submitLabel={isReset ? 'Reset Password' : 'Set Password'}
       onSubmit={submit}
     >
-      <Notice>
-        {isReset ? `If ${flow.email} has an account, a code is on its way.` : MESSAGES.newPassword}
-      </Notice>
+      <Notice>{isReset ? codeSent(flow.email) : MESSAGES.newPassword}</Notice>
       {isReset && <CodeField />}
       <TextField {...secret} name="newPassword" label="New password" />
       <TextField {...secret} name="confirmPassword" label="Confirm password" />
