@@ -14,6 +14,7 @@ export const settings: AppFunction = {
         'BookingConfig',
         'PrivateSetting',
         'PricingConfig',
+        'SecretList',
         'ServiceCategory',
         'ServiceItem',
         'Upkeep',
