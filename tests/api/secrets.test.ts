@@ -44,7 +44,6 @@ describe('an editor', () => {
         firstName: 'Max',
         lastName: 'Muster',
         email: from,
-        subject: 'general',
         message: pasted,
       },
     });
