@@ -3,7 +3,7 @@ import { MASK } from '#domain/secrets/mask-secrets';
 import { GUEST_MAILS_SETTING } from '#domain/timed-mails/guest-mails-setting';
 import { useBackend } from '../support/backend';
 import { everythingAnEditorReads, leaks } from '../support/editors-view';
-import { composeMail, SCAM } from '../support/mime';
+import { composeMail } from '../support/mime';
 import { IBAN, offerDesk } from '../support/offers';
 
 const backend = await useBackend({ now: '2031-03-03T09:00:00Z' });
@@ -36,9 +36,10 @@ describe('an editor', () => {
     const forwarded = await composeMail({ text: pasted, encoding: 'base64' });
     await receive({ from, subject: 'Re: 86420', text: `Danke!\n\n${quoted}`, html: sent.html });
     await receive({ subject: 'Fwd', attachments: [{ filename: 'a.eml', content: forwarded }] });
+    await receive({ text: `${'Moin! '.repeat(20_000)}${pasted}`, encoding: 'base64' });
     await receive({ subject: 'Notiz', attachments: [{ filename: '86420.txt', content: pasted }] });
     await receive({ from, attachments: [{ filename: 'Seite.pdf', content: pasted }] });
-    await receive({ text: `${SCAM}\n${pasted}` });
+    await receive({ text: pasted, headers: { 'X-SES-Virus-Verdict': 'FAIL' } });
     await visitor.call('submitEnquiry', {
       input: {
         firstName: 'Max',
