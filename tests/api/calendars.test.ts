@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { addDays } from '#domain/days/day';
 import { useBackend } from '../support/backend';
 import { bookingDesk } from '../support/bookings';
+import { offerDesk } from '../support/offers';
 import { feedOf, sampleFeed, startPortal } from '../support/portal';
 
 const START = '2027-02-01T09:00:00Z';
@@ -139,6 +140,32 @@ describe('import', () => {
     expect(booking.notices).toContainEqual(expect.stringContaining('Airbnb war nicht abrufbar'));
   });
 
+  test('feeds that never finish fail alone, with their cause, and the booking is confirmed', async () => {
+    const withRule = (rule) =>
+      feedOf(['2027-02-01', '2027-02-02']).replace('END:VEVENT', `RRULE:${rule}\r\nEND:VEVENT`);
+    const portals = [
+      await connect('A', feedOf()),
+      await connect('B', feedOf()),
+      await connect('C', feedOf()),
+    ];
+    portals[0].serve(withRule('FREQ=DAILY;INTERVAL=999999999'));
+    portals[1].serve(withRule('FREQ=MONTHLY;INTERVAL=4800;BYDAY=5MO'));
+    portals[2].serve(feedOf(['2027-04-01', '2027-04-08', `Reserved ${'lang '.repeat(50)}`]));
+    await backend.advanceClock({ minutes: 10 });
+    expect((await book('2027-05-01', '2027-05-05')).notices).toEqual(
+      expect.arrayContaining(
+        ['A', 'B'].map((name) => expect.stringContaining(`${name} war nicht abrufbar`)),
+      ),
+    );
+    expect(await occupied()).toEqual(['2027-04-01/2027-04-08', '2027-05-01/2027-05-05']);
+    const errorOf = async ({ id }) => (await admin.call('getCalendarFeed', { id })).lastError;
+    expect(await Promise.all(portals.map(errorOf))).toEqual([
+      expect.stringContaining('zu lange Terminserien'),
+      expect.stringContaining('zu lange dauert'),
+      null,
+    ]);
+  });
+
   test("ignoring blocks frees Airbnb's, and hides nothing of Booking.com", async () => {
     const airbnb = await connect('Airbnb', sampleFeed('airbnb'));
     await admin.call('saveCalendarFeed', {
@@ -201,6 +228,54 @@ describe('conflicts', () => {
     await admin.call('dismissStayConflict', { input: { id } });
     await sync();
     expect(await stays()).toMatchObject([{ conflictsWith: [], echoOf: [ours.id] }]);
+  });
+
+  test('a fetch names the conflict that it finds at a portal that has never read our export', async () => {
+    const portal = await connect('Booking.com', feedOf());
+    await book('2027-07-03', '2027-07-10');
+    portal.serve(feedOf(['2027-07-03', '2027-07-10']));
+    await backend.lagIndexes(true);
+    expect((await sync())[0].notices).toEqual([
+      expect.stringMatching(
+        /^Mögliche Doppelbuchung über Booking.com.*Buchung \(Erika Mustermann\)/,
+      ),
+    ]);
+  });
+
+  test('the mirror of a withdrawn offer does not block a new one', async () => {
+    const portal = await connect('Booking.com', feedOf());
+    const { offer } = offerDesk(backend);
+    const first = await offer('2027-07-03', '2027-07-10');
+    portal.serve(feedOf(...(await readExport(portal.id)).ranges));
+    await sync();
+    await admin.call('closeOffer', { input: { bookingId: first.id, outcome: 'WITHDRAWN' } });
+    expect(await stays()).toMatchObject([{ kind: 'ECHO' }]);
+    await offer('2027-07-04', '2027-07-11');
+    expect(await occupied()).toEqual(['2027-07-04/2027-07-11']);
+  });
+
+  test('a conflict and a cancellation are watched past the departure, until they are dismissed', async () => {
+    const [taken, clashing, quiet] = [
+      ['2027-03-01', '2027-03-05', 'Reserved', 'taken'],
+      ['2027-03-10', '2027-03-15', 'Reserved', 'clashing'],
+      ['2027-03-20', '2027-03-25', 'Reserved', 'quiet'],
+    ];
+    await book('2027-03-12', '2027-03-16');
+    const portal = await connect('Airbnb', feedOf(taken, clashing, quiet));
+    const idOf = async (uid) => (await stays()).find((stay) => stay.uid === uid).id;
+    for (const [from, to, , uid] of [taken, quiet]) {
+      await book(from, to, { importedStayId: await idOf(uid), source: 'AIRBNB', agreedPrice: 400 });
+    }
+    portal.serve(feedOf(clashing, quiet));
+    await sync();
+    await backend.setClock('2027-06-01T09:00:00Z');
+    await sync();
+    const watched = async () =>
+      (await admin.list('watchedImportedStays', { watchKey: 'ALL' })).map(({ uid }) => uid).sort();
+    expect(await watched()).toEqual(['clashing', 'taken']);
+    await admin.call('dismissStayConflict', { input: { id: await idOf('clashing') } });
+    await admin.call('dismissStayConflict', { input: { id: await idOf('taken'), drift: true } });
+    expect(await watched()).toEqual([]);
   });
 
   test('a stay seen in two feeds is taken over without a conflict, once', async () => {

@@ -106,9 +106,73 @@ test('"Heute" names a double booking, a failing feed and an emptied one until ea
 
   airbnb.serve(sampleFeed('airbnb-next-day'));
   await button(page, 'Jetzt abrufen').click();
-  await expect(page.getByText('Alle Kalender sind aktuell.')).toBeVisible();
+  await expect(page.getByText(/^Bei Airbnb storniert: 20\.08\.2027/)).toBeVisible();
   await signIn('editor');
   await page.goto('/admin');
   await expect(row('Bei Airbnb storniert')).toContainText('20.08.2027');
   await expect(row('Fehler beim Laden der Portal')).toHaveCount(0);
+});
+
+test('"Jetzt abrufen" and the booking name a conflict, which "Heute" keeps after the stay', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  const { id } = await createBooking(backend, 'Musterkind', {
+    checkInDate: '2027-10-03',
+    checkOutDate: '2027-10-10',
+  });
+  fewo.serve(feedOf(['2027-10-03', '2027-10-10']));
+  await signIn();
+  await page.goto(TAB);
+  await button(page, 'Jetzt abrufen').click();
+  await expect(
+    page.getByText(/^Mögliche Doppelbuchung über FeWo-direkt: .*Musterkind/),
+  ).toBeVisible();
+  await screenshots(page, 'portal-fetched');
+  await page.goto(`/admin/bookings/${id}`);
+  await expect(page.getByText('Mögliche Doppelbuchung über FeWo-direkt')).toBeVisible();
+  await screenshots(page, 'portal-booking');
+
+  await backend.setClock('2028-01-10T09:00:00Z');
+  await page.clock.setSystemTime(backend.now());
+  await backend.runSchedule('calendars');
+  await page.goto('/admin');
+  const row = (text: string) => page.getByRole('listitem').filter({ hasText: text });
+  await expect(row('Mögliche Doppelbuchung')).toContainText('03.10.2027');
+  await button(row('Bei Airbnb storniert'), 'Ansehen').click();
+  await button(page, 'Buchung bleibt so').click();
+  await button(dialog(page, 'Buchung unverändert lassen?'), 'Bestätigen').click();
+  await expect(page.getByText('Bei Airbnb storniert')).toHaveCount(0);
+});
+
+test('the hosts rebuild a calendar that differs, check new prices, and see no half-restored data', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  await createBooking(backend, 'Mustergast', {
+    checkInDate: '2028-07-03',
+    checkOutDate: '2028-07-10',
+  });
+  await backend.table('Occupancy').remove({ id: '2028' });
+  for (const name of ['upkeep', 'settings']) await backend.runSchedule(name);
+  await page.clock.setSystemTime(backend.now());
+  await signIn();
+  await page.goto('/admin');
+  await expect(page.getByText('03.07.2028 bis 10.07.2028 fehlt im Kalender')).toBeVisible();
+  await screenshots(page, 'upkeep-today');
+  await button(page, 'Kalender neu aufbauen').click();
+  await expect(page.getByText('Der Kalender stimmt wieder.')).toBeVisible();
+  await button(page, 'Geprüft').click();
+  await expect(page.getByText('Neue Preise wurden angelegt')).toHaveCount(0);
+
+  await backend.table('Upkeep').put({ id: 'restore', findings: [] });
+  await page.goto('/admin/bookings');
+  await expect(page.getByText('Ihre Daten sind erst zum Teil wiederhergestellt')).toBeVisible();
+  await expect(page.getByText('Mustergast')).toHaveCount(0);
+  await screenshots(page, 'upkeep-restoring');
+  await page.goto('/belegung');
+  await expect(page.getByText('Die Belegung ist gerade unbekannt')).toBeVisible();
+  await screenshots(page, 'upkeep-site');
 });
