@@ -1,5 +1,5 @@
 import type { Day } from '../days/day';
-import { isQuarantined, type Assessment } from '../fraud/assessment';
+import { isQuarantined, type Assessment, type Standing } from '../fraud/assessment';
 import { scoreMail } from '../fraud/score-mail';
 import { isRelayAddress } from '../mail/addresses';
 import { isAutoReply } from '../mail/automatic-mail';
@@ -12,6 +12,8 @@ import { findOrigin, isOwnNotice, stayAskedIn } from './origin';
 
 export interface Arrival {
   verdicts: Verdicts;
+  /** Absent for a first-time sender. */
+  sender?: Standing;
   today: Day;
   /** The product's sender address and the hosts' own mailboxes, in lower case. */
   ownAddresses: readonly string[];

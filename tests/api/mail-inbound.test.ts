@@ -271,7 +271,7 @@ describe('suspect mail', () => {
   const scam = () =>
     receive({
       text: `Vom 1. bis 8. Mai. ${SCAM}`,
-      replyTo: `Erika Mustermann <${crypto.randomUUID()}@postbox.example>`,
+      replyTo: `Erika Mustermann <${randomUUID()}@postbox.example>`,
       attachments: [{ filename: 'a.txt', content: 'a' }],
     });
 
@@ -318,6 +318,38 @@ describe('suspect mail', () => {
     });
     await review(admin, spam, 'CONVERTED_TO_CONTACT');
     await expect(review(admin, spam, 'PENDING')).rejects.toThrow('STALE');
+  });
+
+  test('of a rescued sender comes through while it is authentic, until the guest is erased', async () => {
+    const address = `${randomUUID()}@example.net`;
+    const write = (dmarc, sender = address) =>
+      receive({
+        from: `Airbnb Reinigung Meyer <${sender}>`,
+        replyTo: address,
+        headers: { 'Authentication-Results': `mx; dmarc=${dmarc}` },
+        text: 'Bitte überweisen Sie 80 €.',
+      });
+    const { contactId } = await review(admin, (await write('pass')).spam, 'CONVERTED_TO_CONTACT');
+
+    expect((await write('pass', address.toUpperCase())).mail).toMatchObject({
+      contactId,
+      fraudScore: 0,
+    });
+    expect((await write('fail')).spam).toBeDefined();
+    expect((await write('pass', 'other@example.net')).spam).toBeDefined();
+
+    await admin.call('deleteContact', { input: { id: contactId, deleteCommunications: true } });
+    expect(JSON.stringify(await backend.table('SpamCommunication').all())).not.toContain(address);
+    expect((await write('pass')).spam).toBeDefined();
+  });
+
+  test('is warned of for a link until its sender is a guest', async () => {
+    const fields = { from: `${randomUUID()}@example.net`, text: 'Fotos: https://bilder.example/1' };
+    await receive(fields);
+    const { mail } = await receive(fields);
+    expect(mail.recommendedAction).toBe('MANUAL_REVIEW');
+    await admin.call('updateContact', { input: { id: mail.contactId, status: 'GAST' } });
+    expect((await receive(fields)).mail.recommendedAction).toBe('DELIVER');
   });
 
   test('stays when it is confirmed, and goes with its files only when it is deleted', async () => {

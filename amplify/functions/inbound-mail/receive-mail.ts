@@ -14,6 +14,7 @@ import { loadPrivateSetting, loadPublicSettings } from '../../shared/settings';
 import { fileMail } from './file-mail';
 import { readFromInbox, removeFromInbox } from './inbox';
 import { checkFields, mailFields, mailId } from './mail-record';
+import { senderStanding } from './sender-standing';
 import { announceFiles, isStored, storeOnce } from './store-once';
 import { tellHosts } from './tell-hosts';
 import { threadContactId } from './thread-contact';
@@ -33,6 +34,7 @@ async function store({ mail: envelope, receipt }: SESMessage, raw: Uint8Array, m
   );
   const triage = triageMail(mail, {
     verdicts,
+    sender: await senderStanding(mail, verdicts),
     today: berlinDay(timestamp),
     ownAddresses: await ownAddresses(),
   });
