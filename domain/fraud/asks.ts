@@ -1,7 +1,7 @@
 import type { Finding } from './assessment';
 
-/** `scheme` is a way of paying that no honest guest or firm proposes. */
-export type AskKind = 'open' | 'signIn' | 'reveal' | 'run' | 'pay' | 'scheme';
+/** `scheme` is a way of paying that no honest guest or firm proposes. `react` is all the rest. */
+export type AskKind = 'react' | 'signIn' | 'reveal' | 'run' | 'pay' | 'scheme';
 
 /** Something that a mail wants its reader to do. */
 export interface Ask extends Finding {
@@ -21,8 +21,8 @@ interface AskRule extends Ask {
 const GIVE =
   /geben|\bgib\b|eintragen|tragen sie|bestaetig|aktualisier|hinterleg|erneuer|abgleich|nennen|teilen sie|mitteil|schick|send|schreib|antwort|vorles|lesen sie|weiterleit|brauche|benoetig|\b(?:enter|confirm|update|provide|give|tell|share|reply|forward|read|need|stuur)\b/;
 const PAY =
-  /ueberweis|zahl|begleich|erstatt|schick|send|weiter|geben sie|transfer|wire|remit|refund|forward|return|\bpa(?:y|ss)\b|betaal/;
-export const AMOUNT = /\d ?(?:€|eur|usd|dollar|\$|£|pfund)|(?:€|eur|usd|\$|£) ?\d/;
+  /ueberweis|zahl|begleich|erstatt|schick|sen[dt]|weiter|geben sie|transfer|wire|remit|refund|forward|return|\bpa(?:y|ss)\b|betaal/;
+const AMOUNT = /\d ?(?:€|eur|usd|dollar|\$|£|pfund|,-)|(?:€|eur|usd|\$|£) ?\d/;
 const MONEY = { indicator: 'financial_request' } as const;
 
 export const ASK_RULES: readonly AskRule[] = [
@@ -62,7 +62,7 @@ export const ASK_RULES: readonly AskRule[] = [
     indicator: 'account_threat',
     words: [
       GIVE,
-      /\b(?:ihr|dein|your)\w{0,2} (?:e-?mail[ -]?|online-?)?(?:passwor|kennwort|zugangsdaten|login|pin\b|tan\b|(?:kredit|bank|ec-)karte|kartendaten|(?:credit |bank )?card\b|(?:personal)?ausweis|reisepass|passport|id\b)/,
+      /benutzername|username|\b(?:ihr|dein|your)\w{0,2} (?:e-?mail[ -]?|online-?)?(?:passwor|kennwort|zugangsdaten|login|pin\b|tan\b|(?:kredit|bank|ec-)karte|kartendaten|(?:credit |bank )?card\b|(?:personal)?ausweis|reisepass|passport|id\b)/,
     ],
     unless: /wlan|wi-?fi/,
   },
@@ -71,7 +71,7 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Sie sollen einen Bestätigungscode weitergeben.',
     indicator: 'account_threat',
     words: [
-      /code\b|\bpin\b|\btan\b|ziffern|digits?\b|stellige/,
+      /(?:bekommen|erhalten|receive|get)[^.]{0,30}(?:sms|text)|code\b|\bpin\b|\btan\b|ziffern|digits?\b|stellige/,
       /sms|handy|telefon|whatsapp|stellig|bestaetigungs|sicherheitsc|verifi|digits?\b|your (?:phone|mobile)|\btext(?:ed| you| message)/,
       GIVE,
     ],
@@ -82,7 +82,7 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Sie sollen etwas installieren, ausführen oder Makros einschalten.',
     indicator: 'suspicious_attachments',
     words: [
-      /win(?:dows)?(?:-taste| key)? ?(?:\+|und|and) ?r\b|powershell|terminal ein|anydesk|teamviewer|fernwartung|installieren sie|(?:bitte|muessen)[^.]{0,60}(?:installieren|ausfuehren)|(?:please|must|need to) (?:install|run)\b|(?:makros?|inhalte?|bearbeitung) (?:zu )?aktivier|aktivieren sie [^.]{0,20}(?:makro|inhalt|bearbeitung)|enable (?:macros|content|editing)/,
+      /win(?:dows)?(?:-taste| key)? ?(?:\+|und|and) ?r\b|powershell|terminal ein|anydesk|teamviewer|fern(?:wartung|zugriff)|remote access|installieren sie|(?:bitte|muessen)[^.]{0,60}(?:installieren|ausfuehren)|(?:please|must|need to) (?:install|run)\b|(?:makros?|inhalte?|bearbeitung) (?:zu )?aktivier|aktivieren sie [^.]{0,20}(?:makro|inhalt|bearbeitung)|enable (?:macros|content|editing)/,
     ],
   },
   {
@@ -108,7 +108,7 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Bevor Sie etwas bekommen, sollen Sie eine Gebühr zahlen.',
     ...MONEY,
     words: [
-      /gebuehr|\bfee\b|zoll|kaution|steuer/,
+      /gebuehr|\bfee\b|zoll|versicherung/,
       /freigabe|frei(?:zu|ge)geben|freischalt|auszahl|gewinn|paket|sendung|release|claim|parcel|unlock/,
     ],
   },
@@ -117,7 +117,7 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Geld soll per Scheck, Bargeldtransfer oder Kryptowährung fließen. Das ist unsicher.',
     ...MONEY,
     words: [
-      /schecks?\b|cheque|(?:cashier'?s?|certified|bank|by|a) check\b(?![ -](?:in|out))|bank draft|money order|western union|money ?gram|paysafe|bitcoin|\b(?:btc|usdt|bc1\w{20,60})\b|krypto|crypto(?:currency)?\b|monero|ethereum/,
+      /schecks?\b|cheque|(?:cashier'?s?|certified|bank|by|a) check\b(?![ -](?:in|out))|bank draft|money order|western union|money ?gram|paysafe|transcash|bitcoin|\b(?:btc|usdt|bc1\w{20,60})\b|krypto|crypto(?:currency)?\b|monero|ethereum/,
     ],
     unless: /(?:heit|tions|ungs)scheck/,
   },
@@ -136,8 +136,9 @@ export const ASK_RULES: readonly AskRule[] = [
     ...MONEY,
     everyday: true,
     words: [
-      /zu ?viel|ueberzahl|versehen|irrtuem|doppelt|\d statt \d|overpa|too much|mistake/,
-      /differenz|ueberschuss|zurueck(?:zu)?(?:ueberw|zahl|send|schick)|erstatt|difference|excess|refund|\bback\b/,
+      PAY,
+      /zu ?viel|ueberzahl|versehen|irrtuem|doppelt|(?:statt|instead of) \d[\d,]{2}|overpa|too much|mistake/,
+      /differenz|ueberschuss|zurueck|erstatt|difference|excess|refund|\bback\b/,
     ],
   },
   {
@@ -146,8 +147,8 @@ export const ASK_RULES: readonly AskRule[] = [
     ...MONEY,
     everyday: true,
     words: [
-      /eintrag|verzeichnis|regist|branchenbuch|domain|directory|anzeigenauftrag/,
-      /unterschr|unterzeichn|kostenpflichtig|laufzeit|offerte|jaehrlich|monatlich|laeuft|expir|per year|applied|beantragt/,
+      /eintrag|verzeichnis|regist|branchenbuch|domain|directory|anzeigenauftrag|korrekturabzug|formular|blatt\b/,
+      /unterschr|unterzeichn|stempel|faxen|kostenpflichtig|laufzeit|offerte|jaehrlich|monatlich|laeuft|expir|per year|applied|beantragt/,
     ],
   },
   {
@@ -156,7 +157,7 @@ export const ASK_RULES: readonly AskRule[] = [
     ...MONEY,
     words: [
       PAY,
-      /\brest|differenz|ueberschu|mehrbetrag|uebrige|davon|behalten|ziehen sie|abzieh|belasten|abbuchen|buchen sie[^.]{0,40} ab\b|balance|remain|excess|difference|surplus|extra\b|deduct|charge/,
+      /\brest|differenz|ueberschu|mehrbetrag|uebrige|davon|behalten|ziehen sie|abzieh|belasten|abbuchen|buchen sie[^.]{0,40} ab\b|balance|remain|excess|difference|surplus|extra\b|deduct|charge|plus \d|zusaetzlich/,
       /\b(?:an|to|meinem|unserem) (?!ihr|your)(?:\w+ ){0,2}\w{0,12}(?:agent|agency|fahrer|driver|chauffeur|spedit|dolmetsch|interpreter|translator|vermittler|shipp|mover|caterer|koch\b|chef\b|logisti|transport|reiseleit|planner)|western union|money ?gram/,
     ],
     unless:
@@ -176,25 +177,46 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Schnelles Geld oder ein Kredit ohne Prüfung wird angeboten.',
     ...MONEY,
     words: [
-      /rendite|verdienen sie|passives einkommen|ohne schufa|(?:darlehen|kredit)(?:sangebot|angebot|e? (?:ab|von|zu) \d)|geschaeftsvorschlag|business proposal|guaranteed (?:return|profit|income)|make money|loan offer/,
+      /rendite|verdienen sie|passives einkommen|ohne schufa|(?:darlehen|kredit)(?:sangebot|angebot|e? (?:ab|von|zu) \d)|geschaeftsvorschlag|treuhaender|trustee|\d ?(?:%|prozent) (?:fuer sie|for you)|business proposal|guaranteed (?:return|profit|income)|make money|loan offer/,
     ],
   },
   {
-    kind: 'pay',
-    reason: 'Es wird gedroht, um an Geld zu kommen.',
+    kind: 'react',
+    reason: 'Für eine angebliche Auszahlung sollen Sie Ihre Bankdaten nennen.',
     ...MONEY,
+    everyday: true,
     words: [
-      AMOUNT,
-      /gehackt|hacked|webcam|veroeffentlich|(?:negative|schlechte|stern)\w{0,2}[ -]bewertung|(?:bad|negative|star) reviews|inkasso|pfaendung|vollstreck|haftbefehl|abmahnung|schadens?ersatz|legal action/,
+      /auszahl|guthaben|gutschrift|gewinn|payout/,
+      /iban|bankverb|(?:bank|konto)daten|bank details/,
     ],
   },
+  // These two know no story: a sum or a deadline that an enquiry does not explain is enough.
   {
-    kind: 'open',
-    reason: 'Wegen eines Kontos oder einer Abbuchung sollen Sie anrufen oder woanders schreiben.',
+    kind: 'react',
+    reason: 'Ein fremder Absender nennt einen Geldbetrag, der zu keinem Aufenthalt gehört.',
+    ...MONEY,
+    everyday: true,
+    words: [AMOUNT],
+    unless:
+      /nacht|naecht|preis|kostet|budget|(?:an|rest)zahlung|restbetrag|kaution|kurtaxe|gaestebeitrag|reinigung|ihr angebot|gutschein|zahlen (?:\w+ )?gern|\braus\b|pro |\bhund|anreise|habe[^.]{0,60}(?:ueberwiesen|zahlt)|night|price|deposit|prijs/,
+  },
+  {
+    kind: 'react',
+    reason: 'Ein fremder Absender setzt Ihnen eine Frist oder droht mit Nachteilen.',
+    indicator: 'urgency_pressure',
+    everyday: true,
+    words: [
+      /\bfrist|binnen \w+ (?:tag|woche|stund)|(?:innerhalb(?: von)?|\bin|within) \d+ (?:stunden|hours)|mahnung|final notice|ueberfaellig|overdue|\b(?:wird|werden|will be) [^.]{0,40}(?:geloescht|gesperrt|deaktiviert|abgeschaltet|deleted|suspended)/,
+    ],
+    unless: /stornier|anreise|ankommen|sind wir|wir sind|cancel|arriv/,
+  },
+  {
+    kind: 'react',
+    reason: 'Sie sollen anrufen oder woanders weiterschreiben, wo niemand mitprüft.',
     everyday: true,
     words: [
       /rufen sie|anrufen|hotline|\bcall\b|telegram|whatsapp/,
-      /abgebucht|abbuchung|belastet|gesperrt|sperrung|virus|trojaner|\babo|neue nummer|charged|subscription|suspend|authori[sz]e/,
+      /abgebucht|abbuchung|belastet|gesperrt|sperrung|virus|trojaner|\babo|\b0(?:900|137)|neue nummer|(?:nur|only) (?:\w+ )?(?:whatsapp|telegram)|charged|subscription|suspend|authori[sz]e/,
     ],
   },
 ];

@@ -1,6 +1,6 @@
 import { splitQuoted } from '../mail/own-words';
 import { fold } from '../mail/plain-text';
-import { AMOUNT, ASK_RULES, type Ask } from './asks';
+import { ASK_RULES, type Ask } from './asks';
 import type { MailEvidence } from './assessment';
 import { domainOfAddress } from './brands';
 import type { WebLink } from './web-links';
@@ -12,7 +12,7 @@ const SENTENCE = /(?:[^.!?]|[.!?](?! )|(?<=\d)\.){1,400}[.!?]?/g;
 /** A warning against fraud, or the report of one, uses the same words and asks nothing. */
 const ONLY_TELLS =
   /\b(?:nie|niemals|never|betrueger\w*|scammers?|fraudsters?|(?:ich|wir) soll\w*|soll\w* (?:ich|wir))\b/;
-/** What makes a link worth a warning even where it leads to the sender's own site. */
+/** What makes a link worth a warning even in a newsletter or a portal's mail. */
 const AT_STAKE =
   /konto|account|passwor|kennwort|postfach|mailbox|domain|inserat|listing|bewertung|review|beschwerde|complaint|verst[oe]{1,2}ss|zahlung|ueberweis|rechnung|gebuehr|erstatt|guthaben|gewinn|bank|paket|sendung|zustell|dokument|unterschr|payment|payout|invoice|refund|billing|parcel|document|\d (?:stunden|hours)|gesperrt|geloescht|suspend|expire|laeuft/;
 
@@ -31,17 +31,22 @@ export function wordsOf({ subject, text }: MailEvidence): string {
 /** Whatever its story, most fraud needs the reader to follow a link. So the link itself counts. */
 function* linkAsks(mail: MailEvidence, words: string, links: WebLink[]): Generator<Ask> {
   const senders = domainOfAddress(mail.from.address);
-  const expected = ({ domain }: WebLink) => domain === senders || isBulk(mail);
+  // A portal that relays an enquiry links to it.
+  const expected = ({ domain }: WebLink) => isBulk(mail) || (domain === senders && mail.replyTo);
   // A lure comes to its point at once, while a newsletter touches every subject somewhere.
   const opening = words.slice(0, OPENING);
-  const atStake = AT_STAKE.test(opening) || (!isBulk(mail) && AMOUNT.test(opening));
+  const atStake = AT_STAKE.test(opening);
   const link = links.find((each) => !each.isFooter && (atStake || !expected(each)));
   if (link) {
     const reason = `Sie sollen einen Link zu ${link.domain} öffnen.`;
-    yield { kind: 'open', reason, everyday: true };
+    yield { kind: 'react', reason, everyday: true };
   }
-  if (/qr-?code/.test(words) && /scann?/.test(words) && atStake) {
-    yield { kind: 'open', reason: 'Sie sollen einen QR-Code scannen, dessen Ziel verborgen ist.' };
+  if (/qr-?code/.test(words) && /scan/.test(words) && !isBulk(mail)) {
+    yield {
+      kind: 'react',
+      reason: 'Sie sollen einen QR-Code scannen, dessen Ziel verborgen ist.',
+      everyday: true,
+    };
   }
   const download = links.find(({ url }) =>
     /\.(?:exe|scr|bat|hta|msi|apk|iso|zip|rar|7z)$/i.test(url.pathname),
@@ -64,7 +69,8 @@ export function findAsks(mail: MailEvidence, words: string, links: WebLink[]): A
     (links.length > 0 && /\b(?:unter|auf|hier|at|here):? link\b/.test(words)) ||
     /qr-?code|(?:formular|datei) im (?:anhang|browser)/.test(words);
   const worded = ASK_RULES.filter(
-    ({ words: patterns, unless, needsPlace }) =>
+    ({ kind, words: patterns, unless, needsPlace }) =>
+      (kind !== 'react' || !isBulk(mail)) &&
       (hasPlace || !needsPlace) &&
       passages.some((text) => patterns.every((each) => each.test(text)) && !unless?.test(text)),
   );

@@ -76,6 +76,12 @@ const WARNED = [
   ['Besorgen Sie bitte drei Apple-Karten für meine Nichte.'],
   ['Senden Sie den Eintrag unterschrieben zurück.'],
   ['We charged your card. Call us to cancel.'],
+  ['Ihr Profil ist unsichtbar. Hier einschalten: https://example.org/a/77'],
+  ['Gegen einen Vergleich über 170 Euro ist die Sache erledigt.'],
+  ['Näheres steht im Anhang. Frist: 2 Tage.'],
+  ['Sie bekommen gleich eine SMS, bitte geben Sie mir die Zahlen durch.'],
+  ['Antworten Sie mit Benutzername und Kennwort.'],
+  ['Nennen Sie uns Ihre IBAN für die Auszahlung.'],
   ['Sichere Rendite für Vermieter!'],
   ['Could we pay by cheque?', diverted],
   ['Bitte erstatten Sie den Rest auf das Konto meiner Frau.', diverted],
@@ -86,6 +92,10 @@ const WARNED = [
 ];
 
 const CLEAR = [
+  ['Ich habe gestern 199,50 € überwiesen. Bis zu welcher Frist können wir stornieren?'],
+  ['Unser Budget sind 700 €. Wir sind in 2 Stunden da, können wir schon anreisen?'],
+  ['Neue Anfrage von Eva: https://example.org/anfragen/1', diverted],
+  ['Statt 3. Juli kämen wir am 4., bitte schicken Sie ein Okay zurück.'],
   ['Fällt vorab eine Bearbeitungsgebühr an?'],
   ['Dringend: Ist die Überweisung angekommen? Bitte bestätigen Sie umgehend!', forwarded],
   ['Die Überweisung kam zurück, Ihr Konto sei geschlossen. Bitte umgehend melden!', forwarded],
@@ -94,7 +104,7 @@ const CLEAR = [
   ['Den Rest zahle ich von einem anderen Konto. Die Rechnung bitte an unsere Agentur.', diverted],
   ['Meine Kreditkarte wurde gesperrt. Kann ich per PayPal zahlen?'],
   ['Wir haben Sie bei Airbnb gesehen: https://www.airbnb.de/rooms/1. Geht es auch direkt?'],
-  ['Auf https://koje.example/preise steht 99 €. Hiermit möchte ich mich anmelden.'],
+  ['Auf https://koje.example/preise steht ein Preis von 99 €. Hiermit möchte ich mich anmelden.'],
   ['Wir möchten einen Gutschein für meine Eltern kaufen.'],
   ['Wie lautet das WLAN-Passwort? Schicken Sie mir den Code für die Schlüsselbox per SMS.'],
   ['Meine Mutter ist verstorben, wir müssen absagen.'],

@@ -13,7 +13,7 @@ export interface WebLink {
 const SHOWN_HOST =
   /^(?:https?:\/\/|(?=www\.)|(?=[\w.-]{1,80}\.(?:com|de)(?:\/|$)))([\w.-]{1,200}\.[a-z]{2,})/i;
 const FOOTER =
-  /datenschutz|privacy|impressum|unsubscribe|abmeld|abbestell|^(?:www\.)?(?:avast|avg|linkedin|xing|youtube)\.com\/|^aka\.ms\//i;
+  /\/(?:de|en|kontakt|contact)\/?$|datenschutz|privacy|impressum|unsubscribe|abmeld|abbestell|^(?:www\.)?(?:avast|avg|linkedin|xing|youtube)\.com\/|^aka\.ms\//i;
 /** Parts of well-known sites where anyone can put a file or a form. */
 const OPEN_TO_ALL = /^(?:docs|drive|sites|forms|script|storage)\./;
 

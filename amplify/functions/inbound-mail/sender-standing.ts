@@ -1,6 +1,6 @@
 import { isAuthentic, type Standing } from '#domain/fraud/assessment';
 import type { IncomingMail, Verdicts } from '#domain/mail/incoming-mail';
-import { usableAddress } from '../../shared/mail/contact-from-mail';
+import { usableAddress } from '#domain/mail/addresses';
 import { getRow, queryRows } from '../../shared/tables';
 
 /** Anyone becomes a contact by writing, and is answered. Only a booking makes them known. */
