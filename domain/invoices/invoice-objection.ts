@@ -39,9 +39,11 @@ export function invoiceObjection(
     return { title: 'Dieser Beleg ist storniert', text };
   }
 
-  const { totalCents, resortTaxCents, stay, taxMode } = readContent(invoice);
+  const { totalCents, resortTaxCents, stay, taxMode, portal, transfer } = readContent(invoice);
   const account = accountOf(booking, today);
+  const namesWrongPayer = account.portal ? !portal && transfer : portal;
   if (
+    namesWrongPayer ||
     totalCents !== account.owedCents ||
     resortTaxCents !== account.resortTaxCents ||
     formatStay(stay) !== formatStay(stayOf(booking))

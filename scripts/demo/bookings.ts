@@ -8,6 +8,7 @@ export const order = 30;
 interface Booked {
   id: string;
   basePrice: number;
+  commission: number | null;
   resortTaxAmount: number;
 }
 
@@ -21,6 +22,14 @@ const STAYS = [
     agreedPrice: 1120,
     paid: 'ALL',
     source: 'PHONE',
+  },
+  {
+    name: 'Petra Portalgast',
+    arrival: -90,
+    nights: 6,
+    agreedPrice: 700,
+    paid: 'PAYOUT',
+    source: 'BOOKING_COM',
   },
   {
     name: 'Bernd Beispielgast',
@@ -72,7 +81,13 @@ export default async function addBookings({ admin }: Demo): Promise<void> {
       });
     const price = toCents(booking.basePrice);
     const deposit = percentOf(price, 30);
-    if (paid !== 'NOTHING') await pay('DEPOSIT', deposit, addDays(confirmedOn, 3));
+    if (paid === 'PAYOUT')
+      await pay(
+        'PAYOUT',
+        price - toCents(booking.commission),
+        addDays(today, arrival + nights + 3),
+      );
+    else if (paid !== 'NOTHING') await pay('DEPOSIT', deposit, addDays(confirmedOn, 3));
     if (paid === 'ALL') await pay('FINAL', price - deposit, addDays(today, arrival - 31));
     if (arrival < 0)
       await pay('RESORT_TAX', toCents(booking.resortTaxAmount), addDays(today, arrival), 'CASH');

@@ -16,6 +16,7 @@ import {
   currentDay,
   DataTable,
   LoadFailure,
+  Muted,
   Panel,
   QueryFrame,
   Row,
@@ -79,6 +80,7 @@ export function QuartersPanel({
   ];
   return (
     <Panel title="Quartale">
+      <Muted>Tippen Sie auf ein Quartal, um unten seine Liste zu sehen.</Muted>
       {setting.error && (
         <LoadFailure query={setting} errorPrefix="Fehler beim Laden der Abführungen" />
       )}

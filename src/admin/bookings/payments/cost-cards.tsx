@@ -9,6 +9,8 @@ import { describeDifference, type CardsProps, type PaymentState } from './paymen
 
 type InstalmentProps = CardsProps & { card: InstalmentCard };
 
+const isLoaded = ({ ledger, booking }: CardsProps) => ledger?.length === booking.paymentIds.length;
+
 function DueBadge({ on, booking, today }: PaymentState & { on: Day }) {
   if (booking.status === 'PENDING') {
     return <Muted>Fällig am {formatDay(on)}, wenn Sie die Buchung heute bestätigen</Muted>;
@@ -17,9 +19,10 @@ function DueBadge({ on, booking, today }: PaymentState & { on: Day }) {
 }
 
 /** A shortfall has joined the balance, so it is told only while that is open. */
-function depositNote({ card, booking, account, ledger }: InstalmentProps): string | undefined {
+function depositNote(props: InstalmentProps): string | undefined {
+  const { card, booking, account } = props;
   const { depositCents, allAtOnce, openCents } = account;
-  if (!ledger || card.openCents > 0 || booking.basePrice == null) return undefined;
+  if (!isLoaded(props) || card.openCents > 0 || booking.basePrice == null) return undefined;
   const asked = formatCents(depositCents);
   if (card.rows.length === 0) {
     if (allAtOnce) return 'Entfällt: Bei dieser kurzfristigen Buchung ist alles auf einmal fällig.';
@@ -60,10 +63,10 @@ function DepositCard(props: InstalmentProps) {
 }
 
 function BalanceCard(props: InstalmentProps) {
-  const { card, account, ledger, onRecord } = props;
+  const { card, account, onRecord } = props;
   const { openCents, servicesCents, due } = account;
   const isOpen = card.openCents > 0;
-  const isCovered = ledger && !card.headlineCents && account.owedCents > 0;
+  const isCovered = isLoaded(props) && !card.headlineCents && account.owedCents > 0;
   return (
     <Card title="Restzahlung" cents={card.headlineCents}>
       {isOpen && <DueBadge {...props} on={account.balanceDueOn} />}

@@ -12,7 +12,7 @@ export interface PaymentState {
 }
 
 export interface CardsProps extends PaymentState {
-  /** Undefined until it is loaded. */
+  /** Undefined until it is loaded, and a step behind while it is loaded again. */
   ledger: readonly LedgerRow[] | undefined;
   onRecord: (kind: PaymentKind) => void;
 }
@@ -20,11 +20,12 @@ export interface CardsProps extends PaymentState {
 /** What a payment of this kind would have to be to settle its part; 0 where nothing is open. */
 export function expectedCents(kind: PaymentKind, account: Account): Cents {
   const { depositCents, paidCents, guestOpenCents, resortTaxOpenCents, portal } = account;
+  const asked = Math.max(0, guestOpenCents) + account.resortTaxAskedCents;
   const expected: Record<PaymentKind, Cents> = {
     DEPOSIT: depositCents - paidCents,
     FINAL: guestOpenCents,
-    OTHER: guestOpenCents,
-    EXTRAS: Math.max(0, guestOpenCents) + account.resortTaxAskedCents,
+    OTHER: asked,
+    EXTRAS: asked,
     PAYOUT: portal?.openCents ?? 0,
     RESORT_TAX: resortTaxOpenCents,
     REFUND: -(portal?.openCents ?? guestOpenCents),

@@ -8,6 +8,7 @@ import { ConfirmBookingDialog } from '../stay/confirm-booking-dialog';
 import { Balance } from './balance';
 import { CostCards } from './cost-cards';
 import { DismissedReminders } from './dismissed-reminders';
+import { NewRatesNotice } from './new-rates-notice';
 import { PaymentButtons } from './payment-buttons';
 import { PaymentDialog } from './payment-dialog';
 import { PaymentList } from './payment-list';
@@ -20,8 +21,7 @@ export function Payments({ booking }: { booking: Booking }) {
   const [recording, setRecording] = useState<PaymentKind>();
   const [offersConfirming, setOffersConfirming] = useState(false);
   const state = { booking, account, today };
-  const payments = usePayments(booking);
-  const ledger = payments.isPlaceholderData ? undefined : payments.data;
+  const ledger = usePayments(booking).data;
   const cards = { ...state, ledger, onRecord: setRecording };
   const { portal } = account;
 
@@ -38,6 +38,7 @@ export function Payments({ booking }: { booking: Booking }) {
       <Panel title="Zahlungen">
         <PaymentList booking={booking} />
         <Balance {...state} />
+        <NewRatesNotice {...state} />
         <DismissedReminders {...state} />
         <PaymentButtons {...cards} />
       </Panel>
