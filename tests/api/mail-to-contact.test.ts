@@ -57,6 +57,7 @@ describe('"Heute" gets a row', () => {
   test('for a caller with the status Anfrage, which a planned call does not clear', async () => {
     const [caller, regular] = [await desk.add({ status: 'ANFRAGE' }), await desk.add()];
     await admin.call('updateContact', { input: { id: regular.id, status: 'ANFRAGE' } });
+    await admin.call('deleteContactCommunication', { input: { id: (await desk.log(caller)).id } });
     await desk.log(caller, { type: 'PHONE_CALL', sentAt: '2031-02-11T08:00:00Z' });
     expect([await desk.reload(caller), await desk.reload(regular)]).toMatchObject([
       awaiting,

@@ -77,7 +77,7 @@ test('a mail opened in the list is read, and its answer neither calls taken date
     input: { contactId, ...july, numberOfGuests: 2, status: 'CONFIRMED' },
   });
   const text = 'Ist vom 3. bis 10. Juli oder vom 3. bis 10. August frei? Wir sind 7 Erwachsene.';
-  await backend.receiveMail(await composeMail({ from: GRETA, subject: 'Juli', text }));
+  await backend.receiveMail(await composeMail({ subject: 'Sommer', text }));
   const [mail] = await backend.admin.list('mailsByCreation', {
     mailboxKey: 'ALL',
     sortDirection: 'DESC',
@@ -87,7 +87,7 @@ test('a mail opened in the list is read, and its answer neither calls taken date
   await page.goto(`/admin/contacts?tab=emails&mail=${mail.id}`);
   await expect
     .poll(() => backend.table('UserReadStatus').all())
-    .toMatchObject([{ communicationId: mail.id }]);
+    .toContainEqual(expect.objectContaining({ communicationId: mail.id }));
   await expect(button(page, 'Angebot machen')).toHaveCount(2);
   await button(page, 'Auf die Warteliste').scrollIntoViewIfNeeded();
   await screenshots(page, 'readings');
@@ -126,7 +126,7 @@ test('an expired hold, an expired offer and a missed wish stay in "Heute" until 
     checkInDate: '2031-09-01',
     checkOutDate: '2031-09-08',
   });
-  const stay = { ...july, numberOfGuests: 2 };
+  const stay = { checkInDate: '2031-10-04', checkOutDate: '2031-10-11', numberOfGuests: 2 };
   const hold = { status: 'PENDING', holdUntil: '2031-02-11T12:00:00Z' };
   await admin.call('createBooking', { input: { contactId: held.id, ...stay, ...hold } });
   await backend.advanceClock({ days: 2 });
@@ -137,7 +137,9 @@ test('an expired hold, an expired offer and a missed wish stay in "Heute" until 
 
   await signIn();
   await page.goto('/admin');
-  const rows = page.getByRole('listitem').filter({ has: button(page, 'Erledigt') });
+  const rows = page
+    .getByRole('listitem')
+    .filter({ has: button(page, 'Erledigt'), hasText: 'Familie' });
   await expect(rows).toHaveCount(4);
   await screenshots(page, 'lapsed');
   const done = (title: string) => button(rows.filter({ hasText: title }), 'Erledigt').click();

@@ -60,13 +60,14 @@ export async function discountMessages(
   messages: readonly Message[],
 ): Promise<void> {
   const incomingCount = Math.max(0, before.incomingCount - countIncoming(messages));
+  const losesLastIncoming = incomingCount === 0 && before.incomingCount > 0;
   const losesOriginal = messages.some(({ id }) => id === before.originalCommunicationId);
   const contact = tx.put('Contact', {
     ...before,
     ...(losesOriginal && { originalMessage: null, originalCommunicationId: null }),
     incomingCount,
     communicationCount: Math.max(0, (before.communicationCount ?? 0) - messages.length),
-    awaitingReplySince: incomingCount > 0 ? before.awaitingReplySince : null,
+    awaitingReplySince: losesLastIncoming ? null : before.awaitingReplySince,
   });
   for (const userId of await readersOf(tx, contact.id)) {
     await markMessages(tx, { userId, contact, read: false }, messages);
