@@ -146,7 +146,11 @@ describe('"Gast benachrichtigen"', () => {
     const booking = await bookJuly();
     const saved = await update(booking, { notifyGuest, checkOutDate: '2031-07-11' }, editor);
     const token = tokenIn(await expectLetter('sinkt um 126,00 €'));
-    const seen = [saved, await editor.list('listBookingEvents')];
+    const seen = [
+      saved,
+      await editor.list('listContactCommunications'),
+      await editor.list('listBookingEvents'),
+    ];
     expect(token).toHaveLength(40);
     expect(JSON.stringify(seen)).not.toContain(token);
   });
