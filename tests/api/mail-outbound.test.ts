@@ -30,12 +30,13 @@ const notify = (args) =>
 
 await save('hosts', { names: 'Familie Beispiel', email: 'gastgeber@example.org' });
 
-beforeEach(() =>
-  Promise.all([
-    backend.clearMailbox(),
-    save('notifications', { ntfyTopic: '', withGuestDetails: false }),
-  ]),
-);
+/** Such a change is announced, which these tests are not about. */
+async function setUpNotifications(value) {
+  await save('notifications', value);
+  await backend.clearMailbox();
+}
+
+beforeEach(() => setUpNotifications({ ntfyTopic: '', withGuestDetails: false }));
 
 describe('sending a mail', () => {
   test('answers in the thread, and is recorded as the reply to that contact', async () => {
@@ -160,7 +161,7 @@ describe('an enquiry', () => {
   });
 
   test('is pushed with a link, and with the guest’s details only on request', async () => {
-    await save('notifications', { ntfyTopic: TOPIC });
+    await setUpNotifications({ ntfyTopic: TOPIC });
     const contact = await enquire(stay);
     await save('notifications', { withGuestDetails: true });
     const second = await enquire();
@@ -183,7 +184,7 @@ describe('an enquiry', () => {
   });
 
   test('is stored although neither mail nor push works', async () => {
-    await save('notifications', { ntfyTopic: TOPIC });
+    await setUpNotifications({ ntfyTopic: TOPIC });
     await Promise.all([backend.fail(REJECTED), backend.fail({ service: 'ntfy' })]);
     expect(await enquire()).toBeDefined();
   });
@@ -191,7 +192,7 @@ describe('an enquiry', () => {
 
 describe('a notification', () => {
   test('passes on neither the topic nor an address for ntfy to forward to', async () => {
-    await save('notifications', { ntfyTopic: TOPIC });
+    await setUpNotifications({ ntfyTopic: TOPIC });
     const result = await notify({
       email: 'gast@example.net',
       priority: 'MAX',
@@ -204,7 +205,7 @@ describe('a notification', () => {
   });
 
   test.each(['error', 'hang'])('goes by mail instead when ntfy gives: %s', async (kind) => {
-    await save('notifications', { ntfyTopic: TOPIC });
+    await setUpNotifications({ ntfyTopic: TOPIC });
     await backend.fail({ service: 'ntfy', kind });
     expect(await notify({})).toMatchObject({
       success: true,
