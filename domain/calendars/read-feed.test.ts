@@ -29,6 +29,7 @@ describe('times', () => {
     ['DTSTART:20270703T000000 | DTEND:20270703T235959', '07-03/07-04'],
     ['DTSTART:20270703T090000 | DTEND:20270703T170000', ''],
     ['DTSTART:20270703T090000Z', ''],
+    ['DTSTART:20270703 | DURATION:P999999W', '07-03/9999-12-30'],
     ['DTSTART;TZID=America/New_York:20270703T190000 | DURATION:P2D', '07-04/07-06'],
     [
       'DTSTART;TZID="/mozilla.org/20070129_1/Asia/Tokyo":20270703T060000 | DURATION:P1D',
@@ -201,6 +202,7 @@ describe('the work for one file is bounded', () => {
       'Terminserien',
     ],
     ['50,000 exceptions', `${DAILY}${' | EXDATE:20240102T000000'.repeat(50_000)}`, 'Ausnahmen'],
+    ['50,000 reminders', DAILY + ' | BEGIN:VALARM | END:VALARM'.repeat(50_000), 'zu viele'],
     ['50,000 dates in a line', `${DAILY} | RDATE:${'20240102,'.repeat(50_000)}`, 'Ausnahmen'],
     [
       'a zone per date',

@@ -15,6 +15,10 @@ export interface Property {
 }
 
 const CUT_OFF = 'Der Kalender kam nur unvollständig an.';
+/** Events with their reminders. Each takes memory, which no time limit bounds. */
+const MAX_COMPONENTS = 50_000;
+/** Far more than is kept of any text. */
+const MAX_TEXT = 5000;
 
 function requireCalendar([first]: readonly string[]): void {
   if (first === undefined) throw new FeedError('Die Antwort des Portals war leer.');
@@ -36,10 +40,12 @@ export function readCalendars(lines: readonly string[]): Component[] {
   requireCalendar(lines);
   const calendars: Component[] = [];
   const open: Component[] = [];
+  let count = 0;
   for (const line of lines) {
     const [, edge, name = ''] = /^(BEGIN|END): ?([A-Z-]+)$/.exec(line.toUpperCase()) ?? [];
     const current = open.at(-1);
     if (edge === 'BEGIN') {
+      if (++count > MAX_COMPONENTS) throw new FeedError('Der Kalender enthält zu viele Einträge.');
       if (!current && name !== 'VCALENDAR') throw new FeedError(CUT_OFF);
       if (name === 'VEVENT' && current?.name !== 'VCALENDAR') throw new FeedError(CUT_OFF);
       const component = { name, lines: new Map<string, string[]>(), children: [] };
@@ -79,7 +85,8 @@ export const propertyOf = (component: Component, name: string): Property | undef
   propertiesOf(component, name)[0];
 
 export function textOf(component: Component, name: string): string {
-  return (propertyOf(component, name)?.value ?? '').replace(/\\([\\;,nN])/g, (_, sign: string) =>
+  const text = propertyOf(component, name)?.value.slice(0, MAX_TEXT) ?? '';
+  return text.replace(/\\([\\;,nN])/g, (_, sign: string) =>
     sign.toLowerCase() === 'n' ? '\n' : sign,
   );
 }

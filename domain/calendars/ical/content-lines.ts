@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
-const LINE_BREAK = /[\r\n]/;
+const LINE_BREAK = /[\r\n]+/;
 const FOLD = /(?:\r{0,2}\n|\r)[ \t]/g;
 
 /** UTF-16 shows by its byte-order mark, or by the zero byte in its first letter. */

@@ -18,6 +18,8 @@ export interface Period {
 
 /** No two zones' clocks differ by more. */
 export const ZONES_APART_DAYS = 2;
+/** A later year has five digits, and would sort before every other. */
+const LAST_WALL = Date.UTC(9999, 11, 30);
 const NEARLY_A_DAY = DAY_MS - MINUTE_MS;
 const TIME =
   /^(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d):?(\d\d)?(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
@@ -46,7 +48,10 @@ export function isAfter(time: Time, other: Time): boolean {
   return Math.abs(ahead) > ZONES_APART_DAYS * DAY_MS ? ahead > 0 : momentOf(time) > momentOf(other);
 }
 
-export const shifted = (time: Time, by: number): Time => ({ ...time, wall: time.wall + by });
+export const shifted = (time: Time, by: number): Time => ({
+  ...time,
+  wall: Math.min(time.wall + by, LAST_WALL),
+});
 
 /** The date where the time was written. */
 export const ownDay = ({ wall }: Time): Day => dayFromNumber(Math.floor(wall / DAY_MS));
@@ -66,7 +71,7 @@ export function afterDuration(start: Time, text: string): Time {
   const afterDays = shifted(start, (weeks * 7 + days) * DAY_MS);
   const rest = ((hours * 60 + minutes) * 60 + seconds) * 1000;
   if (rest === 0 || start.allDay) return shifted(afterDays, rest);
-  return { wall: momentOf(afterDays) + rest, zone: UTC, allDay: false };
+  return shifted({ wall: momentOf(afterDays), zone: UTC, allDay: false }, rest);
 }
 
 /** The nights of a period. An appointment within one day has none. */
