@@ -52,10 +52,11 @@ export function triageMail(mail: IncomingMail, { today, ownAddresses, ...known }
   const writer = findWriter(origin, isOwn);
   if (isQuarantined(assessment)) return { kind: 'fraud', assessment, correspondent: writer };
   const relayed = writer.relayed || origin !== mail || isRelayAddress(writer.address);
-  if (isAutoReply(mail, !relayed && Boolean(writer.address)))
+  const stay = stayAskedIn(origin, today, isOwn) ?? stayAskedIn(mail, today, isOwn);
+  const speaksForItself = !relayed && Boolean(writer.address);
+  if (isAutoReply(mail, { speaksForItself, asksForStay: Boolean(stay) }))
     return { kind: 'auto', assessment, automatic: { kind: 'AUTO_REPLY' }, correspondent: writer };
 
-  const stay = stayAskedIn(origin, today, isOwn) ?? stayAskedIn(mail, today, isOwn);
   // The hosts' copy of a letter to a guest names a stay too.
   const byHosts = isOwn(origin.from.address) && !writer.relayed && !(stay && mail.to.every(isOwn));
   const enquires = Boolean(stay) || origin !== mail || mayBeEnquiry(mail, writer);

@@ -1,5 +1,6 @@
 import { hasNoReturnPath } from './delivery-report';
 import { headerOf, type IncomingMail } from './incoming-mail';
+import { splitQuoted } from './own-words';
 import { anyOf, fold } from './plain-text';
 import { isAnswerSubject, isForwardSubject, withoutTags } from './subject';
 
@@ -14,11 +15,27 @@ const RESPONDER_HEADERS = [
 ];
 
 const RESPONDER_SUBJECT = anyOf(
-  /automatische (?:antwort|eingangsbestaetigung|empfangsbestaetigung)|auto(?:matic|mated)?[ -]?(?:reply|response|antwort)/,
+  /automatische antwort|(?:eingangs|empfangs)bestaetigung|auto(?:matic|mated)?[ -]?(?:reply|response|antwort)/,
   /abwesenheits(?:notiz|nachricht|meldung|hinweis|benachrichtigung)|(?:out of|away from) (?:the )?office|ist (?:ausser haus|abwesend)/,
   /automatisch antwoord|r[eé]ponse automatique/,
   /^(?:abwesend|abwesenheit|ausser haus|nicht im buero|auto|ooo|(?:nicht )?gelesen|(?:not )?read|zugestellt|lesebestaetigung) ?:/,
 );
+
+const ABSENT = anyOf(
+  /nicht im (?:buero|haus|dienst)|ausser haus|abwesend|im urlaub|nicht (?:\w+ )?(?:erreichbar|zu erreichen)/,
+  /out of (?:the )?office|i(?: am|'m) (?:currently )?(?:away|on (?:annual )?(?:leave|holiday|vacation))/,
+);
+
+interface Sender {
+  /** Neither a form nor a portal, which mark a guest's words as generated too. */
+  speaksForItself: boolean;
+  asksForStay: boolean;
+}
+
+function onlySaysAbsent({ text }: IncomingMail): boolean {
+  const words = fold(splitQuoted(text).own.slice(0, 1000)).replaceAll('\n', ' ');
+  return ABSENT.test(words) && !words.includes('?');
+}
 
 function saysResponder(mail: IncomingMail): boolean {
   return (
@@ -31,24 +48,22 @@ function saysResponder(mail: IncomingMail): boolean {
   );
 }
 
-/**
- * Whether the headers show an absence note or a receipt. Wording alone never does: guests are away
- * too. Forms and portals mark their mail as generated, so that counts only where the sender
- * `speaksForItself`, and answers us.
- */
-export function isAutoReply(mail: IncomingMail, speaksForItself: boolean): boolean {
+/** Whether the headers show an absence note or a receipt. Wording alone never does: guests are away too. */
+export function isAutoReply(mail: IncomingMail, sender: Sender): boolean {
   if (saysResponder(mail)) return true;
   const generated = headerOf(mail, 'auto-submitted').startsWith('auto-');
   const noReturn = hasNoReturnPath(mail);
-  // Some people's own mail has these headers too, so the subject must agree.
-  const hinted =
-    mail.headers.has('x-auto-response-suppress') || /bulk|junk/.test(headerOf(mail, 'precedence'));
+  // Some people's own mail has these headers too, so the words must agree.
+  const bulk = /bulk|junk/.test(headerOf(mail, 'precedence')) && !mail.headers.has('list-id');
+  const hinted = bulk || mail.headers.has('x-auto-response-suppress');
   // A person who answers an absence note keeps its subject, behind "AW:".
   const titled =
     !isAnswerSubject(mail.subject) &&
     !isForwardSubject(mail.subject) &&
     RESPONDER_SUBJECT.test(fold(withoutTags(mail.subject).slice(0, 300)));
   if (titled && (generated || noReturn || hinted)) return true;
+  if (!sender.speaksForItself) return false;
   const answers = mail.references.length > 0 || isAnswerSubject(mail.subject);
-  return speaksForItself && [generated, noReturn, answers].filter(Boolean).length >= 2;
+  if ([generated, noReturn, answers].filter(Boolean).length >= 2) return true;
+  return (generated || noReturn || bulk) && !sender.asksForStay && onlySaysAbsent(mail);
 }

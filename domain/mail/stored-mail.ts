@@ -2,8 +2,6 @@ import { LIMITS } from '../limits';
 import { MAIL_LIMITS } from './incoming-mail';
 import { cutToBytes, fold } from './plain-text';
 
-export { jsonList } from '../json-list';
-
 /** An entry of a record's `attachments`. */
 export interface StoredAttachment {
   filename: string;

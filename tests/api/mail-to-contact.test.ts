@@ -79,6 +79,15 @@ describe('a wish', () => {
     expect(await desk.reload(contact)).toMatchObject({ ...august, ...family });
   });
 
+  test('that the hosts typed is kept as a note when a message replaces it', async () => {
+    const contact = await desk.add();
+    await admin.call('updateContact', { input: { id: contact.id, ...july } });
+    await desk.enquire(contact, august);
+    await receive({ from: contact.email, text: 'Ist vom 6. bis 13. September frei?' });
+    const notes = (await desk.messages(contact)).filter(({ type }) => type === 'NOTE');
+    expect(notes).toMatchObject([{ subject: 'Bisheriger Reisewunsch', ...july }]);
+  });
+
   test('stays with its message while the guest waits for other dates', async () => {
     const contact = await desk.add({ ...july, ...family, status: 'WARTELISTE' });
     await desk.enquire(contact, { ...august, guestCount: 1, subject: 'booking' });

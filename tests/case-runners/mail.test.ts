@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { usableAddress } from '#domain/mail/addresses';
 import { readCases } from './read-cases';
 import { triageCase } from './triage-case';
 
@@ -7,11 +8,13 @@ const cases = Object.entries(readCases('mail/expected.json', {}));
 const collapse = (text) => text.replace(/\s+/g, ' ');
 
 async function answerFor(file) {
-  const { mail, kind, stay } = await triageCase(`mail/${file}`);
+  const { mail, kind, stay, correspondent } = await triageCase(`mail/${file}`);
   return {
     fromAddress: mail.from.address,
     fromName: mail.from.name,
-    replyTo: mail.replyTo?.address,
+    replyTo: correspondent?.relayed
+      ? correspondent.address || null
+      : usableAddress(mail.replyTo?.address),
     subject: mail.subject,
     text: collapse(mail.text),
     attachments: mail.attachments.map(({ filename }) => filename),

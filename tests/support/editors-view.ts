@@ -1,5 +1,5 @@
 import { simpleParser } from 'mailparser';
-import { jsonList } from '#domain/mail/stored-mail';
+import { jsonList } from '#domain/json-list';
 
 /** A mail's parts are encoded, and may be mails themselves. */
 async function decoded(bytes: Buffer): Promise<string> {

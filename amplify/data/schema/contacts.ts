@@ -48,6 +48,8 @@ export const contactSchema = {
       ...editableFields(),
       source: a.ref('ContactSource').required(),
       status: a.ref('ContactStatus').required(),
+      /** The hosts typed the dates or the party, so no message holds them. */
+      wishEdited: a.boolean(),
       originalMessage: a.string(),
       /** The timeline entry that holds the original message, where there is one. */
       originalCommunicationId: a.id(),

@@ -66,7 +66,7 @@ export const assignMail: Operation<'assignMail'> = async ({ input }, caller) => 
     const emptied = former && (await takeOff(tx, former, stored));
     const mail = asPersons(stored);
     const target = await targetOf(tx, contactId, input, mail);
-    noteWish(tx, target, agreedWish(readingsOf(mail)), Boolean(mail.checkInDate));
+    await noteWish(tx, target, agreedWish(readingsOf(mail)), Boolean(mail.checkInDate));
     const awaits = mail.direction === 'INBOUND' && (!former || former.awaitingReplySince);
     const moved = await addCommunication(
       tx,

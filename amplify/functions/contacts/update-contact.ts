@@ -1,4 +1,5 @@
 import { contactChangesSchema, wishProblem } from '#domain/contacts/contact-input';
+import { isSameWish } from '#domain/contacts/wish';
 import { namedFields, parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { requireContact } from '../../shared/contacts/add-contact';
@@ -27,6 +28,7 @@ export const updateContact: Operation<'updateContact'> = async ({ input }) => {
     const awaiting = before.awaitingReplySince ?? (enquires ? tx.now.toISOString() : null);
     return tx.put('Contact', {
       ...after,
+      wishEdited: !isSameWish(before, after) || before.wishEdited,
       awaitingReplySince: input.answered ? null : awaiting,
       version: before.version + (edited ? 1 : 0),
     });

@@ -71,7 +71,7 @@ export async function storeEnquiry(
   const known = await findContactByAddress(tx, enquiry.email);
   // Anyone can type any address, so a known contact's name and phone are never overwritten.
   const contact = known
-    ? noteWish(tx, known, enquiry, enquiryStatus(enquiry) === 'ANFRAGE')
+    ? await noteWish(tx, known, enquiry, enquiryStatus(enquiry) === 'ANFRAGE')
     : await newContact(tx, enquiry, id);
   const communication = {
     id,

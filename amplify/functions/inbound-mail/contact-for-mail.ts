@@ -58,5 +58,5 @@ export async function contactForMail(
   }
   // Away from any dates, a number of people may be about towels, so it replaces no party.
   const asked = certainWish(stay ?? (known.guestCount ? undefined : party));
-  return { contact: noteWish(tx, known, asked, Boolean(stay)), createdContact: false };
+  return { contact: await noteWish(tx, known, asked, Boolean(stay)), createdContact: false };
 }

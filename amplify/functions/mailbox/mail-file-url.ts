@@ -1,4 +1,5 @@
-import { jsonList, type StoredAttachment } from '#domain/mail/stored-mail';
+import { jsonList } from '#domain/json-list';
+import type { StoredAttachment } from '#domain/mail/stored-mail';
 import { Refusal } from '#domain/refusal';
 import { downloadAddress } from '../../shared/files';
 import type { Operation } from '../../shared/resolver';

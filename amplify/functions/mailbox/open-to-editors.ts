@@ -1,4 +1,5 @@
-import { jsonList, type StoredAttachment } from '#domain/mail/stored-mail';
+import { jsonList } from '#domain/json-list';
+import type { StoredAttachment } from '#domain/mail/stored-mail';
 import type { Mask } from '#domain/secrets/mask-secrets';
 import { maskedFields, showsMask } from '#domain/secrets/masked-fields';
 import type { Row } from '../../data/rows';

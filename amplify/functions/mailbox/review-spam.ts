@@ -36,7 +36,7 @@ async function convert(tx: Transaction, spam: Spam): Promise<Spam> {
   const known = values.email ? await findContactByAddress(tx, values.email) : undefined;
   const notes = `Aus dem Spam-Ordner übernommen. Ursprünglicher Betreff: ${subject || '(Kein Betreff)'}`;
   const { id: contactId } = known
-    ? noteWish(tx, known, certainWish(stay), false)
+    ? await noteWish(tx, known, certainWish(stay), false)
     : await addContact(tx, { ...values, notes });
   await addCommunication(
     tx,

@@ -1,7 +1,7 @@
 import { formatInstant } from '#domain/days/format-day';
 import { INDICATOR_NAMES, REVIEW_FROM, type Indicator } from '#domain/fraud/assessment';
 import { VERDICT_NAMES } from '#domain/mail/incoming-mail';
-import { jsonList } from '#domain/mail/stored-mail';
+import { jsonList } from '#domain/json-list';
 import { Badge, Muted, Row } from '#kit';
 import type { AnyMail } from './any-mail';
 import styles from './fraud-details.module.css';

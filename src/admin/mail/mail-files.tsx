@@ -1,5 +1,6 @@
 import { Download, Paperclip } from 'lucide-react';
-import { formatSize, jsonList, type StoredAttachment } from '#domain/mail/stored-mail';
+import { jsonList } from '#domain/json-list';
+import { formatSize, type StoredAttachment } from '#domain/mail/stored-mail';
 import { showsMask } from '#domain/secrets/masked-fields';
 import { fetchMailFileUrl } from '#api/mail/mail';
 import { Button, downloadUrl, Muted, useAction, useSession } from '#kit';

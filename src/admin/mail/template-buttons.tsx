@@ -120,7 +120,7 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
       {wanted && used !== wanted.name && (
         <Muted>
           {used
-            ? `Eingesetzt wurde deshalb die Vorlage „${REPLY_TEMPLATE_LABELS[used]}“.`
+            ? `Da der Zeitraum belegt ist, wurde „${REPLY_TEMPLATE_LABELS[used]}“ eingesetzt.`
             : 'Diese Vorlage wird erst eingesetzt, wenn feststeht, dass der Zeitraum frei ist.'}
         </Muted>
       )}
