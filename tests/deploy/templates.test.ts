@@ -167,6 +167,12 @@ describe('it runs unattended', () => {
     expect(expression).toMatch(/^cron\(0 0 \? \* \w+ \*\)$/);
   });
 
+  test('the deploy that brings the masking runs it on what is stored, and so does each day', () => {
+    const invoked = assembly.all('Custom::AWS').map(({ Create }) => JSON.parse(Create).parameters);
+    expect(invoked).toContainEqual(expect.objectContaining({ FunctionName: 'secrets' }));
+    expect(description.schedules.map(({ functionName }) => functionName)).toContain('secrets');
+  });
+
   test('the first deploy creates the standard data', () => {
     const [{ Create }] = assembly.all('Custom::AWS');
     const { FunctionName, Payload } = JSON.parse(Create).parameters;
