@@ -19,6 +19,7 @@ import { offerSchema } from './schema/offers';
 import { outboxSchema } from './schema/outbox';
 import { paymentSchema } from './schema/payments';
 import { readStateSchema } from './schema/read-state';
+import { retentionSchema } from './schema/retention';
 import { serviceSchema } from './schema/services';
 import { settingSchema } from './schema/settings';
 import { tariffSchema } from './schema/tariffs';
@@ -46,6 +47,7 @@ const schema = a.schema({
   ...outboxSchema,
   ...paymentSchema,
   ...readStateSchema,
+  ...retentionSchema,
   ...serviceSchema,
   ...settingSchema,
   ...tariffSchema,

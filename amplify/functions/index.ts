@@ -13,6 +13,7 @@ import { invoices } from './invoices/resource';
 import { mailbox } from './mailbox/resource';
 import { offers } from './offers/resource';
 import { outbox } from './outbox/resource';
+import { retention } from './retention/resource';
 import { scoreEmail } from './score-email/resource';
 import { secrets } from './secrets/resource';
 import { sendEmail } from './send-email/resource';
@@ -36,6 +37,7 @@ export const functions = {
   mailbox,
   offers,
   outbox,
+  retention,
   scoreEmail,
   secrets,
   sendEmail,

@@ -33,14 +33,11 @@ export function standingInvoice<T extends IssuedInvoice>(all: readonly T[]): T |
 export const keptUntil = ({ issuedOn }: IssuedInvoice): Day =>
   makeDay(yearOf(issuedOn) + RETENTION_YEARS, 12, 31);
 
-/**
- * A booking with an invoice cannot be deleted, so it must not block erasing its guest; unless the
- * stay is still to come, since the hosts then need to know who arrives.
- */
-export function outlivesItsGuest(
-  booking: { invoiceIds: readonly string[]; status: string; checkOutDate: Day },
-  today: Day,
-): boolean {
-  const isOpen = booking.status === 'CONFIRMED' || booking.status === 'PENDING';
-  return booking.invoiceIds.length > 0 && !(isOpen && booking.checkOutDate >= today);
+/** No invoice of this product is older. */
+const FIRST_YEAR = 2020;
+
+/** The years whose invoices need no longer be kept. */
+export function expiredYears(today: Day): number[] {
+  const length = Math.max(0, yearOf(today) - RETENTION_YEARS - FIRST_YEAR);
+  return Array.from({ length }, (_, index) => FIRST_YEAR + index);
 }

@@ -40,6 +40,8 @@ export const communicationSchema = {
       mailboxKey: a.string(),
       /** On a message without a contact, whose it is: export and erasure find it by this. */
       ownerAddress: a.string(),
+      /** The name of the deleted contact that it was kept from. */
+      ownerName: a.string(),
       /** Counts the edits of a logged entry. */
       version: a.integer(),
     })

@@ -7,14 +7,18 @@ import { queryRows } from '../../shared/tables';
 export const messagesOf = (contactId: string) =>
   queryRows('ContactCommunication', { index: 'byContact', key: ['contactId', contactId] });
 
+/** What a contact's kept messages are found by. Without an address, its id holds them together. */
+export const ownerOf = ({ id, email }: Row<'Contact'>): string =>
+  email ? normaliseAddress(email) : `contact:${id}`;
+
 /** Those that were kept when a contact with this address was deleted, or that never had one. */
-export async function detachedMessagesOf({ email }: Row<'Contact'>) {
+export async function detachedMessagesOf(email: string | null | undefined) {
   if (!email) return [];
   const key = ['ownerAddress', normaliseAddress(email)] as const;
   return queryRows('ContactCommunication', { index: 'byOwnerAddress', key: [...key] });
 }
 
-export async function spamFrom({ email }: Row<'Contact'>) {
+export async function spamFrom(email: string | null | undefined) {
   if (!email) return [];
   const key = ['senderEmail', normaliseAddress(email)] as const;
   return queryRows('SpamCommunication', { index: 'bySender', key: [...key] });

@@ -1,18 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isInTheBooks, outlivesItsGuest } from '#domain/bookings/outlives-its-guest';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatStay } from '#domain/days/format-day';
-import { outlivesItsGuest } from '#domain/invoices/issued-invoices';
 import { Refusal } from '#domain/refusal';
 import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { deleteFiles, listFiles } from '../../shared/files';
-import { stripBooking } from './strip-booking';
-import { eraseEntries, outboxOfAddress, outboxOfContact } from '../../shared/outbox/erase-outbox';
+import { eraseEntries, outboxOfContact } from '../../shared/outbox/erase-outbox';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
-import { deleteRows, transact } from '../../shared/transact';
-import { detachedMessagesOf, filesOfMail, messagesOf, spamFrom } from './contact-records';
+import { transact } from '../../shared/transact';
+import { detachedMessagesOf, messagesOf } from './contact-records';
+import { eraseAddress, isOthersToo } from './erase-address';
+import { stripBooking, stripPassedOnOffers } from './erasure/strip-booking';
 import { exportFolderOf } from './export-files';
 import { readersOf, userStatusId } from './read-records';
 import { removeMessages } from './remove-messages';
@@ -23,10 +24,9 @@ const INDEX_POLL_MS = 250;
 
 function refuseBookings(bookings: readonly Row<'Booking'>[]): never {
   const stays = bookings.map((booking) => {
-    const remedy =
-      booking.invoiceIds.length > 0
-        ? 'muss erst vorbei oder storniert sein'
-        : 'bitte zuerst löschen';
+    const remedy = isInTheBooks(booking)
+      ? 'muss erst vorbei oder storniert sein'
+      : 'bitte zuerst löschen';
     return `${formatStay(stayOf(booking))} (${remedy})`;
   });
   throw new Refusal('IN_USE', `Zu diesem Kontakt gibt es noch Buchungen: ${stays.join(', ')}.`);
@@ -58,23 +58,18 @@ async function clearTimeline({ id, deletingSince, deletesCommunications }: Row<'
   }
 }
 
-/** What hangs on an address that another contact has too is that contact's as well, and stays. */
-async function deleteByAddress(contact: Row<'Contact'>) {
-  const sharing = (await getRow('ContactAddress', contact.email ?? ''))?.contactIds ?? [];
-  if (sharing.some((id) => id !== contact.id)) return;
-  const detached = (await detachedMessagesOf(contact)).map(({ id }) => id);
+async function deleteByAddress({ id, email }: Row<'Contact'>) {
+  if (await isOthersToo(email, id)) return;
+  const detached = (await detachedMessagesOf(email)).map((message) => message.id);
   await removeMessages(null, detached, 'delete');
-  await eraseEntries(await outboxOfAddress(contact.email));
-  for (const spam of await spamFrom(contact)) {
-    await deleteFiles(await filesOfMail(spam));
-    await deleteRows('SpamCommunication', [spam.id]);
-  }
+  await eraseAddress(email);
 }
 
 /** The contact goes last, so that after an interruption it is still there to be deleted again. */
 export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   const marked = await markForDeletion(input.id, input.deleteCommunications);
   for (const bookingId of marked.bookingIds) await stripBooking(bookingId);
+  await stripPassedOnOffers(marked);
   await clearTimeline(marked);
   await eraseEntries(await outboxOfContact(marked.id));
   if (marked.deletesCommunications) await deleteByAddress(marked);

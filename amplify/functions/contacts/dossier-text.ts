@@ -12,6 +12,7 @@ import { invoiceTitle } from '#domain/invoices/issued-invoices';
 import { formatEuros } from '#domain/money/cents';
 import { PAYMENT_KIND_LABELS } from '#domain/payments/payment-values';
 import { stayOf } from '#domain/stays/booked-stay';
+import type { Row } from '../../data/rows';
 import type { Dossier } from './dossier';
 
 const facts = (values: Record<string, string | number | null | undefined>) =>
@@ -23,7 +24,7 @@ const facts = (values: Record<string, string | number | null | undefined>) =>
 const section = (title: string, blocks: readonly string[]) =>
   blocks.length > 0 ? [`${title}\n${'='.repeat(title.length)}`, ...blocks] : [];
 
-const aboutPerson = ({ contact }: Dossier) =>
+const aboutPerson = (contact: Row<'Contact'>) =>
   facts({
     Name: fullName(contact),
     'E-Mail': contact.email,
@@ -65,11 +66,16 @@ const aboutMessage = (message: Dossier['communications' | 'spam'][number]) =>
   });
 
 /** The part of an export that a guest can read. */
-export function dossierText(dossier: Dossier, omittedFiles: readonly string[], now: Date): string {
+export function dossierText(
+  name: string,
+  dossier: Dossier,
+  omittedFiles: readonly string[],
+  now: Date,
+): string {
   return [
-    `Gespeicherte Daten zu ${fullName(dossier.contact)}, Stand ${formatInstant(now)}`,
+    `Gespeicherte Daten zu ${name}, Stand ${formatInstant(now)}`,
     'Dies ist eine Übersicht. Jedes gespeicherte Feld steht in der Datei daten.json.',
-    ...section('Person', [aboutPerson(dossier)]),
+    ...section('Person', dossier.contact ? [aboutPerson(dossier.contact)] : []),
     ...section('Buchungen', dossier.bookings.map(aboutBooking)),
     ...section('Nachrichten', [...dossier.communications, ...dossier.spam].map(aboutMessage)),
     ...section('Dateien, die in diesem Archiv fehlen', omittedFiles),

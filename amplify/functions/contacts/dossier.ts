@@ -30,8 +30,8 @@ export async function loadDossier(id: string) {
   if (!contact) throw new Refusal('NOT_FOUND', 'Kontakt nicht gefunden.');
   const [timeline, detached, spam, readRecords, userStatuses, bookings] = await Promise.all([
     messagesOf(id),
-    detachedMessagesOf(contact),
-    spamFrom(contact),
+    detachedMessagesOf(contact.email),
+    spamFrom(contact.email),
     queryRows('UserReadStatus', { index: 'byContact', key: ['contactId', id] }),
     queryRows('ContactUserStatus', { index: 'byContact', key: ['contactId', id] }),
     getRows('Booking', contact.bookingIds).then((rows) => Promise.all(rows.map(bookingRecords))),
@@ -44,4 +44,7 @@ export async function loadDossier(id: string) {
   return { contact, communications, outbox, spam, readRecords, userStatuses, bookings };
 }
 
-export type Dossier = Awaited<ReturnType<typeof loadDossier>>;
+type OfContact = Awaited<ReturnType<typeof loadDossier>>;
+
+/** Of a deleted contact there are only messages. */
+export type Dossier = Pick<OfContact, 'communications' | 'spam' | 'bookings'> & Partial<OfContact>;

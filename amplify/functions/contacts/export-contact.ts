@@ -62,18 +62,22 @@ async function collectFiles(dossier: Dossier) {
 const withoutPlumbing = (key: string, value: unknown) =>
   ['__typename', 'revision', 'listKey', 'mailboxKey'].includes(key) ? undefined : value;
 
-export const exportContact: Operation<'exportContact'> = async ({ id }) => {
+/** Stores the ZIP file in `folder`, and gives its address. */
+export async function packDossier(name: string, dossier: Dossier, folder: string) {
   const now = new Date();
-  const dossier = await loadDossier(id);
   const { files, omitted } = await collectFiles(dossier);
   const archive = zipSync({
-    'auskunft.txt': strToU8(BYTE_ORDER_MARK + dossierText(dossier, omitted, now)),
+    'auskunft.txt': strToU8(BYTE_ORDER_MARK + dossierText(name, dossier, omitted, now)),
     'daten.json': strToU8(JSON.stringify(dossier, withoutPlumbing, 2)),
     ...files,
   });
-  const key = `${exportFolderOf(id)}${newToken()}.zip`;
+  const key = `${folder}${newToken()}.zip`;
   await putFile(key, archive, 'application/zip');
-  const name = fullName(dossier.contact).replace(/[^\p{L}\p{N}]+/gu, '-');
-  const filename = `Auskunft-${name}-${berlinDay(now)}.zip`;
+  const filename = `Auskunft-${name.replace(/[^\p{L}\p{N}]+/gu, '-')}-${berlinDay(now)}.zip`;
   return { url: await downloadAddress(key, filename), filename };
+}
+
+export const exportContact: Operation<'exportContact'> = async ({ id }) => {
+  const dossier = await loadDossier(id);
+  return packDossier(fullName(dossier.contact), dossier, exportFolderOf(id));
 };

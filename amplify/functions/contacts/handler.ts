@@ -5,6 +5,7 @@ import { deleteContactCommunication } from './delete-communication';
 import { deleteContact } from './delete-contact';
 import { discardContact } from './discard-contact';
 import { exportContact } from './export-contact';
+import { deleteKeptCommunications, exportKeptCommunications } from './kept-messages';
 import { saveContactCommunication } from './save-communication';
 import { setReadState } from './set-read-state';
 import { updateContact } from './update-contact';
@@ -18,5 +19,7 @@ export const handler = resolver({
   assignMail,
   saveContactCommunication,
   deleteContactCommunication,
+  exportKeptCommunications,
+  deleteKeptCommunications,
   setReadState,
 });

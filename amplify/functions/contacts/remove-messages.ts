@@ -1,9 +1,10 @@
+import { fullName } from '#domain/contacts/full-name';
 import { deleteFiles } from '../../shared/files';
 import { inBatches } from '../../shared/in-batches';
 import { forgetEntry } from '../../shared/outbox/erase-outbox';
 import { getRow, getRows } from '../../shared/tables';
 import { transact } from '../../shared/transact';
-import { filesOfMail } from './contact-records';
+import { filesOfMail, ownerOf } from './contact-records';
 import { discountMessages } from './read-records';
 
 const TRANSACTION_ITEMS = 100;
@@ -49,7 +50,7 @@ export async function removeMessages(
             ...message,
             ...(message.deliveryState === 'WAITING' && { deliveryState: 'FAILED' }),
             contactId: null,
-            ownerAddress: contact?.email,
+            ...(contact && { ownerAddress: ownerOf(contact), ownerName: fullName(contact) }),
           });
       }
     });

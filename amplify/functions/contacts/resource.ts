@@ -1,8 +1,9 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
 import { CONTACT_NEEDS } from '../../shared/contacts/needs';
-import { EXPORT_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
-import { INVOICE_DOWNLOAD_NEEDS, STRIP_BOOKING_NEEDS } from '../../shared/invoices/needs';
+import { ERASE_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
+import { PASSING_INVOICE_FILES } from '../../shared/invoices/invoice-keys';
+import { INVOICE_DOWNLOAD_NEEDS } from '../../shared/invoices/needs';
 import { MAIL_FILE_NEEDS } from '../../shared/mail/needs';
 import { EXPORT_FILES } from './export-files';
 
@@ -11,15 +12,14 @@ export const contacts: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'contacts', memoryMB: 1024 }),
   needs: [
     CONTACT_NEEDS,
-    EXPORT_GUEST_RECORDS_NEEDS,
+    ERASE_GUEST_RECORDS_NEEDS,
     INVOICE_DOWNLOAD_NEEDS,
-    ...STRIP_BOOKING_NEEDS,
+    { writes: ['Booking', 'BookingEvent', 'BookingService', 'Payment', 'ImportedStay'] },
     MAIL_FILE_NEEDS,
     { writes: ['OutboxEntry', 'OutboxLetter'] },
     {
       writes: ['UserReadStatus', 'ContactUserStatus', 'ContactReaders', 'SpamCommunication'],
-      reads: ['Booking', 'BookingEvent', 'BookingService', 'Payment'],
-      writesFiles: [EXPORT_FILES],
+      writesFiles: [EXPORT_FILES, PASSING_INVOICE_FILES],
     },
   ],
 };

@@ -12,7 +12,7 @@ import { actorOf, type Actor } from '../../shared/actors';
 import { openBooking, type BookingFile } from '../../shared/bookings/booking-file';
 import { storeBooking } from '../../shared/bookings/store-booking';
 import { idForRequest } from '../../shared/ids';
-import { invoiceFolder } from '../../shared/invoices/invoice-keys';
+import { invoiceCounter, invoiceFolder } from '../../shared/invoices/invoice-keys';
 import { reportFailure } from '../../shared/report-failure';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
@@ -30,7 +30,7 @@ async function storeInvoice(
   actor: Actor,
 ): Promise<Row<'Invoice'>> {
   const year = yearOf(content.issuedOn);
-  const counter = `invoices/${year}`;
+  const counter = invoiceCounter(year);
   const sequence = ((await tx.get('Counter', counter))?.value ?? 0) + 1;
   tx.put('Counter', { id: counter, value: sequence });
 

@@ -2,8 +2,6 @@ import type { Needs } from '../../infrastructure/app-function';
 
 export const ERASE_GUEST_RECORDS_NEEDS: Needs = { writes: ['Offer', 'GuestRecord', 'GuestLink'] };
 
-export const EXPORT_GUEST_RECORDS_NEEDS: Needs = { reads: ['Offer', 'GuestRecord'] };
-
 /** For opening a guest's file, describing it and confirming its offer; with BOOKING_NEEDS. */
 export const GUEST_FILE_NEEDS: Needs = {
   reads: ['PrivateSetting'],

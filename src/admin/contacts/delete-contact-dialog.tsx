@@ -1,8 +1,8 @@
 import { Link, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
+import { outlivesItsGuest } from '#domain/bookings/outlives-its-guest';
 import { fullName } from '#domain/contacts/full-name';
 import { formatStay } from '#domain/days/format-day';
-import { outlivesItsGuest } from '#domain/invoices/issued-invoices';
 import { useContactBookings } from '#api/bookings/contact-bookings';
 import type { Contact } from '#api/contacts/contact';
 import { useDeleteContact } from '#api/contacts/write-contact';
@@ -16,7 +16,7 @@ const CHOICES = [
   {
     value: false,
     label: 'Kommunikation behalten',
-    hint: 'Sie wird vom Kontakt gelöst. E-Mails finden Sie weiter unter „E-Mails“.',
+    hint: 'Sie wird vom Kontakt gelöst. E-Mails finden Sie weiter unter „E-Mails“, alles andere unter „Aufbewahrt“.',
   },
   {
     value: true,
@@ -39,6 +39,8 @@ function AboutBookings({ contactId }: { contactId: string }) {
           </li>
         ))}
       </ul>
+      Eine Buchung mit Zahlung oder Rechnung muss erst vorbei oder storniert sein, jede andere
+      gelöscht.
     </Notice>
   );
 }

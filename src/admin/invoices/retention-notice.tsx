@@ -3,16 +3,16 @@ import { invoiceTitle, keptUntil } from '#domain/invoices/issued-invoices';
 import { useInvoicesOfContact } from '#api/invoices/invoices';
 import { Notice, QueryFrame } from '#kit';
 
-/** Says what stays, and until when, if this contact is erased. Nothing for a guest without invoices. */
+/** Says what stays, and until when, if this guest is erased. */
 export function RetentionNotice({ contactId }: { contactId: string }) {
   return (
     <QueryFrame
       query={useInvoicesOfContact(contactId)}
       errorPrefix="Fehler beim Laden der Rechnungen"
     >
-      {(invoices) =>
-        invoices.length > 0 && (
-          <Notice tone="warning" title="Das bleibt gespeichert, weil das Gesetz es verlangt">
+      {(invoices) => (
+        <Notice tone="warning" title="Das bleibt gespeichert, weil das Gesetz es verlangt">
+          {invoices.length > 0 && (
             <ul>
               {invoices.map((invoice) => (
                 <li key={invoice.id}>
@@ -21,11 +21,11 @@ export function RetentionNotice({ contactId }: { contactId: string }) {
                 </li>
               ))}
             </ul>
-            Von den zugehörigen Buchungen bleiben Zeitraum, Personen, Beträge und Zahlungen.
-            Notizen, Wünsche, Verlauf und Gästeseite werden gelöscht.
-          </Notice>
-        )
-      }
+          )}
+          Von den Buchungen bleiben, ohne Namen, Zeitraum, Personen, Beträge und Zahlungen. Notizen,
+          Wünsche, Verwendungszwecke, Verlauf und Gästeseite werden gelöscht.
+        </Notice>
+      )}
     </QueryFrame>
   );
 }

@@ -7,11 +7,12 @@ import { ExportContactsButton } from '../../exports/export-buttons';
 import { EmailsTab } from '../../mail/emails-tab';
 import { SpamTab } from '../../mail/spam-tab';
 import { ContactsTab } from '../../contacts/contacts-tab';
+import { KeptTab } from '../../contacts/kept-tab';
 
 export function ContactsPage() {
   const [params] = useSearchParams();
   // The other tabs show the last known count rather than load every contact for a badge.
-  const contacts = useContactList(!['emails', 'spam'].includes(params.get('tab') ?? ''));
+  const contacts = useContactList(!['emails', 'spam', 'kept'].includes(params.get('tab') ?? ''));
   const mails = useRecentMailCount();
   const spam = usePendingSpamCount();
   return (
@@ -27,6 +28,7 @@ export function ContactsPage() {
           },
           { id: 'emails', label: 'E-Mails', count: mails.data, content: <EmailsTab /> },
           { id: 'spam', label: 'Spam', count: spam.data, content: <SpamTab /> },
+          { id: 'kept', label: 'Aufbewahrt', content: <KeptTab /> },
         ]}
       />
     </Page>

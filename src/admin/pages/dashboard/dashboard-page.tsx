@@ -4,6 +4,7 @@ import { formatDayWithWeekday } from '#domain/days/day-wording';
 import { Page, Panel, RowList, Stack } from '#kit';
 import { BookingsToday } from '../../bookings/list/bookings-today';
 import { CalendarsToday } from '../../calendars/calendars-today';
+import { InvoicesToday } from '../../invoices/invoices-today';
 import { MailToday } from '../../mail/mail-today';
 import { SpamToday } from '../../mail/spam-today';
 import { OffersToday } from '../../offers/offers-today';
@@ -44,6 +45,7 @@ export function DashboardPage() {
             <BookingsToday />
             <OffersToday />
             <ReportsToday />
+            <InvoicesToday />
             <SpamToday />
           </RowList>
           <p className={styles.loading}>Wird geladen...</p>

@@ -1,0 +1,55 @@
+import type { ModelName } from '../../../data/rows';
+import type { ModelFate } from './fates';
+import { BOOKING, BOOKING_SERVICE, IMPORTED_STAY, ISSUED_INVOICE, PAYMENT } from './kept-records';
+
+const WITH_CONTACT = { deleted: 'With the contact.' };
+const WITH_MESSAGES = { deleted: 'With the messages, by contact and by address, files first.' };
+const WITH_GUEST_PAGE = { deleted: 'For each of the guest’s bookings.' };
+const HOSTS_OWN = { unrelated: 'The hosts’ own prices, texts, pictures or settings.' };
+const HASHED = { unrelated: 'An address or a text enters its key only as a hash.' };
+
+/** What erasing a guest does to each model. A model or a kept record's field that is missing fails to compile. */
+export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
+  Booking: { fields: BOOKING },
+  Payment: { fields: PAYMENT },
+  BookingService: { fields: BOOKING_SERVICE },
+  ImportedStay: { fields: IMPORTED_STAY },
+  Invoice: { fields: ISSUED_INVOICE },
+
+  Contact: WITH_CONTACT,
+  ContactAddress: WITH_CONTACT,
+  ContactReaders: WITH_CONTACT,
+  ContactUserStatus: WITH_CONTACT,
+  ContactCommunication: WITH_MESSAGES,
+  SpamCommunication: WITH_MESSAGES,
+  UserReadStatus: WITH_MESSAGES,
+  OutboxEntry: WITH_MESSAGES,
+  OutboxLetter: WITH_MESSAGES,
+  BookingEvent: WITH_GUEST_PAGE,
+  Offer: WITH_GUEST_PAGE,
+  GuestRecord: WITH_GUEST_PAGE,
+  GuestLink: WITH_GUEST_PAGE,
+
+  ParkedWork: {
+    deleted: 'When the restore that it waits for has ended, before which nobody is erased.',
+  },
+
+  Upkeep: { unrelated: 'Names periods and years, never a guest.' },
+  SecretList: HOSTS_OWN,
+  Claim: HASHED,
+  Counter: HASHED,
+  Occupancy: { unrelated: 'Day parts and ids. Names are looked up, never stored.' },
+  CalendarExport: { unrelated: 'Day parts and ids.' },
+  CalendarFeed: HOSTS_OWN,
+  BlackoutDay: HOSTS_OWN,
+  PricingConfig: HOSTS_OWN,
+  ServiceCategory: HOSTS_OWN,
+  ServiceItem: HOSTS_OWN,
+  BookingConfig: HOSTS_OWN,
+  PrivateSetting: HOSTS_OWN,
+  SiteText: HOSTS_OWN,
+  GalleryCategory: HOSTS_OWN,
+  GalleryImage: HOSTS_OWN,
+  ActivitySection: HOSTS_OWN,
+  ActivityItem: HOSTS_OWN,
+};

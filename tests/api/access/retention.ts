@@ -1,0 +1,6 @@
+export default {
+  exportKeptCommunications: 'admin',
+  deleteKeptCommunications: 'admin',
+  getExpiredInvoiceYears: 'admin',
+  settleExpiredInvoices: 'admin',
+};
