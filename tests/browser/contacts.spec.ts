@@ -208,10 +208,13 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await expect(entries(page).first()).toContainText(
     /10\.05\.2031, 09:15.*Zurückgerufen\s+Notizen: Sehr nett/,
   );
-  await expect(button(page, 'Als beantwortet markieren')).toBeHidden();
+  // It is half past midnight, so that call is only planned.
+  await expect(page.getByText('Eine offene Anfrage bleibt offen.')).toBeVisible();
+  await expect(button(page, 'Als beantwortet markieren')).toBeVisible();
   await button(page, 'WhatsApp').click();
   await fill(page, { content: 'Foto vom Deich geschickt' });
   await save(page);
+  await expect(button(page, 'Als beantwortet markieren')).toBeHidden();
   await checkScreen(page, 'contact');
   const whatsApp = entries(page).filter({ hasText: 'Foto vom Deich' });
   await button(whatsApp, 'Eintrag löschen').click();
