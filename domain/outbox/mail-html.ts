@@ -38,21 +38,30 @@ function withOwnLinks(line: string, site: string): string {
   return words.join('');
 }
 
+const FACT = /^([^:]{1,80}:) (.+)$/;
+
+/** Several lines of "Anreise: …" are what a guest looks for again, so they get a box. */
+function textBlock(lines: readonly string[], site: string): string {
+  if (lines.filter((line) => FACT.test(line)).length < 2)
+    return paragraph(lines.map((line) => withOwnLinks(line, site)));
+  const rows = lines.map((line) => {
+    const [, label, value = line] = FACT.exec(line) ?? [];
+    const lead = label ? `<span style="color:${COLOUR.muted}">${escape(label)}</span> ` : '';
+    return `<div style="padding:3px 0">${lead}<strong style="font-weight:600">${withOwnLinks(value, site)}</strong></div>`;
+  });
+  return `<div style="margin:0 0 16px;padding:10px 14px;background:${COLOUR.sand};border-radius:6px;font-size:15px">${rows.join('')}</div>`;
+}
+
 function block(text: string, site: string, linkLabel: string): string {
-  const parts: string[] = [];
-  let lines: string[] = [];
-  const endParagraph = () => {
-    if (lines.length > 0) parts.push(paragraph(lines));
-    lines = [];
-  };
-  for (const line of text.split('\n').map((typed) => typed.trim())) {
-    if (line.startsWith(site + guestPagePath('')) && !/\s/.test(line)) {
-      endParagraph();
-      parts.push(button(line, linkLabel));
-    } else lines.push(withOwnLinks(line, site));
-  }
-  endParagraph();
-  return parts.join('\n');
+  const lines = text.split('\n').map((typed) => typed.trim());
+  const at = lines.findIndex((line) => line.startsWith(site + guestPagePath('')) && !/\s/.test(line));
+  if (at < 0) return textBlock(lines, site);
+  const [before, after] = [lines.slice(0, at), lines.slice(at + 1)];
+  return [
+    before.length > 0 ? textBlock(before, site) : '',
+    button(lines[at] ?? '', linkLabel),
+    after.length > 0 ? textBlock(after, site) : '',
+  ].join('');
 }
 
 function footer({ name, address, phone, email, site }: Signature): string {

@@ -72,6 +72,7 @@ describe('a mail to a guest', () => {
   it('keeps what people typed as text', () => {
     const page = html(`Moin <img src=x>,\n\n${SITE}/gast/"onclick="x`);
     expect(page).toContain('Moin &#60;img src=x&#62;,');
+    expect(html('<img>: <img>\nGäste: 2')).not.toContain('<img');
     expect(page).not.toMatch(/<img|"onclick|<\/title><\/title>/);
   });
 });

@@ -60,7 +60,8 @@ test('the hosts add a template of their own, and send it with a file', async ({
   backend,
   signIn,
 }) => {
-  const contact = await offerDesk(backend).addContact();
+  const desk = offerDesk(backend);
+  const contact = await desk.addContact();
   await signIn();
   await page.goto('/admin/settings?tab=mail');
   await button(page, 'Vorlage hinzufügen').click();
@@ -83,7 +84,7 @@ test('the hosts add a template of their own, and send it with a file', async ({
   await checkScreen(page, 'attachment');
   await button(dialog, 'Senden').click();
   await expect(button(page, 'Radkarte Ostfriesland.pdf 5 B')).toBeVisible();
-  expect(await backend.mails()).toMatchObject([
+  expect(await desk.mailsTo(contact)).toMatchObject([
     {
       subject: 'Ihre Räder',
       html: expect.stringContaining('Moin Erika, anbei die Radkarte.'),

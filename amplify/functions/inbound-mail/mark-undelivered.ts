@@ -12,6 +12,9 @@ type Mail = Row<'ContactCommunication'>;
 /** Servers give up on a mail after five days at most. */
 const BOUNCE_WINDOW_MS = 7 * DAY_MS;
 
+const mayHaveGone = ({ type, deliveryState }: Mail) =>
+  type === 'EMAIL_SENT' && deliveryState !== 'WAITING' && deliveryState !== 'FAILED';
+
 /** Where a notice does not quote our headers, it is about the last mail to that address. */
 async function lastSentId(
   tx: Transaction,
@@ -26,7 +29,7 @@ async function lastSentId(
     key: ['contactId', contact.id],
     between: ['createdAt', since, tx.now.toISOString()],
   });
-  return recent.findLast(({ type, emailTo }) => type === 'EMAIL_SENT' && emailTo === address)?.id;
+  return recent.findLast((mail) => mayHaveGone(mail) && mail.emailTo === address)?.id;
 }
 
 /** Gives the sent mail that the notice is about, if it is one of ours and has failed. */
@@ -37,6 +40,6 @@ export async function markUndelivered(tx: Transaction, bounce: Bounce): Promise<
     'ContactCommunication',
     bounce.sentId ?? (await lastSentId(tx, bounce.recipient)) ?? '',
   );
-  if (sent?.type !== 'EMAIL_SENT') return undefined;
+  if (!sent || !mayHaveGone(sent)) return undefined;
   return noteBounce(tx, sent, bounce.diagnosis);
 }

@@ -1,3 +1,4 @@
+import { addMilliseconds } from 'date-fns';
 import { normaliseAddress } from '#domain/input/email-address';
 import { oneLine } from '#domain/mail/plain-text';
 import { searchable, storedBodies } from '#domain/mail/stored-mail';
@@ -55,7 +56,8 @@ async function putInTimeline(tx: Transaction, mail: GuestMail, contact: Contact)
   } as const;
   const earlier = await tx.get('ContactCommunication', id);
   if (earlier) tx.put('ContactCommunication', { ...earlier, ...values });
-  else await addCommunication(tx, values, 'NONE');
+  // After its cause, which this transaction may put into the timeline too.
+  else await addCommunication(tx, { ...values, createdAt: addMilliseconds(tx.now, 1).toISOString() }, 'NONE');
 }
 
 /** One that surely never went out, and whose words are no longer true, makes way for new ones. */

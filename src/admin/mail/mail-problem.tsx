@@ -16,10 +16,12 @@ const ADVICE: Record<MailProblem, string> = {
 
 function Actions({ mail }: { mail: AnyMail }) {
   const { data: entry } = useOutboxEntry(mail.id);
+  // A spam entry has its own row in "Heute", which its review ends.
+  const isOpen = 'direction' in mail && Boolean(mail.mailProblemAt);
   return (
     <Row>
       <OriginalButton mail={mail} />
-      <ProblemActions id={mail.id} entry={entry} hasOpenProblem={Boolean(mail.mailProblemAt)} />
+      <ProblemActions id={mail.id} entry={entry} hasOpenProblem={isOpen} />
     </Row>
   );
 }
