@@ -54,7 +54,9 @@ function textBlock(lines: readonly string[], site: string): string {
 
 function block(text: string, site: string, linkLabel: string): string {
   const lines = text.split('\n').map((typed) => typed.trim());
-  const at = lines.findIndex((line) => line.startsWith(site + guestPagePath('')) && !/\s/.test(line));
+  const at = lines.findIndex(
+    (line) => line.startsWith(site + guestPagePath('')) && !/\s/.test(line),
+  );
   if (at < 0) return textBlock(lines, site);
   const [before, after] = [lines.slice(0, at), lines.slice(at + 1)];
   return [

@@ -204,6 +204,15 @@ describe('a bounce', () => {
     expect(await bounced()).toEqual([]);
   });
 
+  test('that names only an address does not pass a waiting mail off as sent', async () => {
+    const contact = await addContact();
+    await refuseMail();
+    await reply(contact);
+    await backend.receiveMail(await bounceOf({ recipients: [contact.email], raw: 'Subject: alt' }));
+    await recover();
+    expect([await subjectsTo(contact.email), await bounced()]).toEqual([['Moin'], []]);
+  });
+
   test('of a notification stands in "Heute" and causes no other', async () => {
     await backend.receiveMail(await composeMail({ subject: randomUUID() }));
     await backend.receiveMail(await bounceOf((await backend.mails())[0]));

@@ -57,7 +57,12 @@ async function putInTimeline(tx: Transaction, mail: GuestMail, contact: Contact)
   const earlier = await tx.get('ContactCommunication', id);
   if (earlier) tx.put('ContactCommunication', { ...earlier, ...values });
   // After its cause, which this transaction may put into the timeline too.
-  else await addCommunication(tx, { ...values, createdAt: addMilliseconds(tx.now, 1).toISOString() }, 'NONE');
+  else
+    await addCommunication(
+      tx,
+      { ...values, createdAt: addMilliseconds(tx.now, 1).toISOString() },
+      'NONE',
+    );
 }
 
 /** One that surely never went out, and whose words are no longer true, makes way for new ones. */
