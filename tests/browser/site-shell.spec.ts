@@ -157,7 +157,7 @@ test('the built pages hold their text and metadata, but no figure that could go 
   expect(await built('/gibt-es-nicht')).toContain('noindex');
 });
 
-test('the home page runs on 110 kB of scripts, and loads Amplify later and the back office never', async ({
+test('the home page runs on 110 kB of scripts, and loads neither Amplify nor the back office', async ({
   page,
   request,
 }) => {
@@ -187,10 +187,5 @@ test('the home page runs on 110 kB of scripts, and loads Amplify later and the b
       /amplify-button|admin\/login/,
     );
   }
-  const [painted, amplifyAsked] = await page.evaluate(() => [
-    performance.getEntriesByName('first-paint')[0]?.startTime,
-    performance.getEntriesByType('resource').find(({ name }) => name.includes('/connect-'))
-      .startTime,
-  ]);
-  expect(amplifyAsked).toBeGreaterThan(painted);
+  expect(scripts.filter((name) => name.includes('/connect-'))).toEqual([]);
 });

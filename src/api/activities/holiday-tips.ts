@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { readPoints } from '#domain/activities/interesting-points';
-import { visitor, type Row } from '../client';
-import { loadFilesUrl } from '../outputs';
 import { shownInOrder } from '../content/display-order';
 import { pictureFiles, type PictureSource } from '../content/picture-source';
+import type { Content, PublicRow } from '../public/public-api';
+import { usePublished } from '../public/use-published';
 
 export interface HolidayTip {
   id: string;
@@ -19,19 +18,15 @@ export interface TipSection {
   tips: HolidayTip[];
 }
 
-function toTip(item: Row<'ActivityItem'>, filesUrl: string): HolidayTip {
+function toTip(item: PublicRow<'ActivityItem'>, filesUrl: string): HolidayTip {
   const { id, title, description } = item;
   const files = pictureFiles(item, item.imageUrl, filesUrl);
   const picture = files && { ...files, alt: title };
   return { id, title, description, points: readPoints(item.interestingPoints), picture };
 }
 
-async function fetchHolidayTips(): Promise<TipSection[]> {
-  const [sections, items, filesUrl] = await Promise.all([
-    visitor.all((client, page) => client.models.ActivitySection.list(page)),
-    visitor.all((client, page) => client.models.ActivityItem.list(page)),
-    loadFilesUrl(),
-  ]);
+function toSections(content: Content<'ActivitySection' | 'ActivityItem'>): TipSection[] {
+  const { ActivitySection: sections, ActivityItem: items, filesUrl } = content;
   return shownInOrder(sections)
     .map(({ id, sectionTitle }) => ({
       id,
@@ -45,4 +40,4 @@ async function fetchHolidayTips(): Promise<TipSection[]> {
 
 /** Active sections that have an active tip. */
 export const useHolidayTips = () =>
-  useQuery({ queryKey: ['site', 'holiday-tips'], queryFn: fetchHolidayTips });
+  usePublished('holiday-tips', ['ActivitySection', 'ActivityItem'], toSections);

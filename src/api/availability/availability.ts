@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { fromTakenRange, type Span } from '#domain/availability/day-parts';
-import { visitor } from '../client';
+import { ask } from '../public/ask';
 
 async function fetchTakenSpans(): Promise<Span[]> {
-  const { taken } = await visitor.call((client) => client.queries.getAvailability({}));
+  const { taken } = await ask('getAvailability', {});
   return taken.map(fromTakenRange);
 }
 

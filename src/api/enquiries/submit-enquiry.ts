@@ -1,10 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Enquiry } from '#domain/enquiries/enquiry';
-import { visitor } from '../client';
+import { ask } from '../public/ask';
 
 export function useSubmitEnquiry() {
   return useMutation({
-    mutationFn: (input: Enquiry) =>
-      visitor.call((client) => client.mutations.submitEnquiry({ input })),
+    mutationFn: (input: Enquiry) => ask('submitEnquiry', { input }),
   });
 }

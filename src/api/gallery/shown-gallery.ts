@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { AboutPageSection } from '#domain/gallery/gallery-values';
-import { visitor, type Row } from '../client';
-import { loadFilesUrl } from '../outputs';
 import { shownInOrder } from '../content/display-order';
 import { pictureFiles, type PictureSource } from '../content/picture-source';
+import type { Content, PublicRow } from '../public/public-api';
+import { usePublished } from '../public/use-published';
 
 export interface GalleryPicture {
   id: string;
@@ -18,7 +17,7 @@ export interface GalleryHeading {
   heading: string;
 }
 
-function sourceOf(image: Row<'GalleryImage'>, filesUrl: string): PictureSource | undefined {
+function sourceOf(image: PublicRow<'GalleryImage'>, filesUrl: string): PictureSource | undefined {
   const files = pictureFiles(image, image.originalUrl ?? image.thumbnailUrl, filesUrl);
   const isIllustration = image.isIllustration ?? false;
   return (
@@ -30,16 +29,16 @@ function sourceOf(image: Row<'GalleryImage'>, filesUrl: string): PictureSource |
   );
 }
 
-async function fetchGallery(): Promise<{ pictures: GalleryPicture[]; headings: GalleryHeading[] }> {
-  const [images, categories, filesUrl] = await Promise.all([
-    visitor.all((client, page) => client.models.GalleryImage.list(page)),
-    visitor.all((client, page) => client.models.GalleryCategory.list(page)),
-    loadFilesUrl(),
-  ]);
+function toGallery(content: Content<'GalleryImage' | 'GalleryCategory'>): {
+  pictures: GalleryPicture[];
+  headings: GalleryHeading[];
+} {
+  const { GalleryImage: images, GalleryCategory: categories, filesUrl } = content;
   return {
     pictures: shownInOrder(images).flatMap((image) => {
       const source = sourceOf(image, filesUrl);
-      return source ? [{ ...image, source }] : [];
+      const { id, title, description, category } = image;
+      return source ? [{ id, title, description, category, source }] : [];
     }),
     headings: shownInOrder(categories).map(({ id, name, heading }) => ({
       key: id,
@@ -48,14 +47,10 @@ async function fetchGallery(): Promise<{ pictures: GalleryPicture[]; headings: G
   };
 }
 
-export const useGallery = () => useQuery({ queryKey: ['site', 'gallery'], queryFn: fetchGallery });
+export const useGallery = () =>
+  usePublished('gallery', ['GalleryImage', 'GalleryCategory'], toGallery);
 
-async function fetchChosenPictures() {
-  const filter = { or: [{ isAboutPageHighlight: { eq: true } }, { isHostsPhoto: { eq: true } }] };
-  const [images, filesUrl] = await Promise.all([
-    visitor.all((client, page) => client.models.GalleryImage.list({ ...page, filter })),
-    loadFilesUrl(),
-  ]);
+function toChosenPictures({ GalleryImage: images, filesUrl }: Content<'GalleryImage'>) {
   const rooms: Partial<Record<AboutPageSection, PictureSource>> = {};
   let hosts: PictureSource | undefined;
   for (const image of shownInOrder(images)) {
@@ -68,4 +63,4 @@ async function fetchChosenPictures() {
 
 /** The main image of each room, and the hosts' photo. */
 export const useChosenPictures = () =>
-  useQuery({ queryKey: ['site', 'chosen-pictures'], queryFn: fetchChosenPictures });
+  usePublished('chosen-pictures', ['GalleryImage'], toChosenPictures);

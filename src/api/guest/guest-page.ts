@@ -1,12 +1,13 @@
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { GuestPage } from '#domain/offers/guest-page';
 import { hasCode } from '../api-error';
-import { visitor, type InputOf } from '../client';
+import type { InputOf } from '../client';
+import { ask } from '../public/ask';
 
 const keyOf = (token: string) => ['guest-page', token];
 
 export const fetchGuestPage = (token: string, childAges?: number[]): Promise<GuestPage> =>
-  visitor.call((client) => client.queries.getGuestPage({ token, childAges }));
+  ask('getGuestPage', { token, childAges });
 
 /** With `childAges`, an open offer is priced for those ages. */
 export const useGuestPage = (token: string, childAges?: number[]) =>
@@ -33,10 +34,10 @@ function useGuestWrite<Input>(token: string, write: (input: Input) => Promise<Gu
 
 export const useAnswerOffer = (token: string) =>
   useGuestWrite(token, (input: Omit<InputOf<'answerOffer'>, 'token'>) =>
-    visitor.call((client) => client.mutations.answerOffer({ input: { ...input, token } })),
+    ask('answerOffer', { input: { ...input, token } }),
   );
 
 export const useSaveGuestOrder = (token: string) =>
   useGuestWrite(token, (input: Omit<InputOf<'saveGuestOrder'>, 'token'>) =>
-    visitor.call((client) => client.mutations.saveGuestOrder({ input: { ...input, token } })),
+    ask('saveGuestOrder', { input: { ...input, token } }),
   );

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { byOrderThenName } from '#domain/display-order';
-import { visitor, type Row } from '../client';
+import { staff, type Row } from '../client';
 
 export type ServiceCategory = Row<'ServiceCategory'>;
 export type ServiceItem = Row<'ServiceItem'>;
@@ -12,8 +12,8 @@ export interface Services {
 
 async function fetchServices(): Promise<Services> {
   const [categories, items] = await Promise.all([
-    visitor.all((client, page) => client.models.ServiceCategory.list(page)),
-    visitor.all((client, page) => client.models.ServiceItem.list(page)),
+    staff.all((client, page) => client.models.ServiceCategory.list(page)),
+    staff.all((client, page) => client.models.ServiceItem.list(page)),
   ]);
   return { categories: categories.sort(byOrderThenName), items: items.sort(byOrderThenName) };
 }

@@ -1,12 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import { readPublicSettings } from '#domain/settings/public-settings';
-import { visitor } from '../client';
-
-async function fetchPublicSettings() {
-  return readPublicSettings(
-    await visitor.all((client, page) => client.models.BookingConfig.list(page)),
-  );
-}
+import { usePublished } from '../public/use-published';
 
 export const usePublicSettings = () =>
-  useQuery({ queryKey: ['public-settings'], queryFn: fetchPublicSettings });
+  usePublished('settings', ['BookingConfig'], ({ BookingConfig }) =>
+    readPublicSettings(BookingConfig),
+  );

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { visitor, type Row } from '../client';
+import { staff, type Row } from '../client';
 
 export type PricingConfig = Row<'PricingConfig'>;
 
 const fetchTariffs = (): Promise<PricingConfig[]> =>
-  visitor.all((client, page) => client.models.PricingConfig.list(page));
+  staff.all((client, page) => client.models.PricingConfig.list(page));
 
 /** All of them, inactive ones too. */
 export const useTariffs = () => useQuery({ queryKey: ['tariffs'], queryFn: fetchTariffs });

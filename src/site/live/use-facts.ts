@@ -1,16 +1,18 @@
 import type { Day } from '#domain/days/day';
 import type { PublicSettings } from '#domain/settings/public-settings';
 import { currentTariff } from '#domain/texts/current-tariff';
+import { usePublishedDay } from '#api/public/use-published';
 import { usePublicSettings } from '#api/settings/public-settings';
-import { useTariffs, type PricingConfig } from '#api/tariffs/tariffs';
+import { useShownTariffs, type ShownTariff } from '#api/tariffs/shown-tariffs';
 import { useToday } from '#ui/use-today';
 
-/** Everything that a figure on the site can come from. None of it is in the built pages. */
+/** Everything that a figure on the site can come from. */
 export interface Facts {
   settings: PublicSettings;
-  tariffs: PricingConfig[];
+  tariffs: ShownTariff[];
   /** The tariff that general statements follow. */
-  tariff: PricingConfig | undefined;
+  tariff: ShownTariff | undefined;
+  /** Until a page is hydrated, the day on which it was published: keep it in no state. */
   today: Day;
 }
 
@@ -18,8 +20,9 @@ export const useSettings = (): PublicSettings | undefined => usePublicSettings()
 
 export function useFacts() {
   const settings = usePublicSettings();
-  const tariffs = useTariffs();
-  const today = useToday();
+  const tariffs = useShownTariffs();
+  const publishedDay = usePublishedDay();
+  const today = useToday() ?? publishedDay;
   const error = settings.error ?? tariffs.error;
   const facts: Facts | undefined =
     !error && settings.data && tariffs.data && today

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { makeDay, yearOf } from '#domain/days/day';
+import { makeDay, yearOf, type Day } from '#domain/days/day';
 import { formatNights } from '#domain/days/format-day';
 import { DEFAULT_SHORT_STAY_NIGHTS } from '#domain/pricing/tariff';
 import type { PublicSettings } from '#domain/settings/public-settings';
@@ -51,7 +51,8 @@ function SeasonCard({ season, stay }: { season: Season; stay: PublicSettings['st
 }
 
 function Seasons({ facts: { tariffs, today, settings } }: { facts: Facts }) {
-  const [start, setStart] = useState(today);
+  const [laterStart, setLaterStart] = useState<Day>();
+  const start = laterStart ?? today;
   const laterYears = [1, 2]
     .map((ahead) => makeDay(yearOf(today) + ahead, 1, 1))
     .filter((day) => seasonsAhead(tariffs, day).length > 0);
@@ -64,7 +65,7 @@ function Seasons({ facts: { tariffs, today, settings } }: { facts: Facts }) {
             key={day}
             type="button"
             aria-pressed={day === start}
-            onClick={() => setStart(day)}
+            onClick={() => setLaterStart(day === today ? undefined : day)}
           >
             {day === today ? 'Nächste 12 Monate' : yearOf(day)}
           </button>

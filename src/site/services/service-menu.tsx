@@ -1,15 +1,19 @@
 import { Clock } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { formatEuros } from '#domain/money/cents';
-import { useServices, type ServiceCategory, type ServiceItem } from '#api/services/services';
+import {
+  useShownServices,
+  type ShownCategory,
+  type ShownService,
+} from '#api/services/shown-services';
 import { Notice } from '#ui/notice';
 import { Reserved } from '../parts/section';
 import styles from './service-menu.module.css';
 import { serviceTimes } from './service-times';
 
-const isBreakfast = ({ code }: ServiceCategory) => code === 'BREAKFAST';
+const isBreakfast = ({ code }: ShownCategory) => code === 'BREAKFAST';
 
-function MenuItem({ item }: { item: ServiceItem }) {
+function MenuItem({ item }: { item: ShownService }) {
   return (
     <li className={styles.item}>
       <h3>{item.name}</h3>
@@ -33,7 +37,7 @@ function MenuItem({ item }: { item: ServiceItem }) {
 }
 
 function Menu({ breakfast }: { breakfast: boolean }) {
-  const { data, error, refetch } = useServices();
+  const { data, error, refetch } = useShownServices();
   if (error)
     return (
       <Notice tone="danger" onRetry={refetch}>
@@ -43,12 +47,10 @@ function Menu({ breakfast }: { breakfast: boolean }) {
   if (!data) return <Reserved>Angebot und Preise werden geladen …</Reserved>;
 
   const groups = data.categories
-    .filter((category) => category.isActive !== false && isBreakfast(category) === breakfast)
+    .filter((category) => isBreakfast(category) === breakfast)
     .map((category) => ({
       ...category,
-      items: data.items.filter(
-        (item) => item.isActive !== false && item.categoryId === category.id,
-      ),
+      items: data.items.filter((item) => item.categoryId === category.id),
     }))
     .filter(({ items }) => items.length > 0);
   if (groups.length === 0) {

@@ -1,9 +1,9 @@
 import { weekdaysText } from '#domain/services/weekdays-text';
 import { clockRangeText, clockText } from '#domain/texts/wording';
-import type { ServiceItem } from '#api/services/services';
+import type { ShownService } from '#api/services/shown-services';
 
 type Times = Partial<
-  Pick<ServiceItem, 'weekdays' | 'servedFrom' | 'servedUntil' | 'orderDaysBefore' | 'orderByTime'>
+  Pick<ShownService, 'weekdays' | 'servedFrom' | 'servedUntil' | 'orderDaysBefore' | 'orderByTime'>
 >;
 
 function hoursText({ servedFrom, servedUntil }: Times): string | undefined {
