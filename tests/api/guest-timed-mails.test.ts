@@ -75,7 +75,7 @@ test('a whole booking gets each mail exactly once, though every run happens twic
     ['2031-04-23', 'Schön, dass Sie da waren'],
   ]);
   const texts = (await mailsTo(sent.contact)).map(({ text }) => text);
-  expect(texts[2]).toMatch(/98,10\s€\. Sie war am 10\.03\.2031 fällig.*DE89 3704/s);
+  expect(texts[2]).toMatch(/Sie war am 10\.03\.2031 fällig.*98,10\s€.*DE89 3704/s);
   expect(texts[4]).toMatch(/228,90\s€ offen, fällig am 20\.03\.2031/);
   expect(texts[6]).toContain('Code 4711');
   expect(texts.join()).not.toContain('{{');

@@ -131,6 +131,7 @@ test('a new rate of resort tax is applied to the open bookings, and the quarter 
   const { id: contactId } = await desk.addContact(ADDRESS);
   await desk.book('2032-03-13', '2032-03-18', { contactId });
   await desk.pay(await desk.book('2032-02-01', '2032-02-06'), 'RESORT_TAX', 18);
+  const moved = await desk.book('2031-12-01', '2031-12-06');
   await signIn();
   await page.goto('/admin/settings?tab=config&group=money');
   const tax = page.locator('form', { hasText: 'Beitragspflichtig ab' });
@@ -145,6 +146,11 @@ test('a new rate of resort tax is applied to the open bookings, and the quarter 
   await checkScreen(page, 'money-rates');
   await button(page, 'Auf 1 Buchung anwenden').click();
   await expect(page.getByText('Die Sätze gelten jetzt für 1 Buchung.')).toBeVisible();
+
+  await desk.update(moved, { checkInDate: '2032-11-01', checkOutDate: '2032-11-06' });
+  await page.goto(`/admin/bookings/${moved.id}`);
+  await button(page, 'Sätze anwenden').click();
+  await expect(page.getByText('0,00 € von 20,00 € bezahlt')).toBeVisible();
 
   await page.goto('/admin/reports?tab=resort-tax');
   await field(page, 'year').selectOption('2032');
