@@ -30,8 +30,8 @@ test('a paid guest is deleted, what was kept is found and erased, and the invoic
   await button(dialog, 'Endgültig löschen').click();
 
   await page.getByRole('tab', { name: 'Aufbewahrt' }).click();
-  const kept = page.getByRole('region', { name: 'Erika Anrufer' });
-  await expect(kept).toContainText('Mag lieber Tee');
+  const kept = page.getByRole('tabpanel');
+  await expect(kept).toContainText(/Erika Anrufer.*Mag lieber Tee/);
   await checkScreen(page, 'kept');
   const download = page.waitForEvent('download');
   await button(kept, 'Exportieren').click();

@@ -32,6 +32,17 @@ describe('CloudFormation can take the templates', () => {
     }
   });
 
+  test('the stack of the custom operations has room for 50 more', () => {
+    const { json } = templates.find(({ name }) => name.includes('FunctionDirectiveStack'));
+    const count = (type) =>
+      Object.values(json.Resources).filter(({ Type }) => Type.endsWith(type)).length;
+    const [operations, functions] = [count('::Resolver'), count('::DataSource')];
+    // An operation has its resolver and its check of rights; a function has four resources.
+    expect(count('')).toBeLessThanOrEqual(2 * operations + 4 * (functions + 1));
+    expect(functions).toBeLessThanOrEqual(description.functions.length);
+    expect(count('') + 2 * 50).toBeLessThanOrEqual(500);
+  });
+
   test("CDK's validation finds no error", () => {
     const violations = validationReport.pluginReports.flatMap((report) => report.violations);
     expect(violations.filter(({ severity }) => severity !== 'warning')).toEqual([]);
