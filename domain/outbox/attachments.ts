@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { line } from '../input/fields';
 
 /** Encoding adds a third, and many mailboxes take no more than 20 MB. */
-export const ATTACHMENT_LIMITS = { files: 5, bytes: 10 * 1024 * 1024 } as const;
+const ATTACHMENT_LIMITS = { files: 5, bytes: 10 * 1024 * 1024 } as const;
 
-export const TOO_LARGE = 'Die Anhänge dürfen zusammen höchstens 10 MB groß sein.';
+const TOO_LARGE = 'Die Anhänge dürfen zusammen höchstens 10 MB groß sein.';
 const TOO_MANY = `Mehr als ${ATTACHMENT_LIMITS.files} Anhänge sind nicht möglich.`;
 
 /** The commonest of the endings that SES and the large mailboxes refuse. */

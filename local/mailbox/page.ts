@@ -57,7 +57,9 @@ async function cardOf(entry: Entry): Promise<string> {
     `from ${mail.from?.text} to ${entry.recipients.join(', ')}`,
     ...mail.attachments.map(({ filename = 'attachment' }) => filename),
   ];
-  const link = `· <a href="/_mail/raw/${escapeMarkup(entry.id)}">Download</a>`;
+  const linkTo = (page: string, label: string) =>
+    `· <a href="/_mail/${page}/${escapeMarkup(entry.id)}">${label}</a> `;
+  const link = linkTo('raw', 'Download') + (mail.html ? linkTo('html', 'HTML') : '');
   return card(mail.subject ?? '', facts, mail.text ?? '', link);
 }
 

@@ -1,3 +1,4 @@
+import { simpleParser } from 'mailparser';
 import { AwsError } from '../aws/service';
 import { jsonReply, textReply, type Reply, type Route } from '../http/exchange';
 import type { Receive } from '../ses/receiving';
@@ -37,6 +38,10 @@ export function mailboxRoutes(mailbox: Mailbox, receive: Receive): Route {
       );
     }
     const entry = entries.find((candidate) => candidate.id === id);
+    if (page === 'html' && entry?.kind === 'mail') {
+      const { html } = await simpleParser(Buffer.from(entry.raw, 'base64'));
+      return served('text/html; charset=utf-8', html || '');
+    }
     if (page !== 'raw' || entry?.kind !== 'mail') return textReply(404, 'Not found.');
     const reply = served('message/rfc822', Buffer.from(entry.raw, 'base64'));
     return {

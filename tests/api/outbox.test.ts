@@ -241,7 +241,8 @@ test('a flood from one source reaches a stranger three times, and silences no re
 test('a confirmation has its link as a button, the signature, and the terms as a PDF', async () => {
   const sent = await offer(...JULY);
   await accept(sent);
-  const [, { html, text, attachments }] = await mailsTo(sent.contact);
+  const [, { id, text, attachments }] = await mailsTo(sent.contact);
+  const html = await (await fetch(`${backend.origin}/_mail/html/${id}`)).text();
   expect(html).toMatch(new RegExp(`/gast/${sent.token}"[^>]*>Zur Gästeseite</a>`));
   for (const part of [html, text]) expect(part).toMatch(/Familie Beispiel[^]*Telefon 04931 12345/);
   expect(attachments).toMatchObject([{ filename: 'AGB-Luettje-Koje.pdf' }]);

@@ -12,13 +12,13 @@ import { storeEntry, type Entry } from './store-entry';
 const LONGEST_TRY_MS = TIME_OUTS.pushMs + TIME_OUTS.largeMailMs;
 const POLL_MS = 100;
 
-export const ERASED: Outcome = { state: 'FAILED', problem: 'Die Nachricht wurde gelöscht.' };
+const ERASED: Outcome = { state: 'FAILED', problem: 'Die Nachricht wurde gelöscht.' };
 
 export const isBeingTried = ({ tryingSince }: Entry, now: Date): boolean =>
   Boolean(tryingSince) && now.getTime() - Date.parse(tryingSince ?? '') < LONGEST_TRY_MS;
 
 /** A second click gets the outcome of the first. */
-export async function awaitOutcome(id: string): Promise<Outcome> {
+async function awaitOutcome(id: string): Promise<Outcome> {
   const deadline = performance.now() + LONGEST_TRY_MS;
   for (;;) {
     const entry = await getRow('OutboxEntry', id);
