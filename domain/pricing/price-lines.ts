@@ -1,4 +1,4 @@
-import { nightsOf, type Stay } from '../days/day';
+import { countNights, nightsOf, type Day, type Stay } from '../days/day';
 import { sum, toCents, type Cents } from '../money/cents';
 import type { PublicSettings } from '../settings/public-settings';
 import { agesOf, type Party } from '../stays/party';
@@ -62,6 +62,27 @@ function tally(lines: readonly PriceLine[]): PriceLine[] {
   return [...joined.values()].sort((a, b) => rank(a) - rank(b));
 }
 
+const isShortStay = (stay: Stay, arrival: Tariff) =>
+  countNights(stay) <= (arrival.shortStayNights ?? DEFAULT_SHORT_STAY_NIGHTS);
+
+/** What one night costs within `stay`; without one, as the first night of a stay that is not short. */
+export function nightLines(
+  night: Day,
+  stay: Stay | undefined,
+  party: Party,
+  tariffs: readonly Tariff[],
+  rules: StayRules,
+): PriceLine[] | undefined {
+  const arrival = tariffOn(stay?.checkIn ?? night, tariffs);
+  const tariff = rules.seasonRule === 'PER_NIGHT' ? tariffOn(night, tariffs) : arrival;
+  if (!arrival || !tariff) return undefined;
+  const extraAges = agesOf(party).slice(rules.includedGuests);
+  return [
+    ...rentLines(tariff, stay !== undefined && isShortStay(stay, arrival)),
+    ...extraAges.map((age) => extraGuestLine(tariff, age, rules)),
+  ];
+}
+
 /** The accommodation price before any discount; undefined where a night has no tariff. */
 export function priceLines(
   stay: Stay,
@@ -70,19 +91,10 @@ export function priceLines(
   rules: StayRules,
 ): PriceLine[] | undefined {
   const arrival = tariffOn(stay.checkIn, tariffs);
-  const nights = nightsOf(stay);
-  if (!arrival || nights.length === 0) return undefined;
-
-  const isShort = nights.length <= (arrival.shortStayNights ?? DEFAULT_SHORT_STAY_NIGHTS);
-  const extraAges = agesOf(party).slice(rules.includedGuests);
-  const lines = isShort ? [once('CLEANING', 'Endreinigung', toCents(arrival.cleaningFee))] : [];
-  for (const night of nights) {
-    const tariff = rules.seasonRule === 'PER_NIGHT' ? tariffOn(night, tariffs) : arrival;
-    if (!tariff) return undefined;
-    lines.push(
-      ...rentLines(tariff, isShort),
-      ...extraAges.map((age) => extraGuestLine(tariff, age, rules)),
-    );
+  const nights = nightsOf(stay).map((night) => nightLines(night, stay, party, tariffs, rules));
+  if (!arrival || nights.length === 0 || !nights.every((lines) => lines !== undefined)) {
+    return undefined;
   }
-  return tally(lines);
+  const cleaning = isShortStay(stay, arrival) ? toCents(arrival.cleaningFee) : 0;
+  return tally([once('CLEANING', 'Endreinigung', cleaning), ...nights.flat()]);
 }

@@ -28,6 +28,20 @@ export function arrivalProblem(checkIn: Day, today: Day): string | undefined {
   return checkIn < EARLIEST_DAY ? 'Bitte prüfen Sie die Jahreszahl der Anreise.' : undefined;
 }
 
+/** What is wrong with each of the days that a visitor asks for. An arrival alone is fine. */
+export function askedDaysProblems(
+  { checkIn, checkOut }: Partial<Stay>,
+  today: Day,
+): Partial<Record<keyof Stay, string>> {
+  if (checkIn && checkIn < today) return { checkIn: 'Die Anreise liegt in der Vergangenheit.' };
+  if (checkOut && checkOut < today) return { checkOut: 'Die Abreise liegt in der Vergangenheit.' };
+  if (!checkIn) return checkOut ? { checkIn: 'Bitte nennen Sie auch Ihren Anreisetag.' } : {};
+  const tooFar = arrivalProblem(checkIn, today);
+  if (tooFar) return { checkIn: tooFar };
+  const length = checkOut && lengthProblem({ checkIn, checkOut });
+  return length ? { checkOut: length } : {};
+}
+
 export function partyProblem({ guests, childAges }: Party): string | undefined {
   return childAges.length > guests ? 'Es sind mehr Kinder als Gäste angegeben.' : undefined;
 }

@@ -53,8 +53,11 @@ test('the calendar selects as a guest expects, and never across a taken night', 
     'Samstag, 5. Juli 2031, nur Abreise möglich, auf Anfrage',
   );
   await expect(day(page, '2031-07-12')).toHaveAccessibleName(/nur Anreise möglich/);
-  for (const date of ['2031-05-09', '2031-07-05', '2031-07-08'])
-    await expect(day(page, date)).toBeDisabled();
+  await expect(day(page, '2031-05-09')).toBeDisabled();
+  for (const date of ['2031-07-05', '2031-07-08']) {
+    await day(page, date).click();
+    await expect(page.locator('[data-selected]')).toHaveCount(0);
+  }
   await expect(day(page, '2031-05-10')).toBeEnabled();
   await expect(day(page, '2031-08-01')).toHaveCount(0);
 

@@ -1,30 +1,42 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Day } from '#domain/days/day';
+import { askedDaysProblems } from '#domain/stays/stay-problem';
 import { Notice } from '#ui/notice';
-import { StayPicker } from '#ui/stay-picker/stay-picker';
+import { StayCalendar } from '../stay/stay-calendar';
 import { readTrip, stayOf, tripQuery, USUAL_GUESTS, type Trip } from '../stay/trip';
 import { useTaken } from '../stay/use-taken';
 import styles from './planner.module.css';
-import { TotalBar, TripPanel } from './trip-panel';
+import { PriceBar } from './price-bar';
+import { TripPanel } from './trip-panel';
 
-const NO_TRIP: Trip = { guests: USUAL_GUESTS, childAges: [] };
+interface Choice {
+  trip: Trip;
+  /** Why days that the date bar or a link named were not taken over. */
+  problem?: string;
+}
 
-function firstTrip(query: URLSearchParams, today: Day): Trip {
-  const { guests = USUAL_GUESTS, childAges, ...days } = readTrip(query);
-  const stay = stayOf(days);
-  return { guests, childAges, ...(stay && stay.checkIn >= today ? stay : {}) };
+const NO_CHOICE: Choice = { trip: { guests: USUAL_GUESTS, childAges: [] } };
+
+function firstChoice(query: URLSearchParams, today: Day): Choice {
+  const { guests = USUAL_GUESTS, childAges, checkIn, checkOut } = readTrip(query);
+  const problems = askedDaysProblems({ checkIn, checkOut }, today);
+  const days = problems.checkIn ? {} : problems.checkOut ? { checkIn } : { checkIn, checkOut };
+  return { trip: { guests, childAges, ...days }, problem: problems.checkIn ?? problems.checkOut };
 }
 
 /** The calendar beside the price. Without `today`, as prerendered, it only holds their place. */
 export function Planner({ today }: { today: Day | undefined }) {
-  const { taken, error, refetch, turnoverOnRequest } = useTaken();
+  const { error, refetch } = useTaken();
   const [query, setQuery] = useSearchParams();
-  const [trip, setTrip] = useState(() => (today ? firstTrip(query, today) : NO_TRIP));
+  const [{ trip, problem }, setChoice] = useState(() =>
+    today ? firstChoice(query, today) : NO_CHOICE,
+  );
+  const stay = stayOf(trip);
 
   // The query keeps the choice for the way back from the form, and for a link sent to someone.
   const change = (next: Trip) => {
-    setTrip(next);
+    setChoice({ trip: next });
     setQuery(tripQuery(next), { replace: true });
   };
 
@@ -38,22 +50,13 @@ export function Planner({ today }: { today: Day | undefined }) {
           </Notice>
         )}
         {today ? (
-          <StayPicker
-            taken={taken}
-            loading={!taken && !error}
-            value={trip}
-            onChange={({ checkIn, checkOut }) => change({ ...trip, checkIn, checkOut })}
-            today={today}
-            turnoverOnRequest={turnoverOnRequest}
-          />
+          <StayCalendar trip={trip} today={today} onChange={(days) => change({ ...trip, ...days })}>
+            {stay && <PriceBar stay={stay} party={trip} />}
+            {problem && <Notice tone="warning">{problem} Wählen Sie einfach im Kalender.</Notice>}
+          </StayCalendar>
         ) : (
           <p className={styles.place}>Der Kalender wird geladen …</p>
         )}
-        <p className={styles.note}>
-          Halb gefärbte Tage sind An- oder Abreisetage anderer Gäste.
-          {turnoverOnRequest && ' Ein Wechsel am selben Tag ist auf Anfrage möglich.'}
-        </p>
-        <TotalBar trip={trip} />
       </div>
       <TripPanel trip={trip} today={today} onChange={change} />
     </div>

@@ -8,6 +8,13 @@ import { usePageViews } from './page-views';
 const fetch = vi.fn(async () => new Response());
 beforeEach(() => {
   vi.useFakeTimers();
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      observe() {}
+      disconnect() {}
+    },
+  );
   vi.stubGlobal('fetch', fetch.mockClear());
 });
 afterEach(() => vi.useRealTimers());

@@ -6,6 +6,19 @@ import styles from './cookie-banner.module.css';
 
 const DELAY_MS = 1000;
 
+/** Tells the page how much of the screen's foot the banner takes, so that others keep clear of it. */
+function announceHeight(banner: HTMLElement) {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() =>
+    style.setProperty('--banner-height', `${banner.offsetHeight}px`),
+  );
+  observer.observe(banner);
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--banner-height');
+  };
+}
+
 export function CookieBanner() {
   const consent = useConsent();
   const [due, setDue] = useState(false);
@@ -19,7 +32,7 @@ export function CookieBanner() {
 
   if (consent || !due) return null;
   return (
-    <section className={styles.banner} aria-label="Cookie-Hinweis">
+    <section ref={announceHeight} className={styles.banner} aria-label="Cookie-Hinweis">
       <p>Dürfen wir zählen, welche Seiten Sie besuchen?</p>
       <div className={styles.choices}>
         <Button variant="secondary" onClick={() => saveConsent(true)}>

@@ -1,9 +1,9 @@
-import { isFree, nearestFreeStays } from '#domain/availability/free-stays';
+import { isFree } from '#domain/availability/free-stays';
 import { turnoverDaysOnRequest } from '#domain/availability/turnover';
-import { addYears, type Day, type Stay } from '#domain/days/day';
-import { formatDay, formatStay } from '#domain/days/format-day';
-import { LIMITS } from '#domain/limits';
+import type { Day, Stay } from '#domain/days/day';
+import { formatDay } from '#domain/days/format-day';
 import { Notice } from '#ui/notice';
+import { FreeInstead } from './free-instead';
 import { useTaken } from './use-taken';
 
 interface StayAvailabilityProps {
@@ -23,25 +23,8 @@ export function StayAvailability({ stay, today, onPick }: StayAvailabilityProps)
     );
   if (!taken) return <Notice tone="info">Die Belegung wird geprüft …</Notice>;
 
-  if (!isFree(stay, taken)) {
-    const others = nearestFreeStays(stay, taken, {
-      earliest: today,
-      latest: addYears(today, LIMITS.arrivalYearsAhead),
-    });
-    return (
-      <Notice tone="warning">
-        <p>
-          In dieser Zeit ist die Wohnung leider schon belegt.
-          {others.length > 0 && ' Frei wäre sie hier:'}
-        </p>
-        {others.map((other) => (
-          <button key={other.checkIn} type="button" onClick={() => onPick(other)}>
-            {formatStay(other)}
-          </button>
-        ))}
-      </Notice>
-    );
-  }
+  if (!isFree(stay, taken)) return <FreeInstead wanted={stay} {...{ taken, today, onPick }} />;
+
   const onRequest = turnoverDaysOnRequest(stay, taken, turnover).map(formatDay);
   return (
     <Notice tone="success">

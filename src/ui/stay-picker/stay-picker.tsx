@@ -1,11 +1,12 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { DayPicker } from 'react-day-picker';
 import { de } from 'react-day-picker/locale/de';
 import type { Span } from '#domain/availability/day-parts';
-import { localDay, localNoon, addMonths, addYears, type Day } from '#domain/days/day';
-import { LIMITS } from '#domain/limits';
+import { localDay, localNoon, addMonths, type Day } from '#domain/days/day';
+import { latestArrival } from '#domain/stays/stay-problem';
 import { dayState, describeDay, describeSelection } from './day-state';
+import { MonthBar, monthStart } from './month-bar';
+import { NightPrices, PricedDay } from './priced-day';
 import { pickDay, type StaySelection } from './selection';
 import styles from './stay-picker.module.css';
 
@@ -21,6 +22,10 @@ export interface StayPickerProps {
   startMonth?: Day;
   months?: number;
   turnoverOnRequest?: boolean;
+  /** The price to show for the night that begins on a day. A taken night shows none. */
+  priceOf?: (night: Day) => string | undefined;
+  /** With this, a day that cannot be chosen because it is taken still answers a tap. */
+  onTakenDay?: (day: Day) => void;
 }
 
 const CLASS_NAMES = {
@@ -38,72 +43,75 @@ const STATE_CLASSES = {
   eveningTaken: styles.eveningTaken ?? '',
 };
 
+const COMPONENTS = { DayButton: PricedDay };
+
 /** Months side by side in which a guest or host picks arrival and departure. */
 export function StayPicker(props: StayPickerProps) {
-  const { taken, value, onChange, today, months = 3 } = props;
-  const [month, setMonth] = useState(props.startMonth ?? value.checkIn ?? today);
+  const { taken, value, onChange, onTakenDay, today, months = 3 } = props;
+  const lastArrival = latestArrival(today);
+  const isInWindow = (day: Day) => today <= day && day <= lastArrival;
+  const arrival = value.checkIn && isInWindow(value.checkIn) ? value.checkIn : undefined;
+  const [month, setMonth] = useState(props.startMonth ?? arrival ?? today);
   const [before, setBefore] = useState<StaySelection>({});
 
-  const lastArrival = addYears(today, LIMITS.arrivalYearsAhead);
+  // An arrival that was typed or taken from a suggestion may lie outside the months shown.
+  const [followed, setFollowed] = useState(arrival);
+  if (arrival !== followed) {
+    setFollowed(arrival);
+    const first = monthStart(month);
+    if (arrival && (arrival < first || arrival >= addMonths(first, months))) setMonth(arrival);
+  }
+
   const rules = { taken: taken ?? [], firstArrival: today, lastArrival };
   const stateOf = (date: Date) =>
     localDay(date) < today ? 'past' : dayState(localDay(date), taken);
   const inState = (state: string) => (date: Date) => stateOf(date) === state;
+  const priceOf = (day: Day) => (pickDay({}, day, rules) ? props.priceOf?.(day) : undefined);
+  const answersTap = (day: Day) =>
+    Boolean(pickDay(value, day, rules) ?? (onTakenDay && isInWindow(day)));
 
-  const atStart = month.slice(0, 7) <= today.slice(0, 7);
-  const atEnd = month.slice(0, 7) >= lastArrival.slice(0, 7);
+  function tap(day: Day) {
+    const picked = pickDay(value, day, rules);
+    if (!picked) return onTakenDay?.(day);
+    setBefore(value);
+    onChange(picked);
+  }
 
   return (
-    <div className={styles.picker}>
-      <div className={styles.bar}>
-        <button
-          type="button"
-          aria-label="Zum vorherigen Monat"
-          aria-disabled={atStart}
-          onClick={() => atStart || setMonth(addMonths(month, -1))}
-        >
-          <ChevronLeft />
-        </button>
-        <p role="status">
-          {props.loading ? 'Die Belegung wird geladen …' : describeSelection(value, before)}
-        </p>
-        <button
-          type="button"
-          aria-label="Zum nächsten Monat"
-          aria-disabled={atEnd}
-          onClick={() => atEnd || setMonth(addMonths(month, 1))}
-        >
-          <ChevronRight />
-        </button>
-      </div>
-      <DayPicker
-        mode="range"
-        locale={de}
-        numberOfMonths={months}
-        fixedWeeks
-        hideNavigation
-        today={localNoon(today)}
-        month={localNoon(month)}
-        onMonthChange={(date) => setMonth(localDay(date))}
-        startMonth={localNoon(today)}
-        endMonth={localNoon(addMonths(lastArrival, months - 1))}
-        selected={{
-          from: value.checkIn ? localNoon(value.checkIn) : undefined,
-          to: value.checkOut ? localNoon(value.checkOut) : undefined,
-        }}
-        onSelect={(_, date) => {
-          setBefore(value);
-          onChange(pickDay(value, localDay(date), rules) ?? value);
-        }}
-        disabled={(date) => !pickDay(value, localDay(date), rules)}
-        modifiers={Object.fromEntries(Object.keys(STATE_CLASSES).map((key) => [key, inState(key)]))}
-        modifiersClassNames={STATE_CLASSES}
-        classNames={CLASS_NAMES}
-        labels={{
-          labelDayButton: (date) =>
-            describeDay(localDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
-        }}
-      />
+    <div className={styles.picker} data-priced={props.priceOf !== undefined}>
+      <MonthBar month={month} first={today} last={lastArrival} onChange={setMonth}>
+        {props.loading ? 'Die Belegung wird geladen …' : describeSelection(value, before)}
+      </MonthBar>
+      <NightPrices value={priceOf}>
+        <DayPicker
+          mode="range"
+          locale={de}
+          numberOfMonths={months}
+          fixedWeeks
+          hideNavigation
+          today={localNoon(today)}
+          month={localNoon(month)}
+          onMonthChange={(date) => setMonth(localDay(date))}
+          startMonth={localNoon(today)}
+          endMonth={localNoon(addMonths(lastArrival, months - 1))}
+          selected={{
+            from: value.checkIn ? localNoon(value.checkIn) : undefined,
+            to: value.checkOut ? localNoon(value.checkOut) : undefined,
+          }}
+          onSelect={(_, date) => tap(localDay(date))}
+          disabled={(date) => !answersTap(localDay(date))}
+          components={COMPONENTS}
+          modifiers={Object.fromEntries(
+            Object.keys(STATE_CLASSES).map((key) => [key, inState(key)]),
+          )}
+          modifiersClassNames={STATE_CLASSES}
+          classNames={CLASS_NAMES}
+          labels={{
+            labelDayButton: (date) =>
+              describeDay(localDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
+          }}
+        />
+      </NightPrices>
       <ul className={styles.legend} aria-label="Legende" data-unknown={!taken}>
         <li className={styles.free}>frei</li>
         <li className={styles.taken}>belegt</li>

@@ -1,0 +1,31 @@
+import type { Span } from '#domain/availability/day-parts';
+import { nearestFreeStays } from '#domain/availability/free-stays';
+import { countNights, type Day, type Stay } from '#domain/days/day';
+import { formatNights, formatStay } from '#domain/days/format-day';
+import { latestArrival } from '#domain/stays/stay-problem';
+import { Notice } from '#ui/notice';
+
+interface FreeInsteadProps {
+  wanted: Stay;
+  taken: readonly Span[];
+  today: Day;
+  onPick: (stay: Stay) => void;
+}
+
+/** Says that a stay is taken, and offers the nearest free ones of its length. */
+export function FreeInstead({ wanted, taken, today, onPick }: FreeInsteadProps) {
+  const others = nearestFreeStays(wanted, taken, { earliest: today, latest: latestArrival(today) });
+  return (
+    <Notice tone="warning">
+      <p>
+        In dieser Zeit ist die Wohnung leider schon belegt.
+        {others.length > 0 && ` Für ${formatNights(countNights(wanted))} frei wäre sie hier:`}
+      </p>
+      {others.map((other) => (
+        <button key={other.checkIn} type="button" onClick={() => onPick(other)}>
+          {formatStay(other)}
+        </button>
+      ))}
+    </Notice>
+  );
+}
