@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../settings/public-settings';
 import { DEFAULT_TEXTS } from './default-texts';
-import { fillText, toPlainText, unknownPlaceholders } from './fill-text';
+import { fillText, unknownPlaceholders } from './fill-text';
+import { toPlainText } from './typed/plain-text';
 import { cancellationRows } from './wording';
 
 const tariffs = [

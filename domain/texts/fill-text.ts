@@ -36,16 +36,3 @@ export function fillText(template: string, facts: TextFacts | undefined): string
     .replace(/\n{3,}/g, '\n\n')
     .trim();
 }
-
-/** A filled text for a plain-text mail: no Markdown marks, and links with their address. */
-export function toPlainText(markdown: string, siteAddress = ''): string {
-  return markdown
-    .replace(/^#{1,6} +/gm, '')
-    .replace(/(?<!\\)\*\*(.+?)\*\*/g, '$1')
-    .replace(
-      /(?<!\\)\[([^[\]]+)\]\(([^()\s]+)\)/g,
-      (_, text: string, address: string) =>
-        `${text} (${address.startsWith('/') ? siteAddress : ''}${address})`,
-    )
-    .replace(/\\([\\`*_[\]<>#|~])/g, '$1');
-}

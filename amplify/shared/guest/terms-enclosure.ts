@@ -1,5 +1,6 @@
 import { PDFDocument, StandardFonts } from '@cantoo/pdf-lib';
-import { toPlainText } from '#domain/texts/fill-text';
+import { HEADING } from '#domain/texts/typed/passages';
+import { toPlainText } from '#domain/texts/typed/plain-text';
 import { lineHeight, PAGE, Sheet } from '../pdf-sheet';
 
 const TITLE = 'Allgemeine Geschäftsbedingungen';
@@ -12,19 +13,23 @@ async function renderTerms(terms: string, siteAddress: string): Promise<Uint8Arr
   document.setLanguage('de-DE');
   const regular = await document.embedFont(StandardFonts.Helvetica);
   const bold = await document.embedFont(StandardFonts.HelveticaBold);
-  const lines = terms.split('\n').map((line) => line.replace(/\s/g, ' ').trim());
+  const typed = terms.split('\n');
+  const lines = toPlainText(terms, siteAddress)
+    .split('\n')
+    .map((line) => line.replace(/\s/g, ' ').trim());
   const known = new Set(regular.getCharacterSet());
   if ([...lines.join('')].some((sign) => !known.has(sign.codePointAt(0) ?? 0))) return undefined;
 
   const sheet = new Sheet(document, { regular, bold });
   sheet.paragraph(TITLE, { size: 16, bold: true, colour: 'sea' });
-  for (const line of lines.filter(Boolean)) {
-    const isHeading = line.startsWith('#');
+  for (const [index, line] of lines.entries()) {
+    if (!line) continue;
+    const isHeading = HEADING.test(typed[index] ?? '');
     // A heading takes its first lines of text along to the next page.
     if (isHeading && !sheet.makeRoom(25)) sheet.y += 3;
     const style = isHeading ? ({ size: 11, bold: true, colour: 'sea' } as const) : { size: 10 };
     const width = PAGE.right - PAGE.left;
-    for (const row of sheet.wrap(toPlainText(line, siteAddress), width, style)) {
+    for (const row of sheet.wrap(line, width, style)) {
       sheet.makeRoom(lineHeight(style.size));
       sheet.y = sheet.lines([row], PAGE.left, sheet.y, style);
     }
