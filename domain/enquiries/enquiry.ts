@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { arrivalProblem, partyProblem, stayProblem } from '../stays/stay-problem';
+import { askedDaysProblems, partyProblem } from '../stays/stay-problem';
 import { PREFERENCE_LABELS, type ContactStatus } from '../contacts/contact-values';
 import type { Day } from '../days/day';
 import * as field from '../input/fields';
@@ -47,12 +47,12 @@ export function enquirySchema(today: Day) {
       const report = (path: keyof Enquiry, message: string | undefined) => {
         if (message) context.addIssue({ code: 'custom', path: [path], message });
       };
-      if (checkIn) {
-        const past = checkIn < today ? 'Die Anreise liegt in der Vergangenheit.' : undefined;
-        const problem = past ?? arrivalProblem(checkIn, today);
-        report('checkInDate', problem);
-        if (checkOut && !problem) report('checkOutDate', stayProblem({ checkIn, checkOut }, today));
-      }
+      const days = askedDaysProblems(
+        { checkIn: checkIn ?? undefined, checkOut: checkOut ?? undefined },
+        today,
+      );
+      report('checkInDate', days.checkIn);
+      report('checkOutDate', days.checkOut);
       const guests = rest.guestCount ?? LIMITS.contactGuests;
       report('childAges', partyProblem({ guests, childAges: rest.childAges ?? [] }));
     },

@@ -55,11 +55,13 @@ export function acknowledgement(
   stay: StayFields,
   replyWithinHours: number,
   hosts: string,
+  aboutStay: readonly string[],
 ): MailTemplate {
   const paragraphs = [
     'Moin,',
     `vielen Dank für Ihre Nachricht! Sie ist gut bei uns angekommen, und wir antworten Ihnen in der Regel innerhalb von ${replyWithinHours} Stunden.`,
     describeStay(stay),
+    ...aboutStay,
     stay.checkInDate && 'Ihre Anfrage ist unverbindlich und noch keine Buchung.',
     `Herzliche Grüße von der Küste\n${hosts}`,
     'Falls Sie uns gar nicht geschrieben haben, können Sie diese E-Mail einfach löschen.',

@@ -30,9 +30,11 @@ const asIfConfirmed = (booking: Figured, today: Day): Figured =>
   booking.status === 'PENDING' ? { ...booking, status: 'CONFIRMED', confirmedOn: today } : booking;
 
 function instalmentsOf(booking: Figured, account: Account): GuestInstalment[] {
+  // Without a deposit, nothing is a rest.
+  const isWhole = account.depositCents === 0;
   const stay = account.instalments.map(({ kind, ...part }) => ({
     ...part,
-    label: INSTALMENT_LABELS[kind],
+    label: INSTALMENT_LABELS[isWhole && kind === 'BALANCE' ? 'WHOLE' : kind],
   }));
   const tax = {
     label: 'Gästebeitrag',

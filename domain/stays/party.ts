@@ -4,6 +4,9 @@ export interface Party {
   childAges: readonly number[];
 }
 
+/** Whom a price is for until a visitor says otherwise. */
+export const USUAL_GUESTS = 2;
+
 /** One age per guest, oldest first. */
 export function agesOf({ guests, childAges }: Party): number[] {
   const adults = Array<number>(Math.max(0, guests - childAges.length)).fill(Infinity);

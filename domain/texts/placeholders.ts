@@ -4,6 +4,7 @@ import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
 import { currentTariff } from './current-tariff';
 import { analyticsSection, fraudModelSection, pushSection } from './defaults/optional-processing';
+import { paymentClause } from './payment-wording';
 import {
   cancellationRows,
   clockRangeText,
@@ -73,6 +74,10 @@ export const PLACEHOLDERS: Record<string, Placeholder> = {
       const guests = tariffOf(facts)?.maxGuests;
       return guests ? countText(guests, 'Person', 'Personen') : '';
     },
+  },
+  zahlung: {
+    label: 'Zahlungsfristen in ganzen Sätzen',
+    value: ({ payment }) => paymentClause(payment),
   },
   anzahlung: {
     label: 'Anzahlung in Prozent',

@@ -18,6 +18,10 @@ export class ApiError extends Error {
 export const hasCode = (error: unknown, code: ApiErrorCode): boolean =>
   error instanceof ApiError && error.code === code;
 
+/** Only a refusal is certain. Where the answer was lost or broke off, the work may have been done. */
+export const mayHaveArrived = (error: unknown): boolean =>
+  hasCode(error, 'OFFLINE') || hasCode(error, 'FAILED');
+
 interface Failure {
   name?: string;
   message?: string;

@@ -189,7 +189,7 @@ test('with the backend down no day is called free, and a failed enquiry keeps it
   await expect(failure).toBeVisible();
   await page.clock.fastForward(5000);
   await expect(failure).toBeHidden();
-  await expect(page.getByText('nicht gesendet. Der Server ist nicht erreichbar.')).toBeVisible();
+  await expect(page.getByText('angekommen ist. Der Server ist nicht erreichbar.')).toBeVisible();
   await expect(field(page, 'message')).toHaveValue('Moin!');
 
   await page.unrouteAll();
@@ -225,7 +225,7 @@ test('a calendar that cannot be fetched costs the guest nothing that was typed',
 }) => {
   await open(page, '/contact');
   await introduce(page);
-  await page.route('**/assets/stay-picker-*.js', (route) => route.abort());
+  await page.route('**/assets/stay-calendar-*.js', (route) => route.abort());
   await page.getByRole('button', { name: 'Im Kalender wählen' }).click();
   await expect(page.getByText('Der Kalender konnte nicht geladen werden.')).toBeVisible();
   await expect(field(page, 'message')).toHaveValue('Moin!');

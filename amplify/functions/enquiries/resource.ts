@@ -7,7 +7,7 @@ import { PARKING_NEEDS } from '../../shared/parking-needs';
 export const enquiries: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'enquiries', schedule: 'every 15m' }),
   needs: [
-    { writes: ['Claim', 'Counter'] },
+    { reads: ['PricingConfig', 'Occupancy'], writes: ['Claim', 'Counter'] },
     CONTACT_NEEDS,
     PARKING_NEEDS,
     ...ANNOUNCE_ENQUIRY_NEEDS,

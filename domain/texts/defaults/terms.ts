@@ -20,7 +20,7 @@ Hinzu kommt der Gästebeitrag der Gemeinde, den Sie bei der Anreise zahlen. Er b
 
 ## 4. Zahlung
 
-Die Anzahlung beträgt {{anzahlung}} des Unterkunftspreises und ist {{anzahlung_frist}} nach der Bestätigung fällig. Der Rest ist {{restzahlung_frist}} vor der Anreise fällig. Bestätigen wir die Buchung erst danach, ist der gesamte Betrag sofort fällig.
+{{zahlung}}
 
 Bleibt eine fällige Zahlung auch nach einer Erinnerung mit angemessener Frist aus, können wir vom Vertrag zurücktreten.
 

@@ -11,7 +11,7 @@ type Action = InputOf<'saveGuestLink'>['action'];
 type Options = Parameters<ReturnType<typeof useAction>['run']>[1];
 
 const ACTIONS: Record<Action, Options> = {
-  CREATE: { errorPrefix: 'Der Link wurde nicht erstellt' },
+  CREATE: { errorPrefix: 'Fehler beim Erstellen des Links' },
   MAIL: {
     errorPrefix: 'Fehler beim Senden des Links',
     success: 'Der Gast hat den Link per E-Mail bekommen.',
@@ -22,7 +22,7 @@ const ACTIONS: Record<Action, Options> = {
     },
   },
   RENEW: {
-    errorPrefix: 'Der Link wurde nicht ersetzt',
+    errorPrefix: 'Fehler beim Ersetzen des Links',
     success: 'Der neue Link gilt. Bitte senden Sie ihn dem Gast.',
     confirm: {
       title: 'Link ersetzen?',
@@ -31,7 +31,7 @@ const ACTIONS: Record<Action, Options> = {
     },
   },
   REVOKE: {
-    errorPrefix: 'Der Link wurde nicht gesperrt',
+    errorPrefix: 'Fehler beim Sperren des Links',
     success: 'Der Link ist gesperrt.',
     confirm: {
       title: 'Link sperren?',

@@ -36,7 +36,7 @@ function CloseButtons({ booking }: Pick<OfferSectionProps, 'booking'>) {
 
   const accept = () =>
     run(closeAs('ACCEPTED_BY_PHONE', 'Die Buchung ist bestätigt.'), {
-      errorPrefix: 'Die Zusage wurde nicht eingetragen',
+      errorPrefix: 'Fehler beim Eintragen der Zusage',
       confirm: {
         title: 'Hat der Gast zugesagt?',
         message: booking.mailsMuted
@@ -47,7 +47,7 @@ function CloseButtons({ booking }: Pick<OfferSectionProps, 'booking'>) {
     });
   const withdraw = () =>
     run(closeAs('WITHDRAWN', 'Das Angebot ist zurückgezogen.'), {
-      errorPrefix: 'Das Angebot wurde nicht zurückgezogen',
+      errorPrefix: 'Fehler beim Zurückziehen des Angebots',
       confirm: {
         title: 'Angebot zurückziehen?',
         message:

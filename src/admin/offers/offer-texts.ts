@@ -4,7 +4,7 @@ export const OFFER_TEXTS = {
   title: 'Angebot machen',
   submitLabel: 'Angebot senden',
   pendingLabel: 'Wird gesendet...',
-  errorPrefix: 'Das Angebot wurde nicht gesendet',
+  errorPrefix: 'Fehler beim Senden des Angebots',
 };
 
 /** With a notice the mail may not have gone out, so the success does not claim it. */

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Day } from '#domain/days/day';
+import { USUAL_GUESTS } from '#domain/stays/party';
 import { askedDaysProblems } from '#domain/stays/stay-problem';
 import { Notice } from '#ui/notice';
 import { StayCalendar } from '../stay/stay-calendar';
-import { readTrip, stayOf, tripQuery, USUAL_GUESTS, type Trip } from '../stay/trip';
+import { readTrip, stayOf, tripQuery, type Trip } from '../stay/trip';
 import { useTaken } from '../stay/use-taken';
 import styles from './planner.module.css';
 import { PriceBar } from './price-bar';

@@ -16,23 +16,13 @@ import { TravelFields } from './travel-fields';
 import { useEnquiryForm } from './use-enquiry-form';
 
 export function EnquiryForm() {
-  const { plans, changePlans, errors, clearErrors, submit, sending, formProps } = useEnquiryForm();
+  const { plans, changePlans, errors, sending, formProps } = useEnquiryForm();
   // Before the scripts have arrived, the browser would put the whole form into the address.
   const isReady = useHydrated();
-  const field = (name: string) => ({
-    name,
-    error: errors[name],
-    onChange: () => clearErrors(name),
-  });
+  const field = (name: string) => ({ name, error: errors[name] });
 
   return (
-    <FormCard
-      {...formProps}
-      id="nachricht-senden"
-      aria-label="Anfrage"
-      noValidate
-      onSubmit={submit}
-    >
+    <FormCard {...formProps} id="nachricht-senden" aria-label="Anfrage" noValidate>
       <h2>Ihre Reise</h2>
       <p>Nur eine Frage? Dann lassen Sie die Reisedaten einfach leer.</p>
       <TravelFields plans={plans} errors={errors} onChange={changePlans} />

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { mayHaveArrived } from '#api/api-error';
 import { Notice } from '#ui/notice';
 
 const SCROLL_DELAY_MS = 100;
@@ -28,7 +29,17 @@ export function Outcome({ error }: { error: Error | null }) {
               direkt.
             </p>
           )}
-          <p>Ihre Nachricht wurde nicht gesendet. {error.message}</p>
+          {mayHaveArrived(error) ? (
+            <>
+              <p>
+                Wir können nicht bestätigen, dass Ihre Nachricht angekommen ist. {error.message}{' '}
+                Senden Sie sie ruhig noch einmal: Dieselbe Nachricht erreicht uns nicht doppelt.
+              </p>
+              <button type="submit">Erneut senden</button>
+            </>
+          ) : (
+            <p>Ihre Nachricht wurde nicht gesendet. {error.message}</p>
+          )}
         </Notice>
       ) : (
         <Notice tone="success">

@@ -6,14 +6,13 @@ import { Button, ButtonRow } from '#ui/button';
 import { Choice, ChoiceGroup, FieldRow, TextField } from '#ui/fields';
 import { Notice } from '#ui/notice';
 import type { StaySelection } from '#ui/stay-picker/selection';
-import type { StayPickerProps } from '#ui/stay-picker/stay-picker';
 import { useToday } from '#ui/use-today';
 import { PartyFields } from '../stay/party-fields';
 import { StayAvailability } from '../stay/stay-availability';
+import type { StayCalendarProps } from '../stay/stay-calendar';
 import { StayPrice } from '../stay/stay-price';
 import { stayOf, typedDay } from '../stay/trip';
-import { useTaken } from '../stay/use-taken';
-import type { FieldErrors, Plans } from './use-enquiry-form';
+import type { FieldErrors, Plans } from './check-enquiry';
 
 function PickerMissing() {
   return (
@@ -24,9 +23,9 @@ function PickerMissing() {
 }
 
 // A failed download must not take the page, and with it the half-written enquiry, down.
-const StayPicker = lazy<ComponentType<StayPickerProps>>(() =>
-  import('#ui/stay-picker/stay-picker').then(
-    (module) => ({ default: module.StayPicker }),
+const StayCalendar = lazy<ComponentType<StayCalendarProps>>(() =>
+  import('../stay/stay-calendar').then(
+    (module) => ({ default: module.StayCalendar }),
     () => ({ default: PickerMissing }),
   ),
 );
@@ -44,7 +43,6 @@ interface TravelFieldsProps {
 
 export function TravelFields({ plans, errors, onChange }: TravelFieldsProps) {
   const today = useToday();
-  const { taken, error, turnoverOnRequest } = useTaken();
   const [picking, setPicking] = useState(false);
   const selection = {
     checkIn: typedDay(plans.checkInDate),
@@ -90,12 +88,11 @@ export function TravelFields({ plans, errors, onChange }: TravelFieldsProps) {
       </ButtonRow>
       {picking && today && (
         <Suspense fallback={<p>Der Kalender wird geladen …</p>}>
-          <StayPicker
+          <StayCalendar
             months={1}
-            loading={!taken && !error}
-            value={selection}
+            trip={{ ...plans, ...selection }}
+            today={today}
             onChange={pick}
-            {...{ taken, today, turnoverOnRequest }}
           />
         </Suspense>
       )}

@@ -1,24 +1,13 @@
-import { useEffect, useState, type SubmitEvent } from 'react';
+import { useEffect, useEffectEvent, useState, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
-import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
-import { enquirySchema } from '#domain/enquiries/enquiry';
 import { ENQUIRY_SUBJECT_LABELS } from '#domain/enquiries/enquiry-values';
-import { germanMessage } from '#domain/input/german-message';
 import { useSubmitEnquiry } from '#api/enquiries/submit-enquiry';
 import { useUnsavedInput } from '#ui/unsaved-input';
 import { useFormDraft } from '../parts/use-form-draft';
-import { partyOf, readTrip, type PartyChoice } from '../stay/trip';
-
-/** The fields that other parts of the form react to. The browser itself holds the rest. */
-export interface Plans extends PartyChoice {
-  subject: string;
-  checkInDate: string;
-  checkOutDate: string;
-}
-
-export type FieldErrors = Partial<Record<string, string>>;
+import { readTrip } from '../stay/trip';
+import { checkEnquiry, type FieldErrors, type Plans } from './check-enquiry';
 
 function plansFrom(search: string): Plans {
   const query = new URLSearchParams(search);
@@ -48,27 +37,6 @@ function plansOnArrival(search: string): Plans {
     : { ...kept.plans, subject: asked.subject || kept.plans.subject };
 }
 
-function check(form: HTMLFormElement, plans: Plans) {
-  const typed = new FormData(form);
-  const result = enquirySchema(berlinDay(new Date())).safeParse(
-    {
-      ...Object.fromEntries(typed),
-      guestCount: plans.guests,
-      childAges: partyOf(plans).childAges,
-      wantsTravelCot: typed.has('wantsTravelCot'),
-      wantsHighChair: typed.has('wantsHighChair'),
-    },
-    { error: germanMessage },
-  );
-  const errors: FieldErrors = {};
-  for (const { path, message } of result.error?.issues ?? []) errors[String(path[0])] ??= message;
-  if (plans.childAges.includes(null)) errors.childAges = 'Bitte wählen Sie das Alter bei Anreise.';
-  if (typed.get('communicationPreference') === 'PHONE' && !String(typed.get('phone')).trim()) {
-    errors.phone = 'Für einen Rückruf brauchen wir Ihre Telefonnummer.';
-  }
-  return { enquiry: Object.keys(errors).length === 0 ? result.data : undefined, errors };
-}
-
 export function useEnquiryForm() {
   const { search } = useLocation();
   const [plans, setPlans] = useState(NO_PLANS);
@@ -89,7 +57,7 @@ export function useEnquiryForm() {
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     const form = event.currentTarget;
-    const { enquiry, errors: found } = check(form, plans);
+    const { enquiry, errors: found } = checkEnquiry(form, plans);
     flushSync(() => setErrors(found));
     if (!enquiry) return form.querySelector<HTMLElement>('[aria-invalid]')?.focus();
     // Not by `onSuccess`, which is dropped when the visitor moves on before the answer has come.
@@ -102,16 +70,26 @@ export function useEnquiryForm() {
     setPlans(NO_PLANS);
   }
 
-  const clearErrors = (...names: string[]) =>
-    setErrors((shown) => ({
-      ...shown,
-      ...Object.fromEntries(names.map((name) => [name, undefined])),
-    }));
-
-  function changePlans(changes: Partial<Plans>) {
-    setPlans((before) => ({ ...before, ...changes }));
-    clearErrors(...Object.keys(changes));
+  // One field can mend another's mistake, so all are checked. A new one waits for the next submit.
+  function dropMendedErrors() {
+    const form = draft.formProps.ref.current;
+    if (!form || Object.keys(errors).length === 0) return;
+    const left = Object.entries(checkEnquiry(form, plans).errors);
+    setErrors(Object.fromEntries(left.filter(([name]) => name in errors)));
   }
+  const onPlansShown = useEffectEvent(dropMendedErrors);
+  useEffect(() => onPlansShown(), [plans]);
 
-  return { plans, changePlans, errors, clearErrors, submit, sending, formProps: draft.formProps };
+  const changePlans = (changes: Partial<Plans>) =>
+    setPlans((before) => ({ ...before, ...changes }));
+
+  const formProps = {
+    ...draft.formProps,
+    onSubmit: submit,
+    onChange(event: { currentTarget: HTMLFormElement }) {
+      draft.formProps.onChange(event);
+      dropMendedErrors();
+    },
+  };
+  return { plans, changePlans, errors, sending, formProps };
 }

@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import type { GalleryPicture } from '#api/gallery/shown-gallery';
 import { Picture } from '../pictures/picture';
 import styles from './picture-grid.module.css';
 import { useNearScreen } from './use-near-screen';
+import { useOpenedPicture } from './use-opened-picture';
 import { Viewer } from './viewer';
 
 interface TileProps {
@@ -15,10 +15,10 @@ function Tile({ picture, inPairs, onOpen }: TileProps) {
   const [ref, isNear] = useNearScreen();
   return (
     <li ref={ref}>
+      <span className={styles.place}>
+        {isNear && <Picture source={picture.source} span={inPairs ? 'pair' : 'tile'} />}
+      </span>
       <button type="button" aria-label={`${picture.title} vergrößern`} onClick={onOpen}>
-        <span className={styles.place}>
-          {isNear && <Picture source={picture.source} span={inPairs ? 'pair' : 'tile'} />}
-        </span>
         {picture.title}
       </button>
     </li>
@@ -32,7 +32,8 @@ interface PictureGridProps {
 }
 
 export function PictureGrid({ pictures, all = pictures }: PictureGridProps) {
-  const [opened, setOpened] = useState<GalleryPicture>();
+  const { openedId, open, close } = useOpenedPicture();
+  const opened = pictures.find(({ id }) => id === openedId);
   // Three columns would leave these counts with a hole.
   const inPairs = [1, 2, 4].includes(pictures.length);
   return (
@@ -43,11 +44,11 @@ export function PictureGrid({ pictures, all = pictures }: PictureGridProps) {
             key={picture.id}
             picture={picture}
             inPairs={inPairs}
-            onOpen={() => setOpened(picture)}
+            onOpen={() => open(picture.id)}
           />
         ))}
       </ul>
-      {opened && <Viewer pictures={all} first={opened} onClose={() => setOpened(undefined)} />}
+      {opened && <Viewer pictures={all} first={opened} onClose={close} />}
     </>
   );
 }

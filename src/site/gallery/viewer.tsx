@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect, useRef, useState, type TouchEvent } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type TouchEvent } from 'react';
 import type { GalleryPicture } from '#api/gallery/shown-gallery';
 import { useNearScreen } from './use-near-screen';
 import styles from './viewer.module.css';
@@ -47,8 +47,14 @@ export function Viewer({ pictures, first, onClose }: ViewerProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const touchStart = useRef<{ x: number; y: number }>(undefined);
 
+  // Back removes the dialog unasked, and only one that is closed first hands the focus back.
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    return () => shown?.close();
+  }, []);
+
   useEffect(() => {
-    dialog.current?.showModal();
     const onArrow = ({ key }: KeyboardEvent) => setSteps((now) => now + (ARROW_STEPS[key] ?? 0));
     addEventListener('keydown', onArrow);
     return () => removeEventListener('keydown', onArrow);

@@ -2,11 +2,11 @@ import { CalendarX, Landmark, Users, Wallet } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { ratesOn } from '#domain/pricing/resort-tax';
 import type { Tariff } from '#domain/pricing/tariff';
+import { paymentSteps } from '#domain/texts/payment-wording';
 import {
   cancellationRows,
   comingRatesTexts,
   countText,
-  percentText,
   priceText,
   yearlyDayText,
 } from '#domain/texts/wording';
@@ -14,8 +14,6 @@ import { Fact, FactList } from '#ui/fact-list';
 import type { Facts } from '../live/use-facts';
 import { Card, Cards } from '../parts/cards';
 import { seasonsAhead } from './seasons';
-
-const days = (count: number) => countText(count, 'Tag', 'Tage');
 
 function FurtherGuests({ settings: { stay }, tariffs, tariff, today }: Facts) {
   const seasons = seasonsAhead(tariffs, today);
@@ -85,11 +83,11 @@ export function Conditions({ facts }: { facts: Facts }) {
         <Card title="Zahlung" icon={Wallet}>
           <p>Eine Anfrage kostet nichts. Sie zahlen erst, wenn Ihre Buchung bestätigt ist.</p>
           <FactList>
-            <Fact name={`Anzahlung von ${percentText(payment.depositPercent)}`}>
-              {days(payment.depositDueDays)} nach Bestätigung
-            </Fact>
-            <Fact name="Restzahlung">{days(payment.balanceDueDays)} vor Anreise</Fact>
-            <Fact name="Bei späterer Buchung">alles sofort</Fact>
+            {paymentSteps(payment).map(({ what, when }) => (
+              <Fact key={what} name={what}>
+                {when}
+              </Fact>
+            ))}
           </FactList>
         </Card>
         <Card title="Stornierung" icon={CalendarX}>

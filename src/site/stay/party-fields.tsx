@@ -1,4 +1,5 @@
 import { LIMITS } from '#domain/limits';
+import { USUAL_GUESTS } from '#domain/stays/party';
 import { countText } from '#domain/texts/wording';
 import { FieldRow, SelectField } from '#ui/fields';
 import type { PartyChoice } from './trip';
@@ -24,6 +25,13 @@ export function PartyFields({
   const change = (count: number | undefined, ages: PartyChoice['childAges']) =>
     onChange({ guests: count, childAges: ages.slice(0, (count ?? 1) - 1) });
 
+  // Children named first bring the usual adults along, as the field beside them then shows.
+  const changeChildren = (children: number) =>
+    change(
+      guests ?? Math.min(USUAL_GUESTS + children, LIMITS.bookingGuests),
+      Array.from({ length: children }, (_, child) => childAges[child] ?? null),
+    );
+
   return (
     <FieldRow tight>
       <SelectField
@@ -45,14 +53,9 @@ export function PartyFields({
         label="davon Kinder"
         name="childCount"
         value={childAges.length}
-        onChange={({ target }) =>
-          change(
-            guests,
-            Array.from({ length: Number(target.value) }, (_, child) => childAges[child] ?? null),
-          )
-        }
+        onChange={({ target }) => changeChildren(Number(target.value))}
       >
-        {upTo((guests ?? 1) - 1).map((count) => (
+        {upTo((guests ?? LIMITS.bookingGuests) - 1).map((count) => (
           <option key={count} value={count}>
             {count || 'keine'}
           </option>

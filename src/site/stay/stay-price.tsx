@@ -1,46 +1,15 @@
 import type { Stay } from '#domain/days/day';
-import { formatDay } from '#domain/days/format-day';
 import { formatCents } from '#domain/money/cents';
-import { cancellationPercent, lastFreeCancellationDay } from '#domain/payments/cancellation';
-import { paymentPlan } from '#domain/payments/payment-plan';
 import { lineTotal } from '#domain/pricing/price-lines';
-import { quoteStay, stayWarnings, type Quote } from '#domain/pricing/quote';
-import { countText, percentText } from '#domain/texts/wording';
+import { quoteStay, stayWarnings } from '#domain/pricing/quote';
+import { cancellationOutlook, paymentOutlook } from '#domain/texts/payment-wording';
+import { countText } from '#domain/texts/wording';
 import { Fact, FactList } from '#ui/fact-list';
 import { Notice } from '#ui/notice';
 import { FactsFailure, Pending } from '../live/live';
-import { useFacts, type Facts } from '../live/use-facts';
+import { useFacts } from '../live/use-facts';
 import styles from './stay-price.module.css';
 import { partyOf, type PartyChoice } from './trip';
-
-function Terms({
-  stay,
-  quote,
-  facts: { settings, today },
-}: {
-  stay: Stay;
-  quote: Quote;
-  facts: Facts;
-}) {
-  const { payment, cancellation } = settings;
-  const plan = paymentPlan(quote.accommodationCents, stay.checkIn, today, payment);
-  const freeUntil = lastFreeCancellationDay(cancellation.scale, stay.checkIn);
-  const fee = percentText(cancellationPercent(cancellation.scale, stay.checkIn, today));
-  return (
-    <ul className={styles.terms}>
-      <li>
-        {plan.allAtOnce
-          ? 'Die Anreise ist bald: Der Unterkunftspreis wird mit der Bestätigung fällig.'
-          : `Anzahlung ${formatCents(quote.depositCents)} nach der Bestätigung, der Rest bis ${formatDay(plan.balanceDueOn)}.`}
-      </li>
-      <li>
-        {freeUntil && freeUntil >= today
-          ? `Kostenlos stornierbar bis ${formatDay(freeUntil)}.`
-          : `Eine Stornierung kostet ab der Buchung mindestens ${fee} des Unterkunftspreises.`}
-      </li>
-    </ul>
-  );
-}
 
 /** Everything that a stay costs, line by line, with its payment and cancellation dates. */
 export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
@@ -54,9 +23,10 @@ export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
     );
   }
 
+  const { tariffs, settings, today } = facts;
   const request = { ...stay, ...partyOf(party) };
-  const quote = quoteStay(request, facts.tariffs, facts.settings);
-  const warnings = stayWarnings(request, facts.tariffs);
+  const quote = quoteStay(request, tariffs, settings);
+  const warnings = stayWarnings(request, tariffs);
   return (
     <div className={styles.price}>
       {warnings.length > 0 && (
@@ -92,7 +62,12 @@ export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
               Ohne Altersangabe rechnen wir ein Kind wie einen Erwachsenen.
             </Notice>
           )}
-          <Terms stay={stay} quote={quote} facts={facts} />
+          <ul className={styles.terms}>
+            <li>
+              {paymentOutlook(quote.accommodationCents, stay.checkIn, today, settings.payment)}
+            </li>
+            <li>{cancellationOutlook(settings.cancellation.scale, stay.checkIn, today)}</li>
+          </ul>
         </>
       ) : (
         <Notice tone="info">

@@ -1,7 +1,7 @@
 import { addDays, countNights, type Stay } from '#domain/days/day';
 import { parseDay } from '#domain/days/parse-day';
 import { LIMITS } from '#domain/limits';
-import type { Party } from '#domain/stays/party';
+import { USUAL_GUESTS, type Party } from '#domain/stays/party';
 import type { StaySelection } from '#ui/stay-picker/selection';
 
 /** A child's age is null until it is chosen. */
@@ -12,9 +12,6 @@ export interface PartyChoice {
 
 /** What a visitor has chosen so far. It travels from page to page in the query. */
 export type Trip = StaySelection & PartyChoice;
-
-/** Whom a price is for until the visitor says otherwise. */
-export const USUAL_GUESTS = 2;
 
 export const partyOf = ({ guests = USUAL_GUESTS, childAges }: PartyChoice): Party => ({
   guests,

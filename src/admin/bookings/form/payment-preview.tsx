@@ -17,7 +17,7 @@ export function PaymentPreview({ account }: { account: Account }) {
       )
     );
   }
-  return allAtOnce ? (
+  return allAtOnce || depositCents === 0 ? (
     <Fact label="Auf einmal fällig">{formatCents(openCents)}</Fact>
   ) : (
     <Fact label="Anzahlung">{formatCents(depositCents)}</Fact>

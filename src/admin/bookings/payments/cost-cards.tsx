@@ -94,6 +94,7 @@ export function CostCards(props: CardsProps) {
   const { booking, account, ledger = [] } = props;
   const { deposit, balance } = instalmentCards(account, ledger);
   const isPriced = booking.basePrice != null;
+  const hasDeposit = booking.terms.depositPercent > 0 || deposit.rows.length > 0;
   return (
     <Cards>
       <Card title="Unterkunft" cents={isPriced ? account.accommodationCents : undefined}>
@@ -103,7 +104,7 @@ export function CostCards(props: CardsProps) {
           </Muted>
         )}
       </Card>
-      <DepositCard {...props} card={deposit} />
+      {hasDeposit && <DepositCard {...props} card={deposit} />}
       <BalanceCard {...props} card={balance} />
     </Cards>
   );
