@@ -5,7 +5,7 @@ backend:
       commands:
         - nvm install 22
         - npm ci --cache .npm --prefer-offline
-        - npx ampx pipeline-deploy --branch $AWS_BRANCH --app-id $AWS_APP_ID
+        - sh scripts/deploy-backend.sh
 frontend:
   phases:
     build:

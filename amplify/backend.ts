@@ -2,7 +2,7 @@ import { defineBackend } from '@aws-amplify/backend';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { auth } from './auth/resource';
 import { restrictSignIn } from './auth/restrict-sign-in';
-import { data } from './data/resource';
+import { data, schema } from './data/resource';
 import { serving } from './data/served-by';
 import { factories, functions, type FunctionName } from './functions';
 import { grantPasswordReset, passwordReset } from './functions/password-reset/resource';
@@ -13,6 +13,7 @@ import { grantNeeds, tableSuffix } from './infrastructure/grant-needs';
 import { keepData } from './infrastructure/keep-data';
 import { runOnDeploy } from './infrastructure/run-on-deploy';
 import { watchFunctions } from './infrastructure/watch-functions';
+import { watchPublicModels } from './infrastructure/watch-public-models';
 import { SESSION_NEEDS } from './shared/sessions/needs';
 import { STANDARD_DATA_EVENT } from './shared/standard-data-event';
 import { expireFiles } from './storage/expire-files';
@@ -50,6 +51,11 @@ for (const name of names) {
   grantNeeds(lambda, serving.has(name) ? [...needs, SESSION_NEEDS] : needs, surroundings);
   functions[name].extend?.(lambda, surroundings);
 }
+watchPublicModels(
+  backend.publish.resources.lambda as Lambda,
+  schema.transform().schema,
+  surroundings,
+);
 watchFunctions(
   backend.createStack('monitoring'),
   [...names, 'passwordReset' as const].map(
@@ -67,4 +73,6 @@ surroundings.publish({
   tableSuffix: tableSuffix(backend.data.apiId),
   bucketName: surroundings.bucket.bucketName,
   settingsFunction: backend.settings.resources.lambda.functionName,
+  // Lets a later build of the same commit skip the backend: see scripts/deploy-backend.sh.
+  ...(process.env.DEPLOYED_COMMIT && { deployedCommit: process.env.DEPLOYED_COMMIT }),
 });

@@ -12,21 +12,29 @@ const EXPIRY_INTERVAL_MS = 60 * 60_000;
 
 followShift(clockShift);
 
-/** Runs the backend on a port and hands every other request to `site`. Returns how to stop it. */
+interface Pages {
+  /** Serves them in place of the built site. */
+  server?: RequestListener;
+  /** They wait for this. */
+  opened?: Promise<void>;
+}
+
+/** Runs the backend and the site on a port. Returns how to stop it. */
 export async function serveBackend(
   port: Port,
   settings: Settings,
-  site: RequestListener,
+  { server, opened = Promise.resolve() }: Pages = {},
 ): Promise<() => Promise<void>> {
   const description = JSON.parse(readFileSync(settings.descriptionFile, 'utf8')) as Description;
   const services = await openServices(port, settings, description);
-  const { database, functions } = services;
+  const { database, functions, branch } = services;
+  const site = server ?? ((incoming, outgoing) => void answer(incoming, outgoing, branch.route));
   const routes = backendRoutes(services);
 
   port.serve((incoming, outgoing) => {
     const route = routes.get(/^\/[^/?]*/.exec(incoming.url ?? '')?.[0] ?? '');
     if (route) void answer(incoming, outgoing, route);
-    else site(incoming, outgoing);
+    else void opened.then(() => site(incoming, outgoing));
   });
   const stopSchedules = startSchedules(settings.schedules ? description.schedules : [], functions);
   const expiry = setInterval(

@@ -6,6 +6,8 @@ import { createCognito } from './cognito/cognito';
 import type { SendMail } from './cognito/pool-mail';
 import { controlRoute } from './control/commands';
 import { dynamoDbService } from './dynamodb/service';
+import { hostingService } from './hosting/service';
+import { compressing } from './http/compression';
 import { jsonReply, type Route } from './http/exchange';
 import { functionUrls } from './lambda/function-urls';
 import { lambdaService } from './lambda/service';
@@ -42,6 +44,7 @@ export function backendRoutes(services: Services): Map<string, Route> {
       ses: sesService(mailbox),
       lambda: lambdaService(functions),
       bedrock: services.bedrock,
+      amplify: hostingService(services.branch),
       appsync: services.apiKey,
       'cognito-idp': cognito.service,
     },
@@ -49,8 +52,11 @@ export function backendRoutes(services: Services): Map<string, Route> {
   const schema = executableSchema(api, dataSources(database, functions, faults));
 
   return new Map<string, Route>([
-    ['/graphql', graphqlEndpoint({ schema, apiKey: api.key, tokens })],
-    ['/amplify_outputs.json', () => jsonReply(outputs, 200, { 'cache-control': 'no-cache' })],
+    ['/graphql', compressing(graphqlEndpoint({ schema, apiKey: api.key, tokens }))],
+    [
+      '/amplify_outputs.json',
+      compressing(() => jsonReply(outputs, 200, { 'cache-control': 'no-cache' })),
+    ],
     [AWS_PATH, withBucketCors(buckets, gateway)],
     ['/_cognito', cognito.route],
     ['/_files', cloudFront(objects, buckets)],

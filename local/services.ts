@@ -8,6 +8,7 @@ import { Tokens } from './cognito/tokens';
 import { UserPool } from './cognito/user-pool';
 import { prepareDataFolder, publishAccess } from './data-folder/data-folder';
 import { Database } from './dynamodb/database';
+import { Branch, type SiteBuild } from './hosting/branch';
 import type { Port } from './http/port';
 import { Functions } from './lambda/functions';
 import { Mailbox } from './mailbox/mailbox';
@@ -31,6 +32,7 @@ export interface Settings {
   environment: Record<string, string>;
   /** Whether schedules fire by themselves. */
   schedules: boolean;
+  site?: SiteBuild;
 }
 
 export type Services = Awaited<ReturnType<typeof openServices>>;
@@ -74,6 +76,7 @@ export async function openServices(port: Port, settings: Settings, description: 
     mailbox: new Mailbox(path.join(dataFolder, 'mailbox')),
     bedrock: new Bedrock(),
     apiKey: new ApiKey(),
+    branch: new Branch(port, settings.site),
     functions: new Functions({
       descriptions: description.functions,
       bundles,

@@ -1,30 +1,44 @@
-// Builds the app and prerenders its public pages: `tsx scripts/build-site.ts [outDir]`.
+// Builds the app and prerenders its public pages: `tsx scripts/build-site.ts [outDir] [publisherDir]`.
+// With a folder for the publisher, that is kept there, and the local backend runs it.
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { build, type Manifest } from 'vite';
-import { config } from '#amplify/config';
-import { pageDocument, robotsTxt, shellDocument, sitemapXml } from './prerender/documents';
-import { loadRenderer } from './prerender/load-renderer';
+import type { Outputs } from '#api/outputs';
+import { bundlePublisher } from './prerender/bundle-publisher';
+import { shellDocument } from './prerender/documents';
+import type { Frame } from './prerender/frame';
 
 const root = path.resolve(import.meta.dirname, '..');
-const outDir = path.resolve(process.argv[2] ?? 'dist');
+const [outDir = path.resolve('dist'), publisherDir] = process.argv
+  .slice(2)
+  .map((folder) => path.resolve(folder));
+const outputs = path.join(root, 'amplify_outputs.json');
 const read = (file: string) => readFile(path.join(outDir, file), 'utf8');
 
-async function write(file: string, content: string): Promise<void> {
-  await mkdir(path.dirname(path.join(outDir, file)), { recursive: true });
-  await writeFile(path.join(outDir, file), content);
+/** The committed outputs describe the local backend, which is on no fixed port. */
+async function namesDeployedBackend(): Promise<boolean> {
+  if (publisherDir || !existsSync(outputs)) return false;
+  return URL.canParse((JSON.parse(await readFile(outputs, 'utf8')) as Outputs).data.url);
 }
 
-async function prerender(template: string, manifest: Manifest): Promise<void> {
-  const { PUBLIC_PATHS, canonicalPath, renderPage } = await loadRenderer(root);
-  for (const route of [...PUBLIC_PATHS, '/404']) {
-    const html = pageDocument(template, manifest, route, await renderPage(route));
-    await write(route === '/' ? 'index.html' : `${route}.html`, html);
+async function prerender(frame: Frame): Promise<void> {
+  const hasBackend = await namesDeployedBackend();
+  if (!hasBackend && !publisherDir) {
+    if (process.env.AWS_APP_ID) throw new Error('amplify_outputs.json names no deployed backend.');
+    console.log('amplify_outputs.json names no deployed backend, so the pages hold no content.');
   }
-  const canonical = [...new Set(PUBLIC_PATHS.map(canonicalPath))];
-  await write('sitemap.xml', sitemapXml(config.siteAddress, canonical));
-  await write('robots.txt', robotsTxt(config.siteAddress));
+  const folder = publisherDir ?? (await mkdtemp(path.join(tmpdir(), 'publisher-')));
+  try {
+    const publisher = await bundlePublisher(root, folder, frame);
+    execFileSync(process.execPath, [publisher, outDir, ...(hasBackend ? [outputs] : [])], {
+      stdio: 'inherit',
+    });
+  } finally {
+    if (!publisherDir) await rm(folder, { recursive: true });
+  }
 }
 
 // A test runner's NODE_ENV would otherwise give a development build.
@@ -35,13 +49,17 @@ await build({
   build: { outDir, emptyOutDir: true, manifest: 'manifest.json' },
 });
 
-const template = await read('index.html');
-const manifest = JSON.parse(await read('manifest.json')) as Manifest;
+const frame = {
+  template: await read('index.html'),
+  manifest: JSON.parse(await read('manifest.json')) as Manifest,
+};
 await rm(path.join(outDir, 'manifest.json'));
-await write('app.html', shellDocument(template, manifest));
 
-if (process.env.SKIP_PRERENDER) await write('404.html', shellDocument(template, manifest));
-else await prerender(template, manifest);
+if (process.env.SKIP_PRERENDER) {
+  for (const file of ['app.html', '404.html'])
+    await writeFile(path.join(outDir, file), shellDocument(frame));
+} else {
+  await prerender(frame);
+}
 
-const outputs = path.join(root, 'amplify_outputs.json');
 if (existsSync(outputs)) await copyFile(outputs, path.join(outDir, 'amplify_outputs.json'));

@@ -19,7 +19,7 @@ await runCommand(async () => {
     server: { middlewareMode: true, hmr: { server: port.server } },
   });
   const product = {
-    site: vite.middlewares,
+    server: vite.middlewares,
     demo: () => importSubjects<DemoSubject>('scripts/demo'),
   };
 

@@ -4,7 +4,7 @@ import { buildSite } from './build/site';
 import type { DemoSubject } from './demo';
 import { runCommand } from './run/command';
 import { readFlags } from './run/flags';
-import { builtSite, serve } from './run/serve';
+import { serve } from './run/serve';
 import { importSubjects } from './run/subjects';
 
 await runCommand(async () => {
@@ -12,5 +12,5 @@ await runCommand(async () => {
   const port = await openPort(flags.port);
   const [backend, site] = await Promise.all([buildBackend(), buildSite()]);
   const demo = () => importSubjects<DemoSubject>('scripts/demo');
-  await serve(port, flags, { backend, site: builtSite(site, port), demo });
+  await serve(port, flags, { backend, site, demo });
 });

@@ -27,7 +27,7 @@ import { textSchema } from './schema/texts';
 import { upkeepSchema } from './schema/upkeep';
 import { userSchema } from './schema/users';
 
-const schema = a.schema({
+export const schema = a.schema({
   ...activitySchema,
   ...availabilitySchema,
   ...blackoutSchema,

@@ -14,6 +14,7 @@ import { mailbox } from './mailbox/resource';
 import { offers } from './offers/resource';
 import { outbox } from './outbox/resource';
 import { retention } from './retention/resource';
+import { publish } from './publish/resource';
 import { scoreEmail } from './score-email/resource';
 import { secrets } from './secrets/resource';
 import { sendEmail } from './send-email/resource';
@@ -38,6 +39,7 @@ export const functions = {
   offers,
   outbox,
   retention,
+  publish,
   scoreEmail,
   secrets,
   sendEmail,

@@ -23,6 +23,7 @@ function commands({
   mailbox,
   bedrock,
   apiKey,
+  branch,
 }: Services) {
   function ensureUser({ email, groups, password = randomPassword() }: UserSetup) {
     return pool.find(email) ?? pool.add(email, password, groups);
@@ -55,7 +56,9 @@ function commands({
       return functions.invoke(functionName, scheduledEvent(schedule));
     },
     invoke: ({ name, event }: { name: string; event: unknown }) => functions.invoke(name, event),
-    settle: () => functions.settle(),
+    /** Builds the site, as a push would. */
+    release: () => branch.release(),
+    settle: () => functions.settle().then(() => branch.running),
     addFault: (fault: Fault) => faults.add(fault),
     clearFaults: () => faults.clear(),
     takeCalls: () => faults.takeCalls(),
@@ -69,6 +72,7 @@ function commands({
     async wipe() {
       faults.clear();
       await functions.interrupt();
+      await branch.reset();
       await database.clear();
       objects.clear();
       mailbox.clear();

@@ -11,6 +11,8 @@ import type { FileEntry, RecordEntry } from './archive';
 
 const BATCH_SIZE = 25;
 const THROTTLED_PAUSE_MS = 500;
+/** It describes the site that this backend has published, and would be false of any other. */
+const NOT_ARCHIVED = 'Publication';
 
 /** A backend's tables, by model. */
 export function recordsOf({ client: settings, tableSuffix }: Target) {
@@ -22,7 +24,8 @@ export function recordsOf({ client: settings, tableSuffix }: Target) {
       names.push(...TableNames);
     return names
       .filter((name) => name.endsWith(tableSuffix))
-      .map((name) => name.slice(0, -tableSuffix.length));
+      .map((name) => name.slice(0, -tableSuffix.length))
+      .filter((model) => model !== NOT_ARCHIVED);
   }
 
   async function* of(model: string): AsyncGenerator<RecordEntry> {

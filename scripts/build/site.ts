@@ -1,4 +1,7 @@
-import { readHostingRules, type HostingRules } from '../../local/hosting/rules';
+import path from 'node:path';
+import type { SiteBuild } from '../../local/hosting/branch';
+import { readHostingRules } from '../../local/hosting/rules';
+import { PUBLISHER_FILE } from '../prerender/frame';
 import { cached } from './cache';
 import { assertUnchanged, filesFingerprint, hashOf } from './fingerprint';
 import { ROOT, runScript } from './project';
@@ -15,11 +18,6 @@ const SOURCES = [
   'scripts/prerender',
 ];
 
-export interface SiteBuild {
-  folder: string;
-  rules: HostingRules;
-}
-
 /** The production build of the site, made anew if it is stale. */
 export async function buildSite(): Promise<SiteBuild> {
   const startedAt = Date.now();
@@ -27,10 +25,13 @@ export async function buildSite(): Promise<SiteBuild> {
   const shellOnly = process.env.SKIP_PRERENDER === '1';
   const folder = await cached(`site-${hashOf(sources.hash, String(shellOnly))}`, async (draft) => {
     console.log('Building the site.');
-    await runScript(SCRIPT, [draft], { LOCAL_BUILD: '1' });
+    await runScript(SCRIPT, [path.join(draft, 'site'), path.join(draft, 'publisher')], {
+      LOCAL_BUILD: '1',
+    });
     assertUnchanged(sources, startedAt);
   });
   const rules = readHostingRules(ROOT);
   if (shellOnly) rules.rewrites = [{ source: '/<*>', target: '/app.html', status: '404-200' }];
-  return { folder, rules };
+  const publisher = shellOnly ? undefined : path.join(folder, 'publisher', PUBLISHER_FILE);
+  return { folder: path.join(folder, 'site'), rules, publisher };
 }

@@ -118,7 +118,12 @@ async function prepare(
     advanceClock: ({ days = 0, hours = 0, minutes = 0 }) =>
       setClock(Date.now() + clockShift + ((days * 24 + hours) * 60 + minutes) * 60_000),
     runSchedule: (functionName: string) => control('runSchedule', functionName),
-    /** Waits for every asynchronous invocation. */
+    /** Renders the pages from the present content. Until then they hold none, and ask the API. */
+    async publish(): Promise<void> {
+      const { status } = await control('release');
+      if (status !== 'SUCCEED') throw new Error(`Publishing failed:\n${child.output}`);
+    },
+    /** Waits for every asynchronous invocation and build. */
     settle: () => control('settle'),
 
     fail: (fault: Fault) => control('addFault', fault),

@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { StartError } from '../../local/start-error';
 import { buildBackend } from '../build/backend';
 import { bundleProgram } from '../build/program';
 import { ROOT } from '../build/project';
@@ -27,6 +28,8 @@ await runCommand(async () => {
 
   for (const part of Object.values(layout)) rmSync(part, { recursive: true, force: true });
   cpSync(site.folder, layout.site, { recursive: true });
+  if (!site.publisher) throw new StartError('A package needs its pages. Unset SKIP_PRERENDER.');
+  cpSync(path.dirname(site.publisher), layout.publisher, { recursive: true });
   writeFileSync(layout.rules, JSON.stringify(site.rules));
   cpSync(backend.descriptionFile, layout.descriptionFile);
   cpSync(backend.workerFile, layout.workerFile);

@@ -7,5 +7,6 @@ export const layoutOf = (folder: string) => ({
   descriptionFile: path.join(folder, 'description.json'),
   functions: path.join(folder, 'functions'),
   site: path.join(folder, 'site'),
+  publisher: path.join(folder, 'publisher'),
   rules: path.join(folder, 'hosting.json'),
 });

@@ -4,9 +4,10 @@ import type { HostingRules } from '../../local/hosting/rules';
 import { openPort } from '../../local/http/port';
 import { backupCommand, restoreCommand } from '../backup/commands';
 import type { DemoSubject } from '../demo';
+import { PUBLISHER_FILE } from '../prerender/frame';
 import { runCommand } from '../run/command';
 import { readFlags } from '../run/flags';
-import { builtSite, serve } from '../run/serve';
+import { serve } from '../run/serve';
 import { layoutOf } from './layout';
 
 const SUBCOMMANDS = new Map([
@@ -16,7 +17,7 @@ const SUBCOMMANDS = new Map([
 
 /** `npx luettje-koje`: `npm start`, `backup` and `restore`, from what was built into `folder`. */
 export function main(folder: string, demo: () => Promise<DemoSubject[]>): Promise<void> {
-  const { descriptionFile, workerFile, functions, site, rules } = layoutOf(folder);
+  const { descriptionFile, workerFile, functions, site, publisher, rules } = layoutOf(folder);
   const bundles = readdirSync(functions).map(
     (file) => [path.parse(file).name, path.join(functions, file)] as const,
   );
@@ -30,7 +31,11 @@ export function main(folder: string, demo: () => Promise<DemoSubject[]>): Promis
     }
     const flags = readFlags();
     const port = await openPort(flags.port);
-    const built = { folder: site, rules: JSON.parse(readFileSync(rules, 'utf8')) as HostingRules };
-    await serve(port, flags, { backend, site: builtSite(built, port), demo });
+    const built = {
+      folder: site,
+      publisher: path.join(publisher, PUBLISHER_FILE),
+      rules: JSON.parse(readFileSync(rules, 'utf8')) as HostingRules,
+    };
+    await serve(port, flags, { backend, site: built, demo });
   });
 }

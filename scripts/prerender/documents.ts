@@ -1,8 +1,13 @@
 import type { Manifest, ManifestChunk } from 'vite';
+import { BUILT_IN_ID, type BuiltIn } from '#api/public/built-in';
+import type { RenderedPage } from '../../src/app/prerender';
+import type { Frame } from './frame';
 
 const APP = 'src/app/start.tsx';
 const EMPTY_ROOT = '<div id="root"></div>';
 const FIRST_SCREEN_FONT = /-latin-wght-normal-.*\.woff2$/;
+/** These are of no use until their scripts run, so those do not wait for the first screen. */
+const TOOLS = ['/belegung', '/contact'];
 
 /** A source file's chunk after everything that it imports, which is the order its styles need. */
 function chunksOf(
@@ -21,38 +26,53 @@ function chunksOf(
 
 const scriptsOf = (chunks: ManifestChunk[]) => chunks.map(({ file }) => `/${file}`).join(' ');
 
+/** A data block, which no browser runs. Without a `<`, no text of the hosts can end it. */
+function dataBlock(builtIn: BuiltIn | undefined): string {
+  if (!builtIn) return '';
+  const json = JSON.stringify(builtIn).replaceAll('<', '\\u003c');
+  return `<script type="application/json" id="${BUILT_IN_ID}">${json}</script>`;
+}
+
 function fill(template: string, head: string, root: string): string {
   // Functions, because `$` has a meaning in a replacement string.
   return template.replace('</head>', () => `${head}</head>`).replace(EMPTY_ROOT, () => root);
 }
 
 /** What the back office and the guest's page start from. */
-export function shellDocument(template: string, manifest: Manifest): string {
+export function shellDocument({ template, manifest }: Frame, builtIn?: BuiltIn): string {
   return fill(
     template,
     '<title data-prerendered>Lüttje Koje</title><meta name="robots" content="noindex, nofollow">',
-    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [APP]))}"><noscript>Bitte schalten Sie JavaScript ein, um diese Seite zu nutzen.</noscript></div>`,
+    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [APP]))}"><noscript>Bitte schalten Sie JavaScript ein, um diese Seite zu nutzen.</noscript></div>${dataBlock(builtIn)}`,
   );
 }
 
 export function pageDocument(
-  template: string,
-  manifest: Manifest,
+  { template, manifest }: Frame,
   route: string,
-  page: { head: string; body: string; sources: string[] },
+  page: RenderedPage,
+  builtIn?: BuiltIn,
 ): string {
   if (!page.body.includes('<h1')) throw new Error(`${route} did not render.`);
   const chunks = chunksOf(manifest, [APP, ...page.sources]);
   const styles = chunks.flatMap(({ css = [] }) => css);
   const fonts =
     manifest['index.html']?.assets?.filter((file) => FIRST_SCREEN_FONT.test(file)) ?? [];
+  const isTool = TOOLS.includes(route);
   const head = [
     page.head.replace(/<(title|meta|link)/g, '<$1 data-prerendered'),
     ...styles.map((file) => `<link rel="stylesheet" crossorigin href="/${file}">`),
+    ...(isTool ? chunks : []).map(({ file }) => `<link rel="modulepreload" href="/${file}">`),
     ...fonts.map((file) => `<link rel="preload" as="font" crossorigin href="/${file}">`),
   ];
-  const root = `<div id="root" data-path="${route}" data-scripts="${scriptsOf(chunks)}">${page.body}</div>`;
-  return fill(template, head.join(''), root);
+  // src/app/main.ts reads these.
+  const attributes = [
+    `data-path="${route}"`,
+    !isTool && `data-patient data-scripts="${scriptsOf(chunks)}"`,
+    page.readsAvailability && 'data-availability',
+  ].filter(Boolean);
+  const root = `<div id="root" ${attributes.join(' ')}>${page.body}</div>`;
+  return fill(template, head.join(''), root + dataBlock(builtIn));
 }
 
 export function sitemapXml(siteAddress: string, paths: readonly string[]): string {

@@ -73,9 +73,7 @@ export async function withTarget<T>(
     schedules: false,
   };
   const port = await openPort(0);
-  const stop = await serveBackend(port, settings, (_, outgoing) =>
-    outgoing.writeHead(404).end(),
-  ).catch((error: unknown) => {
+  const stop = await serveBackend(port, settings).catch((error: unknown) => {
     if (!(error instanceof DataFolderInUse)) throw error;
   });
   try {

@@ -1,34 +1,18 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import { AlertContainer } from '#ui/alert-container';
 import { SiteApp } from '../site/site-app';
 import { CrashBoundary } from './crash-boundary';
 import { ScrollBehaviour } from './scroll-behaviour';
 
-// Offline, a request must fail and say so. By default it would wait silently for the network.
-const defaultOptions = {
-  queries: { retry: 1, networkMode: 'always', refetchOnReconnect: true },
-  mutations: { networkMode: 'always' },
-} as const;
-
-function Providers({ children }: { children: ReactNode }) {
-  const [client] = useState(() => new QueryClient({ defaultOptions }));
-  return (
-    <QueryClientProvider client={client}>
-      {children}
-      <AlertContainer />
-    </QueryClientProvider>
-  );
-}
-
 const AdminApp = lazy(() => import('../admin/admin-app'));
 const GuestApp = lazy(() => import('../guest/guest-app'));
 
-export function App() {
+export function App({ queries }: { queries: QueryClient }) {
   return (
     <CrashBoundary>
-      <Providers>
+      <QueryClientProvider client={queries}>
         <Suspense>
           <Routes>
             <Route path="/admin/*" element={<AdminApp />} />
@@ -37,7 +21,8 @@ export function App() {
           </Routes>
           <ScrollBehaviour />
         </Suspense>
-      </Providers>
+        <AlertContainer />
+      </QueryClientProvider>
     </CrashBoundary>
   );
 }

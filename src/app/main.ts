@@ -1,3 +1,4 @@
+import { readAvailabilityEarly } from '#api/availability/read-availability';
 import '../ui/base.css';
 
 const LONGEST_WAIT_MS = 3000;
@@ -18,7 +19,8 @@ function firstScreenShown(): Promise<unknown> {
 }
 
 async function boot(root: HTMLElement): Promise<void> {
-  if (root.dataset.path) await firstScreenShown();
+  if ('availability' in root.dataset) readAvailabilityEarly();
+  if ('patient' in root.dataset) await firstScreenShown();
   // The page's own scripts travel beside the app's instead of after them.
   for (const href of root.dataset.scripts?.split(' ') ?? []) {
     document.head.append(

@@ -4,6 +4,7 @@ import { openHistoryGate } from '#ui/history-gate';
 import { preloadPage } from '../site/pages';
 import { App } from './app';
 import { checkPreviewAccess, isPreview, type AccessCheck } from './preview-access';
+import { createQueryClient } from './query-client';
 
 const accessChecks = import.meta.glob<Awaited<ReturnType<AccessCheck>>>('./access-checks/*.ts');
 
@@ -13,7 +14,7 @@ export async function start(root: HTMLElement): Promise<void> {
   openHistoryGate();
   const app = (
     <BrowserRouter>
-      <App />
+      <App queries={createQueryClient()} />
     </BrowserRouter>
   );
   if (root.dataset.path) await preloadPage(location.pathname);

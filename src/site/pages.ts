@@ -1,4 +1,5 @@
 import { lazy, type ComponentType } from 'react';
+import { loadValuesOf } from '#api/public/built-in';
 import HomePage from './home/home-page';
 import { publicPathOf, type PublicPath } from './metadata/page-metadata';
 
@@ -30,26 +31,30 @@ const FILES: Record<PublicPath, string> = {
 };
 
 const modules = import.meta.glob<{ default: ComponentType }>(['./*/*-page.tsx', '!./home/*']);
-const components = new Map<string, ComponentType>([[HOME, HomePage]]);
+const components = new Map<PublicPath | undefined, ComponentType>();
 
 export function pageFile(pathname: string): string {
   const path = publicPathOf(pathname);
   return path ? FILES[path] : 'not-found/not-found-page.tsx';
 }
 
-function load(file: string) {
-  return modules[`./${file}`]?.() ?? Promise.reject(new Error(`There is no page ${file}.`));
+async function load(pathname: string) {
+  const file = pageFile(pathname);
+  const page = file === HOME ? { default: HomePage } : await modules[`./${file}`]?.();
+  if (!page) throw new Error(`There is no page ${file}.`);
+  return page;
 }
 
 /** A preloaded page renders without suspending, as prerendering and hydration need. */
 export async function preloadPage(pathname: string): Promise<void> {
-  const file = pageFile(pathname);
-  if (file !== HOME) components.set(file, (await load(file)).default);
+  components.set(publicPathOf(pathname), (await load(pathname)).default);
 }
 
 export function pageAt(pathname: string): ComponentType {
-  const file = pageFile(pathname);
-  const page = components.get(file) ?? lazy(() => load(file));
-  components.set(file, page);
+  const path = publicPathOf(pathname);
+  const page =
+    components.get(path) ??
+    lazy(async () => (await Promise.all([load(pathname), path && loadValuesOf(path)]))[0]);
+  components.set(path, page);
   return page;
 }

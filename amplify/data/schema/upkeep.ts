@@ -1,4 +1,5 @@
 import { a } from '@aws-amplify/backend';
+import { PUBLICATION_STATES } from '#domain/publishing/next-step';
 import { adminCalls, adminReads, NO_OPERATIONS, READ_ONLY, staffReads } from '../rights';
 import { servedBy } from '../served-by';
 
@@ -20,6 +21,22 @@ export const upkeepSchema = {
     .model({ functionName: a.string().required(), payload: a.string().required() })
     .disableOperations([...NO_OPERATIONS])
     .authorization(adminReads),
+
+  PublicationState: a.enum(PUBLICATION_STATES),
+
+  /** One row: how the hosted site stands to the public models. */
+  Publication: a
+    .model({
+      state: a.ref('PublicationState').required(),
+      publishedAt: a.datetime(),
+      fingerprint: a.string().required(),
+      changedAt: a.datetime().required(),
+      restlessLooks: a.integer().required(),
+      /** The build whose failure has been reported. */
+      failedBuild: a.string(),
+    })
+    .disableOperations([...READ_ONLY, 'list'])
+    .authorization(staffReads),
 
   SettleUpkeep: a.customType({ id: a.id().required() }),
 

@@ -1,16 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import { fromTakenRange, type Span } from '#domain/availability/day-parts';
-import { ask } from '../public/ask';
+import { readAvailability } from './read-availability';
+
+export const AVAILABILITY_KEY = ['availability'];
 
 async function fetchTakenSpans(): Promise<Span[]> {
-  const { taken } = await ask('getAvailability', {});
+  const { taken } = await readAvailability();
   return taken.map(fromTakenRange);
 }
 
-/** What is taken from today on, as anyone may know it. */
+/** What is taken from today on, as anyone may know it. No page has it built in. */
 export function useAvailability() {
   return useQuery({
-    queryKey: ['availability'],
+    queryKey: AVAILABILITY_KEY,
     queryFn: fetchTakenSpans,
     refetchInterval: 120_000,
   });

@@ -3,6 +3,7 @@ import type { GuestPage } from '#domain/offers/guest-page';
 import { hasCode } from '../api-error';
 import type { InputOf } from '../client';
 import { ask } from '../public/ask';
+import { retriesOnce } from '../public/post';
 
 const keyOf = (token: string) => ['guest-page', token];
 
@@ -15,7 +16,7 @@ export const useGuestPage = (token: string, childAges?: number[]) =>
     queryKey: [...keyOf(token), childAges],
     queryFn: () => fetchGuestPage(token, childAges),
     placeholderData: childAges && keepPreviousData,
-    retry: (failures, error) => failures < 1 && !hasCode(error, 'NOT_FOUND'),
+    retry: (failures, error) => retriesOnce(failures, error) && !hasCode(error, 'NOT_FOUND'),
   });
 
 /** A write answers with the new page. A refusal usually means that the one shown is out of date. */

@@ -9,6 +9,8 @@ export interface BuiltIn {
   api: PublicApi;
   /** The day on which it was rendered. */
   day: Day;
+  /** Names the scripts that understand its values. */
+  release: string;
   /** What it was rendered from, by the key of each `usePublished`. */
   values: Record<string, unknown>;
 }
@@ -25,3 +27,19 @@ export const loadApi = onceUnlessFailed(async (): Promise<PublicApi> => {
   const [{ describeApi }, outputs] = await Promise.all([import('./describe-api'), loadOutputs()]);
   return describeApi(outputs as DescribedOutputs);
 });
+
+const VALUES_PATIENCE_MS = 3000;
+
+export const valuesFile = (release: string, path: string): string =>
+  `/content/${release}${path === '/' ? '/index' : path}.json`;
+
+/** Fetches what another page was published with, so that following a link shows it complete too. */
+export async function loadValuesOf(path: string): Promise<void> {
+  if (!builtIn) return;
+  const signal = AbortSignal.timeout(VALUES_PATIENCE_MS);
+  const values: unknown = await fetch(valuesFile(builtIn.release, path), { signal })
+    .then((response) => response.json())
+    // Without them the page waits for the API.
+    .catch(() => undefined);
+  Object.assign(builtIn.values, values);
+}

@@ -21,6 +21,8 @@ export type Content<Model extends ModelName> = { [Name in Model]: PublicRow<Name
   filesUrl: string;
 };
 
+export type AllContent = Content<ModelName>;
+
 export interface PublicModel {
   /** The query that lists it. */
   list: string;

@@ -1,5 +1,5 @@
 import type { ModelName } from '#amplify/data/rows';
-import { post } from './post';
+import { post, type Endpoint } from './post';
 import type { Content, PublicApi, PublicModel } from './public-api';
 
 type AnyRow = Record<string, unknown>;
@@ -17,7 +17,10 @@ const withParents = (api: PublicApi, name: string): string[] => [
 ];
 
 /** All models in one request, and then whichever has further pages. */
-async function listAll(api: PublicApi, names: string[]): Promise<Record<string, AnyRow[]>> {
+async function listAll(
+  api: PublicApi & Endpoint,
+  names: string[],
+): Promise<Record<string, AnyRow[]>> {
   const rows: Record<string, AnyRow[]> = {};
   let open = new Map<string, string | null>(names.map((name) => [name, null]));
   while (open.size > 0) {
@@ -37,7 +40,7 @@ async function listAll(api: PublicApi, names: string[]): Promise<Record<string, 
 
 /** A row is hidden by `isActive: false`, by being deleted, or by belonging to a hidden one. */
 export async function readContent<Model extends ModelName>(
-  api: PublicApi,
+  api: PublicApi & Endpoint,
   models: readonly Model[],
 ): Promise<Content<Model>> {
   const rows = await listAll(

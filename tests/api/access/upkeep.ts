@@ -1,4 +1,5 @@
 export default {
+  getPublication: 'staff',
   getUpkeep: 'staff',
   listUpkeeps: 'staff',
   settleUpkeep: 'admin',

@@ -35,6 +35,7 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   },
 
   Upkeep: { unrelated: 'Names periods and years, never a guest.' },
+  Publication: { unrelated: 'Times and a hash.' },
   SecretList: HOSTS_OWN,
   Claim: HASHED,
   Counter: HASHED,

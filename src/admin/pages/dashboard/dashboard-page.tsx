@@ -10,6 +10,7 @@ import { SpamToday } from '../../mail/spam-today';
 import { OffersToday } from '../../offers/offers-today';
 import { ReportsToday } from '../../reports/reports-today';
 import { SetupChecklist } from '../../settings/setup/setup-checklist';
+import { PublicationPanel, PublicationToday } from '../../upkeep/publication';
 import { UpkeepToday } from '../../upkeep/upkeep-today';
 import { ArrivalsToday } from './arrivals-today';
 import styles from './dashboard-page.module.css';
@@ -38,6 +39,7 @@ export function DashboardPage() {
         <div className={styles.today}>
           <RowList>
             <UpkeepToday />
+            <PublicationToday />
             <EnquiriesToday now={now} />
             <ArrivalsToday today={today} />
             <CalendarsToday />
@@ -56,6 +58,7 @@ export function DashboardPage() {
         <Stack>
           <DashboardStats />
           <UpcomingBookings today={today} />
+          <PublicationPanel />
         </Stack>
         <SetupChecklist />
       </div>

@@ -1,0 +1,28 @@
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { header, type Route } from './exchange';
+
+const BYTES = { least: 1000, most: 10_000_000 };
+const COMPRESSIBLE = /^text\/|json|xml/;
+
+/** In order of preference. Compression on the fly is far from Brotli's best quality, 11. */
+const ENCODINGS = {
+  br: (body: Buffer) =>
+    brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  gzip: (body: Buffer) => gzipSync(body),
+};
+
+/** Compresses what CloudFront does, in front of Amplify Hosting and of AppSync. */
+export function compressing(route: Route): Route {
+  return async (request) => {
+    const reply = await route(request);
+    if (!COMPRESSIBLE.test(reply.headers?.['content-type'] ?? '')) return reply;
+    const headers = { ...reply.headers, vary: 'accept-encoding' };
+    const body = Buffer.from(reply.body ?? '');
+    const accepted = header(request, 'accept-encoding')?.split(/\s*,\s*/) ?? [];
+    const encoding = Object.entries(ENCODINGS).find(([name]) => accepted.includes(name));
+    if (!encoding || body.length < BYTES.least || body.length > BYTES.most)
+      return { ...reply, headers };
+    const [name, compress] = encoding;
+    return { ...reply, headers: { ...headers, 'content-encoding': name }, body: compress(body) };
+  };
+}
