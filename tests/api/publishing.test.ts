@@ -78,7 +78,7 @@ test('no page holds a hidden record, a user’s id or a taken day', async () => 
 
 test('a build that cannot read the content leaves the old site, alarms once and is repeated', async () => {
   const [tariff] = (await backend.table('PricingConfig').all()).filter(
-    ({ name }) => name === 'Hauptsaison 2031',
+    ({ validFrom }) => validFrom === '2031-07-01',
   );
   // No function sees a generated delete.
   await backend.admin.call('deletePricingConfig', { input: { id: tariff.id } });
