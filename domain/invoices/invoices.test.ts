@@ -10,7 +10,8 @@ import { DEFAULT_SETTINGS } from '../settings/public-settings';
 import { draftInvoice } from './draft-invoice';
 import { paymentNote } from './invoice-wording';
 import { INVOICING, taxModeOn } from './invoicing-setting';
-import { keptUntil, outlivesItsGuest } from './issued-invoices';
+import { outlivesItsGuest } from '../bookings/outlives-its-guest';
+import { expiredYears, keptUntil } from './issued-invoices';
 import { reverseInvoice } from './reverse-invoice';
 import { taxShares } from './vat';
 
@@ -184,8 +185,19 @@ test('a guest who did not arrive is billed the fee, and no breakfast', () => {
 
 test('an invoice is kept eight years from the end of its year, and so is its booking once it is over', () => {
   expect(keptUntil({ issuedOn: '2027-01-02' })).toBe('2035-12-31');
-  const booking = { invoiceIds: ['a'], status: 'CONFIRMED', checkOutDate: '2027-07-10' };
+  expect([expiredYears('2035-12-31').at(-1), expiredYears('2036-01-01').at(-1)]).toEqual([
+    2026, 2027,
+  ]);
+  const booking = {
+    invoiceIds: ['a'],
+    paymentIds: [],
+    status: 'CONFIRMED',
+    checkOutDate: '2027-07-10',
+  };
   expect(outlivesItsGuest(booking, '2027-07-11')).toBe(true);
   expect(outlivesItsGuest(booking, '2027-07-10')).toBe(false);
   expect(outlivesItsGuest({ ...booking, invoiceIds: [] }, '2027-07-11')).toBe(false);
+  expect(outlivesItsGuest({ ...booking, invoiceIds: [], paymentIds: ['p'] }, '2027-07-11')).toBe(
+    true,
+  );
 });

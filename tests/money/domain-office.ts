@@ -11,7 +11,7 @@ import { DEFAULT_SETTINGS } from '#domain/settings/public-settings';
 import { mailSums } from '#domain/timed-mails/mail-sums';
 import { REMINDER_DAYS } from './books';
 
-export const HOUSE = {
+const HOUSE = {
   bank: { accountHolder: 'Erika Mustermann', iban: 'DE89370400440532013000' },
   guestMails: { balanceReminder: { enabled: true, days: REMINDER_DAYS } },
 };

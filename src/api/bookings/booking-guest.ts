@@ -6,7 +6,7 @@ const GUEST_FIELDS = ['id', 'firstName', 'lastName', 'email', 'phone'] as const;
 
 export type BookingGuest = Pick<Row<'Contact'>, (typeof GUEST_FIELDS)[number]>;
 
-export const fetchBookingGuest = (id: string): Promise<BookingGuest | null> =>
+const fetchBookingGuest = (id: string): Promise<BookingGuest | null> =>
   staff.find((client) => client.models.Contact.get({ id }, { selectionSet: GUEST_FIELDS }));
 
 export const useBookingGuest = (contactId: string | undefined) =>
