@@ -1,4 +1,5 @@
 import { cutToBytes, fold } from '../mail/plain-text';
+import { isPartOfFigure } from './figures';
 
 export const MASK = '[verborgen]';
 
@@ -57,6 +58,18 @@ const LABELLED = new RegExp(
   'giu',
 );
 
+/** A longer number hardly turns up by chance. */
+const SHORT_CODE = /^\d{1,6}$/;
+
+function maskOf(secret: string): Mask {
+  const pattern = new RegExp(patternOf(secret), 'giu');
+  if (!SHORT_CODE.test(secret)) return (text) => text.replace(pattern, MASK);
+  return (text) =>
+    text.replace(pattern, (found, start: number) =>
+      isPartOfFigure(text, start, found.length) ? found : MASK,
+    );
+}
+
 const byteLength = (text: string) => new TextEncoder().encode(text).length;
 
 /** Hides guest links' tokens, labelled codes and the given secrets. Masking twice changes nothing. */
@@ -64,10 +77,10 @@ export function maskFor(secrets: readonly string[]): Mask {
   const longestFirst = secrets
     .filter((secret) => !MASK.includes(secret.toLowerCase()))
     .sort((a, b) => b.length - a.length);
-  const known = longestFirst.map((secret) => new RegExp(patternOf(secret), 'giu'));
+  const known = longestFirst.map(maskOf);
   return (text) => {
     const masked = known
-      .reduce((rest, secret) => rest.replace(secret, MASK), text.replace(TOKEN, `$1${MASK}`))
+      .reduce((rest, mask) => mask(rest), text.replace(TOKEN, `$1${MASK}`))
       .replace(LABELLED, `$1$2${MASK}`);
     return masked === text ? text : cutToBytes(masked, byteLength(text) + MOST_GROWTH);
   };

@@ -20,7 +20,7 @@ export const isMasked = (model: string): boolean => MASKED_MODELS.some((name) =>
  * a postcode that equals a key code must stay a postcode.
  */
 const FREE_TEXT =
-  /(?:^|[a-z])(?:[Nn]otes?|[Mm]essage|[Ss]ubject|[Dd]escription|[Ss]ummary|[Rr]eference|[Tt]ext|Html|Reasons?|Detail|Requests|Indicators)$|^(?:content|changes|attachments|priceLines)$/;
+  /(?:^|[a-z])(?:[Nn]otes?|[Mm]essage|[Ss]ubject|[Dd]escription|[Ss]ummary|[Rr]eference|[Tt]ext|Html|Reasons?|Detail|Requests|Indicators)$|^(?:content|changes|attachments)$/;
 
 type Fields = Record<string, unknown>;
 

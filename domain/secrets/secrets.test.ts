@@ -56,6 +56,13 @@ describe('what the hosts wrote under "Schlüssel und WLAN"', () => {
     ],
     ['Code 4711', '<b>47</b>11, 47 11 oder 4-7-1-1', '<b>###, ### oder ###'],
     ['Code 4711', 'Code:4711/WLAN', 'Code:###/WLAN'],
+    ['Code: 2027', 'Am 3. Juli 2027 ging 2027 nicht', 'Am 3. Juli 2027 ging ### nicht'],
+    [
+      'Code: 4711',
+      'Kasten am Parkplatz 4711, Pfand 50 € 4711',
+      'Kasten am Parkplatz ###, Pfand 50 € ###',
+    ],
+    ['Haustür-Code: 0815, Kasten: 4711', 'Erst 0815 4711?', 'Erst ### ###?'],
     ['Das Schloss öffnet mit 08 15.', 'War es 0815?', 'War es ###?'],
     ['Code 4711 2. Stock', 'Ich tippe 4711', 'Ich tippe ###'],
     ['Zahlenschloss-Code: 371', '371 klemmt', '### klemmt'],
@@ -83,6 +90,14 @@ describe('what the hosts wrote under "Schlüssel und WLAN"', () => {
 
   test.each([
     ['Code 2031', 'Anreise am 3.7.2031'],
+    ['Code: 2027', 'Vom 3. bis 10. Juli 2027, sonst 20-27 Juli, 3. 8. 2027 oder July 3rd, 2027'],
+    ['Code: 2027', 'Ostern 2027, in den Herbstferien 2027 oder im März 2027'],
+    ['Code: 2027', '2027-07-03, 03-07-2027, Rechnung 2027-0001, Rechnung_2027-0001.pdf'],
+    ['Code: 1250', '1250 €, 1250,- Euro, 1250€ oder EUR 1250'],
+    ['Code: 4711', 'DE89 3704 4711 0532 0130 00 oder NL91 ABNA 4711 1643 00'],
+    ['Code: 4711', 'Tel. 04971 4711, (04971) 47 11, 0171-4711-123 oder +49 4971 4711'],
+    ['Code: 371', 'Hauptstraße 371, Deichweg 371'],
+    ['Code: 26427', 'Am Deich 5\n26427 Esens'],
     ['Code: 1500', '1500,00 € für Buchung 41500 und A1500'],
     ['Code: 4711', '/admin/contacts/3fa85f64-4711-4562-b3fc-2c963f66afa6'],
     ['Seit 2030 ab 15:00 Uhr: Code 4711', 'Im Sommer 2030 ab 15:00 Uhr'],
