@@ -31,11 +31,13 @@ export async function getFile(key: string): Promise<Uint8Array> {
   return Body ? Body.transformToByteArray() : new Uint8Array();
 }
 
-export async function listFiles(prefix: string): Promise<string[]> {
+export async function listFiles(prefix: string, writtenBefore?: Date): Promise<string[]> {
   const keys: string[] = [];
   const listing = { Bucket: bucketName(), Prefix: prefix };
   for await (const page of paginateListObjectsV2({ client: s3 }, listing)) {
-    keys.push(...(page.Contents ?? []).flatMap(({ Key }) => Key ?? []));
+    for (const { Key, LastModified } of page.Contents ?? []) {
+      if (Key && (!writtenBefore || (LastModified && LastModified < writtenBefore))) keys.push(Key);
+    }
   }
   return keys;
 }

@@ -67,6 +67,41 @@ test('a paid stay without an invoice stays in the figures when its guest is eras
   expect(await placesWith(backend, 'Barzahler')).toEqual([]);
 });
 
+describe('the daily schedule', () => {
+  test("finishes the first release's erasure, and spares a living guest's payments", async () => {
+    const gone = await desk.book('2031-11-01', '2031-11-05');
+    const living = await desk.book('2031-11-10', '2031-11-14');
+    await desk.pay(gone, 'DEPOSIT', 100, { reference: 'Altlast' });
+    await desk.pay(living, 'DEPOSIT', 100, { reference: 'Lebendig' });
+    const bookings = backend.table('Booking');
+    await backend.advanceClock({ minutes: 1 });
+    const guestErasedAt = backend.now().toISOString();
+    await bookings.put({ ...(await bookings.get({ id: gone.id })), guestErasedAt });
+
+    await backend.runSchedule('contacts');
+    expect(await placesWith(backend, 'Altlast')).toEqual([]);
+    expect(await placesWith(backend, 'Lebendig')).toContain('Payment.reference');
+    expect(await desk.reload(gone)).toMatchObject({ paidAmount: 100, guestErasedAt });
+  });
+
+  test("deletes a mail's files that no record has claimed for a week, and no others", async () => {
+    const attachments = [{ filename: 'Hund.jpg', content: 'Wau' }];
+    for (const verdict of ['PASS', 'FAIL']) {
+      const headers = { 'X-SES-Virus-Verdict': verdict };
+      await backend.receiveMail(await composeMail({ subject: verdict, attachments, headers }));
+    }
+    const files = () => backend.bucket().keys('protected/admin/mail/');
+    const owned = await files();
+    await backend.bucket().put('protected/admin/mail/lost/attachment-0', 'Ausweis');
+
+    await backend.runSchedule('contacts');
+    expect(await files()).toHaveLength(owned.length + 1);
+    await backend.advanceClock({ days: 8 });
+    await backend.runSchedule('contacts');
+    expect(await files()).toEqual(owned);
+  });
+});
+
 test.each([
   ['with an address', 'behalten@example.org'],
   ['without one', null],

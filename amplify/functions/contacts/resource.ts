@@ -8,8 +8,15 @@ import { MAIL_FILE_NEEDS } from '../../shared/mail/needs';
 import { EXPORT_FILES } from './export-files';
 
 export const contacts: AppFunction = {
-  // An export is packed in memory.
-  factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'contacts', memoryMB: 1024 }),
+  factory: defineFunction({
+    ...FUNCTION_DEFAULTS,
+    name: 'contacts',
+    // An export is packed in memory.
+    memoryMB: 1024,
+    schedule: 'every day',
+    // The schedule looks up the record of every mail that has files.
+    timeoutSeconds: 300,
+  }),
   needs: [
     CONTACT_NEEDS,
     ERASE_GUEST_RECORDS_NEEDS,
