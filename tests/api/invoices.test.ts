@@ -184,7 +184,11 @@ test('an invoice is mailed once per request, with its PDF', async () => {
 test('a booking knows each mail of its invoices, and how far that has got', async () => {
   await backend.fail({ service: 'ses', status: 400, code: 'MessageRejected' });
   const input = { id: first.invoiceId, requestId: 'mail', to: 'firma@example.org' };
-  await expect(admin.call('sendInvoice', { input })).rejects.toThrow('[FAILED]');
+  await admin.call('sendInvoice', { input });
+  await backend.clearFaults();
+  await backend.fail({ service: 'ses', status: 400, code: 'BadRequestException' });
+  const refused = admin.call('sendInvoice', { input: { ...input, to: 'falsch@example.org' } });
+  await expect(refused).rejects.toThrow('[FAILED]');
   await backend.clearFaults();
   const mails = await Promise.all(
     (await reload(summer)).invoiceMails.map(({ mailId: id }) =>
@@ -194,6 +198,7 @@ test('a booking knows each mail of its invoices, and how far that has got', asyn
   expect(mails).toMatchObject([
     { emailTo: 'gast@example.org', deliveryState: 'SENT' },
     { emailTo: 'firma@example.org', deliveryState: 'WAITING' },
+    { emailTo: 'falsch@example.org', deliveryState: 'FAILED' },
   ]);
 });
 

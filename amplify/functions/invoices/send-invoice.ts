@@ -69,6 +69,7 @@ export const sendInvoice: Operation<'sendInvoice'> = async ({ input }, caller) =
     });
   });
   const [warning] = mailWarnings(mail);
-  if (warning) throw new Refusal('FAILED', warning);
+  // One that waits goes out by itself. An error would make the host send a second.
+  if (warning && mail.outcome.state !== 'WAITING') throw new Refusal('FAILED', warning);
   return invoice;
 };

@@ -24,7 +24,7 @@ export function SendInvoiceDialog({ invoice, contactId, objection, onClose }: Pr
 
   async function submit({ to }: z.output<typeof schema>) {
     await send.mutateAsync({ id: invoice.id, to, requestId });
-    alerts.success(`Die ${invoiceTitle(invoice)} wurde versendet.`);
+    alerts.success(`Die ${invoiceTitle(invoice)} wurde zum Versand gegeben.`);
   }
   return (
     <FormDialog

@@ -10,6 +10,7 @@ import { useDismissLooseEnd } from '#api/bookings/payments';
 import { Button, TodayRow, TodayRows, useAction } from '#kit';
 import { bookingPath } from '../booking-columns';
 import { dueHint } from '../payments/due-hint';
+import { taskTitle } from './task-title';
 
 type RowProps = GuestBooking & { task: MoneyTask; today: Day };
 
@@ -21,21 +22,11 @@ const ICONS = {
   REFUND: Undo2,
 };
 
-function titleOf({ task, guest }: RowProps): string {
-  if (task.kind === 'DUE') return `${task.label} von ${guest}`;
-  return {
-    PAYOUT: `Auszahlung des Portals für ${guest} erfassen`,
-    COMMISSION: `Provision oder Rest der Auszahlung für ${guest} erfassen`,
-    RESORT_TAX: `Gästebeitrag von ${guest} kassieren`,
-    REFUND: `Erstattung an ${guest}`,
-  }[task.kind];
-}
-
 function TaskRow(props: RowProps) {
   const { task, booking, today } = props;
   const dismiss = useDismissLooseEnd();
   const { run, pending } = useAction();
-  const title = `${titleOf(props)}: ${formatCents(task.cents)}`;
+  const title = `${taskTitle(task, props)}: ${formatCents(task.cents)}`;
   const stay = `Aufenthalt ${formatStay(stayOf(booking))}`;
   const row = { title, icon: ICONS[task.kind], to: bookingPath(booking) };
   if (task.kind === 'DUE') {
