@@ -11,6 +11,10 @@ export const RETRY_HOURS = 24;
 /** How long a sent mail can be sent again. Servers return one after five days at most. */
 export const KEEP_LETTER_DAYS = 14;
 
+/** The problem of a mail that only an admin's word on its address lets go. */
+export const UNCONFIRMED_ADDRESS =
+  'Ein Helfer hat den Empfänger geändert. Link und Schlüsselcode gehen erst hinaus, wenn ein Administrator die Adresse bestätigt.';
+
 export interface Delivery {
   state: DeliveryState;
   /** In German, why it is not sent. */

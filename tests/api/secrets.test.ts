@@ -115,6 +115,68 @@ describe('an editor', () => {
   });
 });
 
+describe('a recipient whom an editor has changed', () => {
+  const byEditor = (operation, input) => editor.call(operation, { input });
+  const unsentTo = async ({ id }) =>
+    (await admin.list('listOutboxEntries')).filter((row) => row.contactId === id && row.openSince);
+  const resend = ({ id }) => admin.call('resendMail', { id });
+  async function bookedGuest(...stay) {
+    const guest = await desk.addContact();
+    return { guest, booking: await desk.book(...stay, { contactId: guest.id }) };
+  }
+
+  test('gets no link or key code until an admin confirms the address, and plain mails at once', async () => {
+    const { arrival } = GUEST_MAILS_SETTING.defaults;
+    await desk.saveSetting('guestMails', {
+      accessInformation: 'Code 86420',
+      arrival: { ...arrival, enabled: true },
+    });
+    const { guest, booking } = await bookedGuest('2031-03-04', '2031-03-05');
+    const email = 'umgeleitet@example.org';
+    await byEditor('updateContact', { id: guest.id, email });
+    const saved = await byEditor('updateBooking', {
+      ...{ id: booking.id, numberOfGuests: 1, notifyGuest: true },
+    });
+    expect(saved.notices).toEqual([expect.stringContaining('die Adresse bestätigt')]);
+    for (const schedule of ['offers', 'outbox', 'offers']) await backend.runSchedule(schedule);
+    await admin.call('sendEmailMutation', { to: email, subject: 'Code', message: 'Er ist 86420' });
+    await admin.call('sendEmailMutation', { to: email, subject: 'Moin', message: 'Bis bald' });
+    expect(await desk.mailsTo({ email })).toMatchObject([{ subject: 'Moin' }]);
+
+    const held = await unsentTo(guest);
+    expect(held).toHaveLength(3);
+    for (const entry of held) expect(await resend(entry)).toMatchObject({ state: 'SENT' });
+    expect((await desk.link(booking, 'MAIL')).notices).toEqual([]);
+    expect(await desk.mailsTo({ email })).toHaveLength(5);
+  });
+
+  test('gets none by having a booking moved to them, unless an admin moved it', async () => {
+    const { booking } = await bookedGuest('2031-09-01', '2031-09-08');
+    const [first, second] = [await desk.addContact(), await desk.addContact()];
+    await byEditor('updateBooking', { id: booking.id, contactId: first.id, notifyGuest: true });
+    await change('updateBooking', { id: booking.id, contactId: second.id, notifyGuest: true });
+    expect(await desk.mailsTo(first)).toEqual([]);
+    expect(await desk.mailsTo(second)).toHaveLength(1);
+  });
+
+  test('gets none by a later try, and an admin confirms only the address that they saw', async () => {
+    const { guest, booking } = await bookedGuest('2031-10-01', '2031-10-08');
+    await backend.fail({ service: 'ses', status: 400, code: 'TooManyRequestsException' });
+    await desk.link(booking, 'MAIL');
+    await backend.clearFaults();
+    const [entry] = await unsentTo(guest);
+    const [first, second] = [{ email: 'eins@example.org' }, { email: 'zwei@example.org' }];
+
+    await byEditor('updateContact', { id: guest.id, ...first });
+    await backend.runSchedule('outbox');
+    await byEditor('updateContact', { id: guest.id, ...second });
+    expect(await resend(entry)).toMatchObject({ state: 'FAILED' });
+    expect([await desk.mailsTo(first), await desk.mailsTo(second)]).toEqual([[], []]);
+    expect(await unsentTo(guest)).toMatchObject([{ address: second.email }]);
+    expect(await resend(entry)).toMatchObject({ state: 'SENT' });
+  });
+});
+
 test("an offer that passes to another guest leaves the first one's message behind", async () => {
   const offer = await desk.offer('2031-06-01', '2031-06-08', { message: 'Gute Besserung!' });
   await change('updateBooking', { id: offer.id, notes: 'Bleibt beim selben Gast' });

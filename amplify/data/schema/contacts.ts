@@ -50,6 +50,8 @@ export const contactSchema = {
       status: a.ref('ContactStatus').required(),
       /** The hosts typed the dates or the party, so no message holds them. */
       wishEdited: a.boolean(),
+      /** An editor set the address, or moved a booking here. Mails with a secret wait for an admin. */
+      emailUnconfirmed: a.boolean(),
       originalMessage: a.string(),
       /** The timeline entry that holds the original message, where there is one. */
       originalCommunicationId: a.id(),

@@ -7,6 +7,7 @@ import { actorOf } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';
 import { reviseBooking } from '../../shared/bookings/revise-booking';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
+import { requireContact } from '../../shared/contacts/add-contact';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { requireVersion, transact } from '../../shared/transact';
@@ -44,6 +45,9 @@ export const updateBooking: Operation<'updateBooking'> = async ({ input }, calle
       ? await moveExtras(tx, stored, stay, input.strandedExtras)
       : { file: stored, summary: undefined };
     const after = await reviseBooking(tx, file, changes, actor, summary);
+    // Anyone can become a contact by enquiring, an editor too.
+    if (!caller.isAdmin && after.contactId !== stored.booking.contactId)
+      tx.put('Contact', { ...(await requireContact(tx, after.contactId)), emailUnconfirmed: true });
     const { notifyGuest } = input;
     return {
       booking: after,

@@ -1,5 +1,6 @@
 import { contactChangesSchema, wishProblem } from '#domain/contacts/contact-input';
 import { isSameWish } from '#domain/contacts/wish';
+import { normaliseAddress } from '#domain/input/email-address';
 import { namedFields, parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { requireContact } from '../../shared/contacts/add-contact';
@@ -9,7 +10,7 @@ import { requireVersion, transact } from '../../shared/transact';
 
 const WISH_FIELDS = ['checkInDate', 'checkOutDate', 'guestCount', 'childAges'];
 
-export const updateContact: Operation<'updateContact'> = async ({ input }) => {
+export const updateContact: Operation<'updateContact'> = async ({ input }, caller) => {
   const changes = namedFields(parseInput(contactChangesSchema, input));
   return transact(async (tx) => {
     const before = await requireContact(tx, input.id);
@@ -22,6 +23,8 @@ export const updateContact: Operation<'updateContact'> = async ({ input }) => {
     if (problem) throw new Refusal('INVALID', problem.message);
 
     await moveAddress(tx, before.id, before.email, after.email);
+    if (normaliseAddress(after.email ?? '') !== normaliseAddress(before.email ?? ''))
+      after.emailUnconfirmed = !caller.isAdmin || null;
     const edited = Object.keys(changes).length > 0;
     // A known guest who calls is entered by this status, and awaits an answer like any other.
     const enquires = after.status === 'ANFRAGE' && before.status !== 'ANFRAGE';

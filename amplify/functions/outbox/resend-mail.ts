@@ -1,4 +1,6 @@
+import { UNCONFIRMED_ADDRESS } from '#domain/outbox/delivery';
 import { Refusal } from '#domain/refusal';
+import { requireContact } from '../../shared/contacts/add-contact';
 import { attempt, isBeingTried } from '../../shared/outbox/attempt';
 import { storeEntry } from '../../shared/outbox/store-entry';
 import type { Operation } from '../../shared/resolver';
@@ -29,10 +31,19 @@ async function reopen(tx: Transaction, id: string): Promise<string | undefined> 
     const mended = { mailProblem: null, mailProblemAt: null, mailProblemDetail: null };
     tx.put('ContactCommunication', { ...mail, ...mended });
   }
+  const { address, isHeld } = review;
+  // Only a row that showed the admin this very address, and why it waits, can confirm it.
+  const confirms = isHeld && entry.problem === UNCONFIRMED_ADDRESS && entry.address === address;
+  if (confirms) {
+    const contact = await requireContact(tx, entry.contactId ?? '');
+    tx.put('Contact', { ...contact, emailUnconfirmed: null });
+  }
+  const waits = isHeld && !confirms;
   await storeEntry(tx, {
     ...entry,
-    ...review,
-    state: 'WAITING',
+    address,
+    state: waits ? 'FAILED' : 'WAITING',
+    problem: waits ? UNCONFIRMED_ADDRESS : null,
     openSince: tx.now.toISOString(),
     tryingSince: null,
     channel: null,

@@ -1,6 +1,7 @@
 import { normaliseAddress } from '#domain/input/email-address';
 import { guestPagePath } from '#domain/offers/guest-stage';
 import { bookingBasis } from '../../shared/outbox/booking-basis';
+import { needsConfirmation } from '../../shared/outbox/needs-confirmation';
 import { readLetter, writeLetter, type MailLetter } from '../../shared/outbox/outbox-letter';
 import type { Entry } from '../../shared/outbox/store-entry';
 import type { Transaction } from '../../shared/transaction';
@@ -12,7 +13,8 @@ async function hasDeadLink(tx: Transaction, { text }: MailLetter): Promise<boole
   return (await tx.getAll('GuestLink', [...tokens])).length < tokens.size;
 }
 
-type Review = { obstacle: string } | { obstacle?: undefined; address: Entry['address'] };
+type Review =
+  { obstacle: string } | { obstacle?: undefined; address: Entry['address']; isHeld?: boolean };
 
 /** Before any later try: says why a letter must no longer go out, or else brings its address up to date. */
 export async function reviewLetter(tx: Transaction, entry: Entry): Promise<Review> {
@@ -33,5 +35,5 @@ export async function reviewLetter(tx: Transaction, entry: Entry): Promise<Revie
   const to = letter.followsContact ? normaliseAddress(contact?.email ?? '') : letter.to;
   if (!to) return { obstacle: 'Der Kontakt hat keine E-Mail-Adresse mehr.' };
   if (to !== letter.to) await writeLetter(tx, entry.id, { ...letter, to });
-  return { address: to };
+  return { address: to, isHeld: await needsConfirmation(letter, contact) };
 }

@@ -1,5 +1,5 @@
 import { differenceInHours } from 'date-fns';
-import { RETRY_HOURS } from '#domain/outbox/delivery';
+import { RETRY_HOURS, UNCONFIRMED_ADDRESS } from '#domain/outbox/delivery';
 import { attempt } from '../../shared/outbox/attempt';
 import { storeEntry } from '../../shared/outbox/store-entry';
 import { reportFailure } from '../../shared/report-failure';
@@ -20,9 +20,14 @@ async function isStillDue(tx: Transaction, id: string): Promise<boolean> {
     await storeEntry(tx, { ...entry, state: 'FAILED', problem: review.obstacle, canResend: false });
     return false;
   }
+  const { address, isHeld } = review;
+  if (isHeld) {
+    await storeEntry(tx, { ...entry, address, state: 'FAILED', problem: UNCONFIRMED_ADDRESS });
+    return false;
+  }
   const isOverdue = differenceInHours(tx.now, entry.openSince ?? tx.now) >= RETRY_HOURS;
-  if (isOverdue || review.address !== entry.address)
-    await storeEntry(tx, { ...entry, ...review, state: isOverdue ? 'FAILED' : 'WAITING' });
+  if (isOverdue || address !== entry.address)
+    await storeEntry(tx, { ...entry, address, state: isOverdue ? 'FAILED' : 'WAITING' });
   return !isOverdue;
 }
 

@@ -2,12 +2,14 @@ import { addMilliseconds } from 'date-fns';
 import { normaliseAddress } from '#domain/input/email-address';
 import { oneLine } from '#domain/mail/plain-text';
 import { searchable, storedBodies } from '#domain/mail/stored-mail';
+import { UNCONFIRMED_ADDRESS } from '#domain/outbox/delivery';
 import { ALL, type Row } from '../../data/rows';
 import { addCommunication } from '../contacts/add-communication';
 import { findContactByAddress } from '../contacts/contact-addresses';
 import { SENDER_ADDRESS } from '../mail/deliver-mail';
 import type { Transaction } from '../transaction';
 import { bookingBasis } from './booking-basis';
+import { needsConfirmation } from './needs-confirmation';
 import { readLetter, writeLetter, type MailLetter } from './outbox-letter';
 import { tryAfterCommit, type Queued } from './queued';
 import { storeEntry, type Entry } from './store-entry';
@@ -92,14 +94,17 @@ export async function queueMail(tx: Transaction, given: GuestMail): Promise<Queu
 
   await putInTimeline(tx, mail, contact);
   const answersUpTo = contact?.incomingCount;
-  await writeLetter(tx, id, { ...words, kind: 'MAIL', followsContact, answersUpTo, basis });
+  const letter: MailLetter = { ...words, kind: 'MAIL', followsContact, answersUpTo, basis };
+  const problem =
+    obstacle ?? ((await needsConfirmation(letter, contact)) ? UNCONFIRMED_ADDRESS : null);
+  await writeLetter(tx, id, letter);
   await storeEntry(tx, {
     ...{ id, bookingId, stepKey, subject: mail.subject },
     kind: 'MAIL',
     contactId: contact?.id,
     address: mail.to,
-    state: obstacle ? 'FAILED' : 'WAITING',
-    problem: obstacle,
+    state: problem ? 'FAILED' : 'WAITING',
+    problem,
     canResend: !obstacle,
     openSince: tx.now.toISOString(),
     listKey: ALL,

@@ -1,4 +1,5 @@
 import { Check, Send, X } from 'lucide-react';
+import { UNCONFIRMED_ADDRESS } from '#domain/outbox/delivery';
 import { useDismissMailProblem, useResendMail, type OutboxEntry } from '#api/mail/outbox';
 import { Button, Row, useAction, useSession } from '#kit';
 
@@ -15,18 +16,26 @@ const NEVER = {
   danger: true,
 };
 
+const askAboutAddress = ({ address }: OutboxEntry) => ({
+  title: 'Ist das die Adresse des Gastes?',
+  message: `${address} bekommt dann diese und spätere E-Mails mit Link und Schlüsselcode.`,
+  confirmLabel: 'Bestätigen und senden',
+});
+
 function ResendButton({ entry }: { entry: OutboxEntry }) {
   const resend = useResendMail();
   const { run, pending } = useAction();
+  const isHeld = entry.problem === UNCONFIRMED_ADDRESS;
+  const maybeTwice = entry.state === 'UNKNOWN' ? MAYBE_TWICE : undefined;
   const onClick = () =>
     run(() => resend.mutateAsync(entry.id), {
       errorPrefix: 'Fehler beim Senden',
       success: 'Die Nachricht wurde gesendet.',
-      confirm: entry.state === 'UNKNOWN' ? MAYBE_TWICE : undefined,
+      confirm: isHeld ? askAboutAddress(entry) : maybeTwice,
     });
   return (
     <Button small icon={Send} pending={pending} onClick={onClick}>
-      Erneut senden
+      {isHeld ? 'Adresse bestätigen' : 'Erneut senden'}
     </Button>
   );
 }
