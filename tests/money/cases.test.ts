@@ -12,7 +12,7 @@ import { revenueBySource } from '#domain/reports/revenue-by-source';
 import { receiptsOutlook } from '#domain/reports/small-business';
 import { DEFAULT_SETTINGS } from '#domain/settings/public-settings';
 import { resortTaxText } from '#domain/texts/wording';
-import { domainOffice } from './domain-office';
+import { derived, domainOffice } from './domain-office';
 
 const plain = (text: string) => text.replaceAll('\u00a0', ' ');
 
@@ -33,6 +33,17 @@ function booked(today: string, ...stay) {
   const lines = () => instalmentLines(office.shown().account, today).map(plain);
   return { ...office, pay, account, cards, lines };
 }
+
+test('without a deposit the guest reads of one amount, and of no rest', () => {
+  const stored = booked('2027-01-10', '2027-07-10', '2027-07-17', 700).booking();
+  const booking = { ...stored, terms: { ...stored.terms, depositPercent: 0 } };
+  const { account, invoice } = derived({ booking, payments: [], services: [] }, '2027-01-10');
+  expect(instalmentLines(account, '2027-01-10').map(plain)).toEqual([
+    'Rechnungsbetrag: 700,00 €, fällig bis 10.06.2027',
+    'Gästebeitrag: 49,00 €, bei Anreise',
+  ]);
+  expect(paymentNote(invoice)).not.toContain('Anzahlung');
+});
 
 describe('a stay of 978,50 €', () => {
   function july(today = '2027-01-10') {

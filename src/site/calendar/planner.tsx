@@ -5,7 +5,7 @@ import { USUAL_GUESTS } from '#domain/stays/party';
 import { askedDaysProblems } from '#domain/stays/stay-problem';
 import { Notice } from '#ui/notice';
 import { StayCalendar } from '../stay/stay-calendar';
-import { readTrip, stayOf, tripQuery, type Trip } from '../stay/trip';
+import { askedMonth, readTrip, stayOf, tripQuery, type Trip } from '../stay/trip';
 import { useTaken } from '../stay/use-taken';
 import styles from './planner.module.css';
 import { PriceBar } from './price-bar';
@@ -51,7 +51,12 @@ export function Planner({ today }: { today: Day | undefined }) {
           </Notice>
         )}
         {today ? (
-          <StayCalendar trip={trip} today={today} onChange={(days) => change({ ...trip, ...days })}>
+          <StayCalendar
+            trip={trip}
+            today={today}
+            startMonth={askedMonth(query, today)}
+            onChange={(days) => change({ ...trip, ...days })}
+          >
             {stay && <PriceBar stay={stay} party={trip} />}
             {problem && <Notice tone="warning">{problem} Wählen Sie einfach im Kalender.</Notice>}
           </StayCalendar>

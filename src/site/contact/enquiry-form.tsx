@@ -57,7 +57,13 @@ export function EnquiryForm() {
           <Choice type="radio" name="communicationPreference" value="PHONE" label="per Anruf" />
         </ChoiceGroup>
       </FieldRow>
-      <TextArea label="Nachricht" required {...field('message')} />
+      <TextArea
+        label="Nachricht"
+        rows={4}
+        placeholder="Ein Satz genügt."
+        required
+        {...field('message')}
+      />
       {/* The honeypot. Not displayed at all, so that no autofill makes a guest look like a robot. */}
       <input
         hidden

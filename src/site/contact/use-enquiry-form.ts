@@ -12,7 +12,7 @@ import { checkEnquiry, type FieldErrors, type Plans } from './check-enquiry';
 function plansFrom(search: string): Plans {
   const query = new URLSearchParams(search);
   const { checkIn, checkOut, ...party } = readTrip(query);
-  const subject = query.get('subject')?.trim().toLowerCase() ?? '';
+  const subject = query.get('subject')?.trim().toLowerCase() ?? (checkIn ? 'booking' : '');
   return {
     ...party,
     subject: Object.hasOwn(ENQUIRY_SUBJECT_LABELS, subject) ? subject : '',

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Link } from 'react-router-dom';
 import { makeDay, yearOf, type Day } from '#domain/days/day';
 import { formatNights } from '#domain/days/format-day';
 import { DEFAULT_SHORT_STAY_NIGHTS } from '#domain/pricing/tariff';
@@ -8,6 +9,8 @@ import { Fact, FactList } from '#ui/fact-list';
 import { Notice } from '#ui/notice';
 import { Pending } from '../live/live';
 import { useFacts, type Facts } from '../live/use-facts';
+import { DateBar } from '../stay/date-bar';
+import { monthLink } from '../stay/trip';
 import styles from './season-cards.module.css';
 import { periodText, seasonsAhead, type Season } from './seasons';
 
@@ -25,7 +28,9 @@ function SeasonCard({ season, stay }: { season: Season; stay: PublicSettings['st
       </p>
       <ul>
         {periods.map((period) => (
-          <li key={period.from}>{periodText(period)}</li>
+          <li key={period.from}>
+            <Link to={monthLink(period.from)}>{periodText(period)}</Link>
+          </li>
         ))}
       </ul>
       <FactList>
@@ -103,6 +108,10 @@ export function SeasonCards() {
           </div>
         </>
       )}
+      <div className={styles.ask}>
+        <h2>Ihr Gesamtpreis</h2>
+        <DateBar />
+      </div>
     </div>
   );
 }

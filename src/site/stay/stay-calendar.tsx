@@ -17,13 +17,15 @@ export interface StayCalendarProps {
   trip: Trip;
   today: Day;
   months?: number;
+  startMonth?: Day;
   onChange: (days: StaySelection) => void;
   /** Stays in view at the foot of the screen, except while a tap on a taken day is answered there. */
   children?: ReactNode;
 }
 
 /** The calendar as visitors get it: with each night's price, and free dates for taken ones. */
-export function StayCalendar({ trip, today, months, onChange, children }: StayCalendarProps) {
+export function StayCalendar(props: StayCalendarProps) {
+  const { trip, today, months, startMonth, onChange, children } = props;
   const { facts } = useFacts();
   const { taken, error, turnoverOnRequest } = useTaken();
   const [tapped, setTapped] = useState<Day>();
@@ -42,7 +44,7 @@ export function StayCalendar({ trip, today, months, onChange, children }: StayCa
         onChange={pick}
         onTakenDay={setTapped}
         priceOf={(night) => facts && nightPriceText(night, trip, facts)}
-        {...{ taken, today, months, turnoverOnRequest }}
+        {...{ taken, today, months, startMonth, turnoverOnRequest }}
       />
       <p className={styles.note}>
         Euro pro Nacht für {countText(partyOf(trip).guests, 'Person', 'Personen')}, zuzüglich

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTrip, tripQuery } from './trip';
+import { askedMonth, readTrip, tripQuery } from './trip';
 
 test.each([
   ['checkin=2031-07-03&nights=4', { checkIn: '2031-07-03', checkOut: '2031-07-07' }],
@@ -22,3 +22,13 @@ test.each([[[]], [[0]], [[null]], [[8, null]]])(
     expect(readTrip(tripQuery(trip))).toEqual(trip);
   },
 );
+
+test.each([
+  ['month=2031-07', '2031-07-01'],
+  ['month=2030-01', '2031-05-10'],
+  ['month=2040-01', undefined],
+  ['month=2031-13', undefined],
+  ['', undefined],
+])('the query "%s" opens the calendar at %s', (query, day) => {
+  expect(askedMonth(new URLSearchParams(query), '2031-05-10')).toBe(day);
+});

@@ -1,6 +1,7 @@
-import { addDays, countNights, type Stay } from '#domain/days/day';
+import { addDays, countNights, later, type Day, type Stay } from '#domain/days/day';
 import { parseDay } from '#domain/days/parse-day';
 import { LIMITS } from '#domain/limits';
+import { latestArrival } from '#domain/stays/stay-problem';
 import { USUAL_GUESTS, type Party } from '#domain/stays/party';
 import type { StaySelection } from '#ui/stay-picker/selection';
 
@@ -64,3 +65,11 @@ export function tripQuery(trip: Trip): URLSearchParams {
 
 export const enquiryLink = (trip: Trip): string =>
   `/contact?subject=booking&${tripQuery(trip)}#nachricht-senden`;
+
+export const monthLink = (day: Day): string => `/belegung?month=${day.slice(0, 7)}`;
+
+/** The month that a `monthLink` names, as far as the calendar reaches. */
+export function askedMonth(query: URLSearchParams, today: Day): Day | undefined {
+  const first = typedDay(`${query.get('month')}-01`);
+  return first && first <= latestArrival(today) ? later(first, today) : undefined;
+}

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { addMonths, makeDay, monthOf, yearOf, type Day } from '#domain/days/day';
 import { MONTH_NAMES } from '#domain/days/format-day';
 import styles from './stay-picker.module.css';
@@ -29,8 +29,17 @@ export function MonthBar({ month, first, last, onChange, children }: MonthBarPro
   const shown = monthStart(month);
   const atStart = shown <= first;
   const atEnd = shown >= monthStart(last);
+  const bar = useRef<HTMLDivElement>(null);
+
+  // Where the months are stacked, the one asked for is the topmost, and may have scrolled away.
+  function jumpTo(start: Day) {
+    onChange(start);
+    const picker = bar.current?.parentElement;
+    if (picker && picker.getBoundingClientRect().top < 0) picker.scrollIntoView();
+  }
+
   return (
-    <div className={styles.bar}>
+    <div ref={bar} className={styles.bar}>
       <button
         type="button"
         aria-label="Zum vorherigen Monat"
@@ -42,7 +51,7 @@ export function MonthBar({ month, first, last, onChange, children }: MonthBarPro
       <select
         aria-label="Zu einem Monat springen"
         value={shown}
-        onChange={({ target }) => onChange(target.value)}
+        onChange={({ target }) => jumpTo(target.value)}
       >
         {monthsFrom(first, last).map((start) => (
           <option key={start} value={start}>
