@@ -64,6 +64,7 @@ watchFunctions(
 );
 runOnDeploy(backend.createStack('first-data'), [
   { id: 'StandardData', lambda: backend.settings.resources.lambda, event: STANDARD_DATA_EVENT },
+  { id: 'StandardTips', lambda: backend.content.resources.lambda, event: {} },
   { id: 'HideSecrets', lambda: backend.secrets.resources.lambda, event: {} },
 ]);
 

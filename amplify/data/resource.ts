@@ -18,8 +18,10 @@ import { mailSchema } from './schema/mail';
 import { offerSchema } from './schema/offers';
 import { outboxSchema } from './schema/outbox';
 import { paymentSchema } from './schema/payments';
+import { questionSchema } from './schema/questions';
 import { readStateSchema } from './schema/read-state';
 import { retentionSchema } from './schema/retention';
+import { reviewSchema } from './schema/reviews';
 import { serviceSchema } from './schema/services';
 import { settingSchema } from './schema/settings';
 import { tariffSchema } from './schema/tariffs';
@@ -46,8 +48,10 @@ export const schema = a.schema({
   ...offerSchema,
   ...outboxSchema,
   ...paymentSchema,
+  ...questionSchema,
   ...readStateSchema,
   ...retentionSchema,
+  ...reviewSchema,
   ...serviceSchema,
   ...settingSchema,
   ...tariffSchema,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { line } from '../input/fields';
 
 /** A text that stays empty until the hosts fill it in, and is checked once they do. */
 export function blankOr(schema: z.ZodType<string, string>) {
@@ -12,3 +13,15 @@ export function blankOr(schema: z.ZodType<string, string>) {
       return result.data ?? z.NEVER;
     });
 }
+
+export const webAddress = (label: string) =>
+  line(label, 300)
+    .overwrite((typed) => (/^[a-z][a-z\d+-]*:/i.test(typed) ? typed : `https://${typed}`))
+    .pipe(
+      z.url({
+        protocol: /^https?$/,
+        hostname: /^.+\..+$/,
+        normalize: true,
+        error: `„${label}“ muss eine Internetadresse sein.`,
+      }),
+    );

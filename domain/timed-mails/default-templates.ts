@@ -1,4 +1,5 @@
 import type { MailTemplate } from '../mail/placeholders';
+import { REVIEW_REQUEST } from '../reviews/review-letters';
 import type { TimedMailKind } from './timed-mail-kinds';
 
 const letter = (subject: string, ...paragraphs: string[]): MailTemplate => ({
@@ -49,6 +50,7 @@ export const DEFAULT_TEMPLATES: Record<TimedMailKind, MailTemplate> = {
   thanks: letter(
     'Schön, dass Sie da waren',
     'vielen Dank für Ihren Besuch in der Lüttje Koje. Wir hoffen, Sie sind gut nach Hause gekommen und haben etwas Seeluft mitgenommen.',
-    'Hat etwas gefehlt, oder hat Ihnen etwas besonders gefallen? Antworten Sie einfach auf diese E-Mail.',
+    REVIEW_REQUEST,
+    'Hat etwas gefehlt? Antworten Sie einfach auf diese E-Mail.',
   ),
 };

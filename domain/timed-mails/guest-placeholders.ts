@@ -4,6 +4,9 @@ import {
   type MailTemplate,
   type Placeholder,
 } from '../mail/placeholders';
+import { reviewRequest } from '../reviews/review-letters';
+
+const EXAMPLE_LINK = 'https://example.org/gast/…';
 
 export const GUEST_PLACEHOLDERS = [
   { name: 'name', label: 'Name des Gastes', example: 'Erika Mustermann' },
@@ -26,7 +29,12 @@ export const GUEST_PLACEHOLDERS = [
   },
   { name: 'anreisehinweise', label: 'Anfahrt und Parken', example: '(Ihre Hinweise zur Anfahrt)' },
   { name: 'zugang', label: 'Schlüssel und WLAN', example: '(Ihre Hinweise zum Schlüssel)' },
-  { name: 'link', label: 'Link zur Gästeseite', example: 'https://example.org/gast/…' },
+  { name: 'link', label: 'Link zur Gästeseite', example: EXAMPLE_LINK },
+  {
+    name: 'bewertung',
+    label: 'Bitte um Bewertung (nur im Dank)',
+    example: reviewRequest(EXAMPLE_LINK),
+  },
   { name: 'gastgeber', label: 'Ihre Namen', example: 'Max und Mia Mustermann' },
 ] as const satisfies readonly Placeholder[];
 

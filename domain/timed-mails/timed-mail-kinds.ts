@@ -28,7 +28,8 @@ export const TIMED_MAILS = {
   thanks: {
     label: 'Dank nach der Abreise',
     days: 'Tage nach Abreise',
-    purpose: 'Bedankt sich für den Besuch.',
+    purpose:
+      'Bedankt sich für den Besuch und bittet um eine Bewertung, auch wenn Ihr Text sie nicht erwähnt.',
   },
 } as const;
 

@@ -5,8 +5,10 @@ import { filesOf, recordsOf } from './stores';
 
 const { writes: standardModels = [], writesFiles: standardPrefixes = [] } = STANDARD_DATA_NEEDS;
 
+const isHostsTip = ({ model, item }: RecordEntry) =>
+  model.startsWith('Activity') && item.version?.N !== '0';
 const isStandardRecord = (record: RecordEntry) =>
-  standardModels.some((model) => model === record.model);
+  standardModels.some((model) => model === record.model) && !isHostsTip(record);
 const isStandardFile = (key: string) => standardPrefixes.some((prefix) => key.startsWith(prefix));
 
 /**

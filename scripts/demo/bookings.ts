@@ -31,6 +31,7 @@ const STAYS = [
     paid: 'PAYOUT',
     source: 'BOOKING_COM',
   },
+  { name: 'Frieda Fantasie', arrival: -65, nights: 7, agreedPrice: 640, paid: 'ALL' },
   {
     name: 'Bernd Beispielgast',
     arrival: -40,
@@ -39,6 +40,7 @@ const STAYS = [
     paid: 'ALL',
     source: 'EMAIL',
   },
+  { name: 'Nele Niemand', arrival: -12, nights: 5, agreedPrice: 480, paid: 'ALL' },
   { name: 'Tina Testgast', arrival: 1, nights: 6, paid: 'ALL', numberOfGuests: 3, childAges: [6] },
   {
     name: 'Moritz Musterreisender',

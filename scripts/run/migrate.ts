@@ -2,10 +2,17 @@ import path from 'node:path';
 import { connect } from '../../local/control/connection';
 import { readJson, writeJson } from '../../local/data-folder/durable-file';
 
-/** Runs for a data folder, once, what a deploy runs for a branch: see `runOnDeploy`. */
+/** The functions that a deploy runs once for a branch (see `runOnDeploy`), by what they achieve. */
+const MIGRATIONS = { secretsHidden: 'secrets', standardTips: 'content' };
+
+/** Runs each of them once for a data folder. */
 export async function migrate(dataFolder: string): Promise<void> {
   const file = path.join(dataFolder, 'migrations.json');
-  if (readJson<{ secretsHidden?: boolean }>(file)?.secretsHidden) return;
-  await (await connect(dataFolder)).control('runSchedule', 'secrets');
-  writeJson(file, { secretsHidden: true });
+  const done = readJson<Record<string, boolean>>(file) ?? {};
+  for (const [name, schedule] of Object.entries(MIGRATIONS)) {
+    if (done[name]) continue;
+    await (await connect(dataFolder)).control('runSchedule', schedule);
+    done[name] = true;
+    writeJson(file, done);
+  }
 }

@@ -27,6 +27,7 @@ const PAGES = {
     () => import('./activities/activity-items-page'),
   ),
   texts: page('TextsPage', () => import('./texts/texts-page')),
+  reviews: page('ReviewsPage', () => import('./pages/reviews/reviews-page')),
   reports: page('ReportsPage', () => import('./reports/reports-page')),
   settings: page('SettingsPage', () => import('./pages/settings/settings-page')),
   users: page('UsersPage', () => import('./users/users-page')),

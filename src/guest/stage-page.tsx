@@ -13,6 +13,7 @@ import { Card } from './parts/card';
 import { HostsCard } from './parts/hosts-card';
 import { Sheet } from './parts/sheet';
 import { StaySummary } from './parts/stay-summary';
+import { ReviewCard } from './review/review-card';
 
 const TITLES: Record<GuestStage, string> = {
   OFFERED: 'Ihr Angebot',
@@ -79,6 +80,7 @@ export function StagePage({ token, page, failure }: StagePageProps) {
           <InvoicesCard token={token} invoices={page.invoices} />
         </>
       )}
+      {stage === 'CANCELLED' && page.today >= page.checkOutDate && <ReviewCard token={token} />}
       {stage !== 'BOOKED' && <HostsCard page={page} />}
     </Sheet>
   );

@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { afterEach, describe, expect, test } from 'vitest';
 import { useBackend } from '../support/backend';
 import { addPhoto, halvesOf, plainPhoto, upload, withGps } from '../support/photos';
+import { deleteAllTips } from '../support/standard-tips';
 
 const backend = await useBackend({ now: '2031-05-10T08:00:00Z' });
 const { admin, editor, visitor } = backend;
@@ -183,6 +184,36 @@ describe('the gallery', () => {
     await remove('GalleryCategory', 'UNSER_GARTEN');
     expect((await visitor.call('getGalleryImage', { id })).category).toBe('OTHER');
     await expect(remove('GalleryCategory', 'OTHER')).rejects.toThrow('[IN_USE]');
+  });
+});
+
+describe('the standard tips', () => {
+  const tips = () => visitor.list('listActivityItems');
+  /** An installation of a release that had no standard tips. */
+  const forgetThem = () => backend.table('Claim').remove({ id: 'standard-tips' });
+
+  test('come with a new installation, and stay away once deleted', async () => {
+    expect(await tips()).toHaveLength(7);
+    await deleteAllTips(backend);
+    await admin.call('createStandardData', { restoreServices: true });
+    await backend.runSchedule('content');
+    expect(await tips()).toEqual([]);
+  });
+
+  test('reach an older installation only if it has no tips of its own', async () => {
+    await admin.call('saveActivitySection', { input: { sectionTitle: 'Eigene' } });
+    await forgetThem();
+    await backend.runSchedule('content');
+    expect(await tips()).toEqual([]);
+
+    await forgetThem();
+    await deleteAllTips(backend);
+    await backend.runSchedule('content');
+    expect(await tips()).toEqual([]);
+
+    await forgetThem();
+    await backend.runSchedule('content');
+    expect(await tips()).toHaveLength(7);
   });
 });
 

@@ -20,6 +20,7 @@ async function screens({ admin }) {
     ...tabs(`/admin/contacts/${contact.id}`, 'bookings', 'notes'),
     ...tabs('/admin/bookings', 'year'),
     ...tabs(`/admin/bookings/${invoice.bookingId}`, 'extras', 'invoice'),
+    ...tabs('/admin/reviews', 'portal', 'questions'),
     ...tabs('/admin/settings', 'blackouts', 'services', 'config'),
     ...['gallery', 'activities', 'texts', 'reports', 'account'].map((name) => `/admin/${name}`),
   ];

@@ -1,12 +1,14 @@
 import { expect, expectAccessible, screenshots, test } from '../support/browser';
 import { button, expectRefused, field, fillIn } from '../support/forms';
 import { plainPhoto } from '../support/photos';
+import { deleteAllTips } from '../support/standard-tips';
 
 test('a holiday tip is written, shown to guests, and goes with its section', async ({
   page,
   backend,
   signIn,
 }) => {
+  await deleteAllTips(backend);
   await signIn('admin');
   await page.goto('/admin/activities/unknown/items');
   await expect(page.getByText('Bereich nicht gefunden')).toBeVisible();
@@ -34,13 +36,14 @@ test('a holiday tip is written, shown to guests, and goes with its section', asy
   ]);
   const choose = (buffer, mimeType = 'image/jpeg') =>
     field(dialog, 'image').setInputFiles({ name: 'watt', mimeType, buffer });
-  await choose(Buffer.alloc(5 * 1024 * 1024 + 1));
-  await expect(dialog).toContainText('Bild ist zu groß. Maximum 5MB erlaubt.');
+  await choose(Buffer.alloc(25 * 1024 * 1024 + 1));
+  await expect(dialog).toContainText('Bild ist zu groß. Maximum 25MB erlaubt.');
   await choose(Buffer.from('Text'), 'text/plain');
   await expect(dialog).toContainText('Bitte wählen Sie eine gültige Bilddatei.');
   await choose(await plainPhoto('red').jpeg().toBuffer());
   await button(dialog, 'Bild entfernen').click();
-  await choose(await plainPhoto('teal').jpeg().toBuffer());
+  // As large as a phone's photo: the 5 MB count after shrinking.
+  await choose(Buffer.concat([await plainPhoto('teal').jpeg().toBuffer()], 8 * 1024 * 1024));
   await fillIn(dialog, {
     title: 'Wattwanderung',
     description: 'Nur mit <b>Führung</b>.',

@@ -11,6 +11,7 @@ import {
   open,
   saveSetting,
 } from '../support/site';
+import { deleteAllTips } from '../support/standard-tips';
 
 test.use({ backendOptions: { now: NOW }, viewport: PHONE, hasTouch: true });
 test.beforeEach(({ context }) => declineAnalytics(context));
@@ -76,7 +77,7 @@ test('without photos the gallery shows the illustrations, by button, key, swipe 
   await expect(page.locator('html')).toHaveCSS('overflow', 'visible');
 });
 
-test('holiday tips load, fall back to the classics, and then show the hosts’ own in order', async ({
+test('holiday tips are the standard ones until deleted, and then the hosts’ own in order', async ({
   page,
   backend,
 }) => {
@@ -84,8 +85,12 @@ test('holiday tips load, fall back to the classics, and then show the hosts’ o
   await open(page, '/activities');
   await expect(page.getByText('Aktivitäten werden geladen...')).toBeVisible();
   release();
-  await expect(page.getByText('Keine Aktivitätsbereiche gefunden...')).toBeVisible();
+  const none = page.getByText('Keine Aktivitätsbereiche gefunden...');
   await expect(page.getByRole('heading', { name: 'Radfahren und Wandern' })).toBeVisible();
+  await expect(none).toBeHidden();
+  await deleteAllTips(backend);
+  await page.reload();
+  await expect(none).toBeVisible();
 
   const tip = { sectionId: 'rain', description: '<b>Text</b>', isActive: true };
   await backend

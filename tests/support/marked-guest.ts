@@ -124,6 +124,20 @@ export async function markedGuest(backend, portal) {
   });
   await contacts.enquire({ ...names, email }, { message: `${MARK} noch einmal` });
   await backend.clearFaults();
+  // One review stays with its booking; the other's booking passes on.
+  for (const month of ['03', '04']) {
+    const past = await desk.book(`2031-${month}-02`, `2031-${month}-06`, { contactId });
+    await desk.pay(past, 'OTHER', 100);
+    const { token } = await desk.link(past);
+    await visitor.call('saveGuestReview', {
+      input: { token, rating: 5, mayPublish: true, ...marked('name', 'text') },
+    });
+    const { id, wordingId } = await admin.call('getReview', { id: past.id });
+    const answered = { isPublished: true, notifyGuest: true, ...marked('answer') };
+    await change('moderateReview', { id, wordingId, ...answered });
+    if (month === '04')
+      await desk.update(await desk.reload(past), { contactId: (await desk.addContact()).id });
+  }
   await admin.call('exportContact', { id: contactId });
   await admin.call('getInvoiceFile', { year: 2031 });
   return guest;

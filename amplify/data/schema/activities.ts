@@ -79,6 +79,7 @@ export const activitySchema = {
     'ActivitySection',
     'ActivityItem',
     'ServiceCategory',
+    'Question',
   ]),
 
   SaveDisplayOrder: a.customType({

@@ -9,6 +9,7 @@ import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { deleteFiles, listFiles } from '../../shared/files';
 import { eraseEntries, outboxOfContact } from '../../shared/outbox/erase-outbox';
 import type { Operation } from '../../shared/resolver';
+import { removeReview } from '../../shared/reviews/store-review';
 import { getRow } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import { detachedMessagesOf, messagesOf } from './contact-records';
@@ -17,6 +18,7 @@ import { stripBooking, stripPassedOnOffers } from './erasure/strip-booking';
 import { exportFolderOf } from './export-files';
 import { readersOf, userStatusId } from './read-records';
 import { removeMessages } from './remove-messages';
+import { reviewsBy } from './reviews-by';
 
 /** After this time an index is taken to hold everything written before the delete began. */
 const INDEX_SETTLES_MS = 15_000;
@@ -70,6 +72,7 @@ export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   const marked = await markForDeletion(input.id, input.deleteCommunications);
   for (const bookingId of marked.bookingIds) await stripBooking(bookingId);
   await stripPassedOnOffers(marked);
+  for (const { id } of await reviewsBy(marked.id)) await transact((tx) => removeReview(tx, id));
   await clearTimeline(marked);
   await eraseEntries(await outboxOfContact(marked.id));
   if (marked.deletesCommunications) await deleteByAddress(marked);

@@ -11,6 +11,7 @@ import { formatDay, formatInstant, formatStay } from '#domain/days/format-day';
 import { invoiceTitle } from '#domain/invoices/issued-invoices';
 import { formatEuros } from '#domain/money/cents';
 import { PAYMENT_KIND_LABELS } from '#domain/payments/payment-values';
+import { formatMonth, ratingText } from '#domain/reviews/review-values';
 import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
 import type { Dossier } from './dossier';
@@ -57,6 +58,18 @@ const aboutBooking = (booking: Dossier['bookings'][number]) =>
     Notizen: booking.notes,
   });
 
+const aboutReview = (review: Row<'Review'>) =>
+  facts({
+    Aufenthalt: formatMonth(review.stayMonth),
+    Geschrieben: formatInstant(review.writtenAt),
+    'Gewählter Name': review.name,
+    Gesamteindruck: ratingText(review.rating),
+    Bewertung: review.text,
+    'Veröffentlichung erlaubt': review.mayPublish ? 'ja' : 'nein',
+    Veröffentlicht: review.isPublished ? 'ja' : 'nein',
+    Antwort: review.answer,
+  });
+
 const aboutMessage = (message: Dossier['communications' | 'spam'][number]) =>
   facts({
     Art: 'type' in message ? COMMUNICATION_TYPE_LABELS[message.type] : 'Als Spam eingestuft',
@@ -77,6 +90,7 @@ export function dossierText(
     'Dies ist eine Übersicht. Jedes gespeicherte Feld steht in der Datei daten.json.',
     ...section('Person', dossier.contact ? [aboutPerson(dossier.contact)] : []),
     ...section('Buchungen', dossier.bookings.map(aboutBooking)),
+    ...section('Bewertungen', dossier.reviews?.map(aboutReview) ?? []),
     ...section('Nachrichten', [...dossier.communications, ...dossier.spam].map(aboutMessage)),
     ...section('Dateien, die in diesem Archiv fehlen', omittedFiles),
   ].join('\n\n');

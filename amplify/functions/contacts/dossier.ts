@@ -3,6 +3,7 @@ import type { Row } from '../../data/rows';
 import { outboxOfAddress, outboxOfContact } from '../../shared/outbox/erase-outbox';
 import { getRow, getRows, queryRows } from '../../shared/tables';
 import { detachedMessagesOf, messagesOf, spamFrom } from './contact-records';
+import { reviewsBy } from './reviews-by';
 
 /** What is stored about a booking's offer and mails. The link is a key, so it stays out. */
 async function exportGuestRecords(bookingId: string) {
@@ -41,7 +42,8 @@ export async function loadDossier(id: string) {
   );
   // A letter's words are those of its timeline entry, but for the link and the key code.
   const outbox = (await Promise.all([outboxOfContact(id), outboxOfAddress(contact.email)])).flat();
-  return { contact, communications, outbox, spam, readRecords, userStatuses, bookings };
+  const reviews = await reviewsBy(id);
+  return { contact, communications, outbox, spam, readRecords, userStatuses, bookings, reviews };
 }
 
 type OfContact = Awaited<ReturnType<typeof loadDossier>>;

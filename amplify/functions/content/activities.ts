@@ -13,6 +13,7 @@ import { inBatches } from '../../shared/in-batches';
 import { reportFailure } from '../../shared/report-failure';
 import type { Operation } from '../../shared/resolver';
 import { openRecord, recordFields } from '../../shared/save-record';
+import { settleTips } from '../../shared/standard-tips';
 import { allRows } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import { PREFIXES } from '../../storage/prefixes';
@@ -93,7 +94,9 @@ export const removeItems = (ids: readonly string[]): Promise<void> =>
 export async function removeSection(id: string): Promise<void> {
   await transact(async (tx) => {
     const section = await tx.get('ActivitySection', id);
-    if (section) tx.put('ActivitySection', { ...section, isActive: false, isDeleting: true });
+    if (!section) return;
+    tx.put('ActivitySection', { ...section, isActive: false, isDeleting: true });
+    await settleTips(tx);
   });
   for (const batch of inBatches(await itemsOf(id), 100)) {
     await removeItems(batch.map((item) => item.id)).catch((error: unknown) => {

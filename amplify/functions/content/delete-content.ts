@@ -23,6 +23,7 @@ const REMOVERS = {
   GalleryCategory: removeCategory,
   ActivitySection: removeSection,
   ActivityItem: (itemId: string) => removeItems([itemId]),
+  Question: (questionId: string) => transact((tx) => tx.delete('Question', questionId)),
 };
 
 export const deleteContent: Operation<'deleteContent'> = async ({ input }) => {

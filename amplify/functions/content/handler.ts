@@ -5,6 +5,7 @@ import { deleteContent } from './delete-content';
 import { saveDisplayOrder } from './display-order';
 import { saveGalleryCategory } from './gallery-categories';
 import { createGalleryImage, deleteGalleryImage, updateGalleryImage } from './gallery-images';
+import { saveQuestion } from './questions';
 import { saveSiteText } from './site-texts';
 import { tidyUp } from './tidy-up';
 import { requestImageUpload } from './uploads';
@@ -20,6 +21,7 @@ const resolve = resolver({
   saveDisplayOrder,
   deleteContent,
   saveSiteText,
+  saveQuestion,
 });
 
 /** The schedule's event names no field. */

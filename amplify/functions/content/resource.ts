@@ -13,6 +13,7 @@ export const content: AppFunction = {
         'ActivitySection',
         'ActivityItem',
         'SiteText',
+        'Question',
         'Claim',
         'ServiceCategory',
       ],

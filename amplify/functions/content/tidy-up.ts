@@ -1,5 +1,6 @@
 import { listFiles } from '../../shared/files';
 import { withoutFailing } from '../../shared/report-failure';
+import { addStandardTips } from '../../shared/standard-tips';
 import { keepCurrentTerms } from '../../shared/terms-versions';
 import { transact } from '../../shared/transact';
 import { PREFIXES } from '../../storage/prefixes';
@@ -25,5 +26,6 @@ async function closeAbandonedFolders(): Promise<void> {
 export async function tidyUp(): Promise<void> {
   await withoutFailing('Keeping the terms', () => transact(keepCurrentTerms));
   await withoutFailing('Showing the home picture', showHomePicture);
+  await withoutFailing('Adding the standard tips', () => transact(addStandardTips));
   await withoutFailing('Sweeping uploads', closeAbandonedFolders);
 }

@@ -1,6 +1,14 @@
 import { resolver } from '../../shared/resolver';
 import { answerOffer } from './answer-offer';
 import { getGuestPage } from './get-guest-page';
+import { getGuestReview, saveGuestReview, withdrawGuestReview } from './guest-review';
 import { saveGuestOrder } from './save-guest-order';
 
-export const handler = resolver({ getGuestPage, answerOffer, saveGuestOrder });
+export const handler = resolver({
+  getGuestReview,
+  saveGuestReview,
+  withdrawGuestReview,
+  getGuestPage,
+  answerOffer,
+  saveGuestOrder,
+});

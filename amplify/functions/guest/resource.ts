@@ -5,6 +5,7 @@ import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
 import { GUEST_FILE_NEEDS } from '../../shared/guest/needs';
 import { INVOICE_DOWNLOAD_NEEDS } from '../../shared/invoices/needs';
 import { NOTIFY_NEEDS, SEND_MAIL_NEEDS } from '../../shared/mail/needs';
+import { REVIEW_NEEDS } from '../../shared/reviews/needs';
 
 export const guest: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'guest' }),
@@ -15,6 +16,7 @@ export const guest: AppFunction = {
     INVOICE_DOWNLOAD_NEEDS,
     SEND_MAIL_NEEDS,
     NOTIFY_NEEDS,
+    REVIEW_NEEDS,
     ...REFRESH_FEEDS_NEEDS,
   ],
 };

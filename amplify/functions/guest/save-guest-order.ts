@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import { berlinDay, berlinInstant } from '#domain/days/berlin-time';
-import { addDays, type Day } from '#domain/days/day';
+import { berlinDay } from '#domain/days/berlin-time';
+import type { Day } from '#domain/days/day';
 import { parseInput } from '#domain/input/parse-input';
 import { formatEuros, toCents } from '#domain/money/cents';
 import { orderSchema } from '#domain/offers/offer-input';
@@ -15,9 +15,9 @@ import type { GuestFile } from '../../shared/guest/guest-file';
 import { tellHosts } from '../../shared/guest/tell-hosts';
 import { idFrom } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
-import { countUp } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
+import { limitPerDay } from './daily-limit';
 import { isOnMenu, takesOrders } from './menu';
 import { openByToken } from './open-by-token';
 import { pageOf } from './page-of';
@@ -72,11 +72,6 @@ async function setOrder(
   return true;
 }
 
-function countToday(what: string, { booking, now }: GuestFile): Promise<number> {
-  const today = berlinDay(now);
-  return countUp(`${what}/${booking.id}/${today}`, berlinInstant(addDays(today, 2), '00:00'));
-}
-
 /** Once a day is enough: "Heute" always has the current list. */
 function announceOrder(tx: Transaction, file: GuestFile): Promise<void> {
   const notice = {
@@ -89,12 +84,7 @@ function announceOrder(tx: Transaction, file: GuestFile): Promise<void> {
 export const saveGuestOrder: Operation<'saveGuestOrder'> = async ({ input }) => {
   const before = await transact((tx) => openByToken(tx, input.token));
   const order = parseInput(orderSchema, input);
-  if ((await countToday('guest-orders', before)) > REQUESTS_PER_DAY) {
-    throw new Refusal(
-      'LIMIT',
-      'Für heute sind das zu viele Änderungen. Bitte sprechen Sie uns direkt an.',
-    );
-  }
+  await limitPerDay('guest-orders', REQUESTS_PER_DAY, before);
 
   const file = await transact(async (tx) => {
     let file = await openByToken(tx, input.token);

@@ -2,10 +2,11 @@ import { resolver, type ResolverEvent } from '../../shared/resolver';
 import { scheduled } from '../../shared/restore-mark';
 import { closeOffer } from './close-offer';
 import { followBookings } from './follow-bookings';
+import { deleteReview, moderateReview } from './moderate-review';
 import { saveGuestLink } from './save-guest-link';
 import { sendOffer } from './send-offer';
 
-const operations = resolver({ sendOffer, closeOffer, saveGuestLink });
+const operations = resolver({ sendOffer, closeOffer, saveGuestLink, moderateReview, deleteReview });
 
 /** An event without a field name comes from the schedule. */
 export async function handler(event: ResolverEvent | object): Promise<unknown> {

@@ -4,6 +4,7 @@ import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
 import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
 import { GUEST_FILE_NEEDS } from '../../shared/guest/needs';
 import { NOTIFY_NEEDS, SEND_MAIL_NEEDS } from '../../shared/mail/needs';
+import { REVIEW_NEEDS } from '../../shared/reviews/needs';
 
 export const offers: AppFunction = {
   factory: defineFunction({
@@ -20,6 +21,7 @@ export const offers: AppFunction = {
     ACTOR_NEEDS,
     SEND_MAIL_NEEDS,
     NOTIFY_NEEDS,
+    REVIEW_NEEDS,
     ...REFRESH_FEEDS_NEEDS,
   ],
 };

@@ -4,6 +4,7 @@ import { fullName } from '#domain/contacts/full-name';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
 import { STAY_PAYMENTS } from '#domain/payments/payment-values';
+import { reviewRequest, withReviewRequest } from '#domain/reviews/review-letters';
 import { stayOf } from '#domain/stays/booked-stay';
 import { clockText } from '#domain/texts/wording';
 import { dueMails, mailKey } from '#domain/timed-mails/due-mails';
@@ -48,8 +49,14 @@ export function mailsDueFor(
   return dueMails(facts, house.guestMails, stepKeys(record), now);
 }
 
-function valuesFor(kind: TimedMailKind, file: GuestFile, house: House): GuestValues {
+function valuesFor(
+  kind: TimedMailKind,
+  file: GuestFile,
+  house: House,
+  isReviewed: boolean,
+): GuestValues {
   const { booking, contact } = file;
+  const link = linkOf(file) ?? '';
   return {
     name: fullName(contact),
     vorname: contact.firstName || fullName(contact),
@@ -61,7 +68,8 @@ function valuesFor(kind: TimedMailKind, file: GuestFile, house: House): GuestVal
     ...mailSums(kind, booking, house, berlinDay(file.now)),
     anreisehinweise: house.guestMails.arrivalInformation,
     zugang: house.guestMails.accessInformation,
-    link: linkOf(file) ?? '',
+    link,
+    bewertung: link && kind === 'thanks' && !isReviewed ? reviewRequest(link) : '',
     gastgeber: signatureOf(house),
   };
 }
@@ -72,7 +80,9 @@ async function sendIfDue(tx: Transaction, bookingId: string, kind: TimedMailKind
   if (!open.contact.email || !mailsDueFor(open, house).includes(kind)) return;
   // A link that the hosts revoked stays revoked.
   const file = open.record?.revokedAt ? open : await ensureLink(tx, open);
-  const mail = fillGuestMail(house.guestMails[kind], valuesFor(kind, file, house));
+  const template = house.guestMails[kind];
+  const values = valuesFor(kind, file, house, Boolean(await tx.get('Review', bookingId)));
+  const mail = fillGuestMail(kind === 'thanks' ? withReviewRequest(template) : template, values);
   await writeToGuest(tx, file, mailKey(kind, stayOf(file.booking)), {
     ...mail,
     obstacle: obstacleTo(kind, mail, house.bank),

@@ -3,6 +3,7 @@ import { EXAMPLE_SERVICES } from '#domain/services/example-services';
 import { DEFAULT_SETTINGS } from '#domain/settings/public-settings';
 import { fillMissingHomePicture } from '../../shared/home-picture';
 import { idFrom } from '../../shared/ids';
+import { addStandardTips } from '../../shared/standard-tips';
 import { keepCurrentTerms } from '../../shared/terms-versions';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
@@ -63,6 +64,7 @@ export async function createStandardData({ createdBy, restoreServices }: Options
     }
     return isFirst || restoreServices ? addExampleServices(tx, createdBy) : 0;
   });
+  await transact(addStandardTips);
   await transact(keepCurrentTerms);
   await fillMissingHomePicture();
   return { tariffs, services };

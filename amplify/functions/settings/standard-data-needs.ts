@@ -2,6 +2,8 @@ import type { Needs } from '../../infrastructure/app-function';
 
 export const STANDARD_DATA_NEEDS: Needs = {
   writes: [
+    'ActivityItem',
+    'ActivitySection',
     'BookingConfig',
     'Claim',
     'GalleryCategory',

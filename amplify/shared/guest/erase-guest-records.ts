@@ -1,9 +1,11 @@
+import { removeReview } from '../reviews/store-review';
 import type { Transaction } from '../transaction';
 
-/** Removes a booking's offer, link and mail log. At most three rows; repeating it is harmless. */
+/** Removes a booking's offer, link, mail log and review. At most five rows; repeating it is harmless. */
 export async function eraseGuestRecords(tx: Transaction, bookingId: string): Promise<void> {
   const token = (await tx.get('GuestRecord', bookingId))?.token;
   if (token) await tx.delete('GuestLink', token);
   await tx.delete('GuestRecord', bookingId);
   await tx.delete('Offer', bookingId);
+  await removeReview(tx, bookingId);
 }

@@ -10,7 +10,7 @@ import type { GuestFile } from './guest-file';
 export async function tellHosts(
   tx: Transaction,
   { booking, contact }: GuestFile,
-  { title, message, priority }: Pick<HostNotice, 'title' | 'message' | 'priority'>,
+  { title, message, priority, path }: Pick<HostNotice, 'title' | 'message' | 'priority' | 'path'>,
   onceAs?: string,
 ): Promise<void> {
   const notice = {
@@ -18,7 +18,7 @@ export async function tellHosts(
     priority,
     message: `${formatStay(stayOf(booking))}: ${message}`,
     details: fullName(contact),
-    path: `/admin/bookings/${booking.id}`,
+    path: path ?? `/admin/bookings/${booking.id}`,
   };
   await queueNotice(tx, notice, { id: onceAs, contactId: contact.id, bookingId: booking.id });
 }

@@ -30,6 +30,10 @@ E-Mails senden und empfangen wir über Amazon SES. Wir speichern sie samt Anhän
 
 Für Ihren Aufenthalt verarbeiten wir außerdem Ihre Anschrift, die gebuchten Leistungen, Zahlungen und Rechnungen (Art. 6 Abs. 1 lit. b und c DSGVO). Ihre persönliche Buchungsseite erreicht nur, wer den Link dazu kennt. Angaben, die für den Gästebeitrag vorgeschrieben sind, geben wir an die Gemeinde weiter, steuerlich nötige an Steuerberatung und Finanzamt. Gleichen wir unseren Kalender mit Buchungsportalen ab, erfahren diese nur die belegten Tage, keine Namen.
 
+## Wenn Sie uns bewerten
+
+Nach der Abreise können Sie auf Ihrer Buchungsseite eine Bewertung schreiben. Wir speichern Sterne, Text und den Namen, den Sie dafür wählen, bei Ihrer Buchung, um daraus zu lernen und Ihnen zu antworten (Art. 6 Abs. 1 lit. f DSGVO). Auf dieser Website erscheint sie nur mit Ihrer Einwilligung (lit. a), zusammen mit diesem Namen, dem Monat Ihrer Abreise und unserer Antwort. Sie können sie jederzeit zurückziehen: auf Ihrer Buchungsseite, solange diese geöffnet ist, oder mit einer Nachricht an uns. Dann löschen wir sie.
+
 ## Wie lange wir Daten aufbewahren
 
 Anfragen und Nachrichten löschen wir, wenn wir sie nicht mehr brauchen oder Sie es verlangen, soweit keine Aufbewahrungspflicht besteht. Rechnungen müssen wir acht Jahre ab dem Ende des Jahres aufbewahren, in dem sie ausgestellt wurden.

@@ -22,7 +22,7 @@ import { SectionDialog } from './section-dialog';
 
 const NO_SECTIONS = (
   <Empty icon={Compass}>
-    Noch keine Bereiche vorhanden. Bis zu Ihrem ersten Eintrag zeigt die Website allgemeine Tipps.
+    Noch keine Bereiche vorhanden. Die Seite „Urlaubstipps“ zeigt deshalb keine Tipps.
   </Empty>
 );
 

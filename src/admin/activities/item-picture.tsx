@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { TIP_LIMIT } from '#domain/gallery/picture-limits';
+import { GALLERY_LIMIT, TIP_LIMIT } from '#domain/gallery/picture-limits';
 import type { PreparedPicture } from '#api/content/upload';
 import { Button, Loading, Notice, Row, useFieldWording } from '#kit';
 import { PictureInput, PreparedPreview } from '../gallery/picture-input';
@@ -26,7 +26,7 @@ export function ItemPicture({ stored, choice, onChange }: ItemPictureProps) {
     if (!file) return;
     setRefusal('');
     onChange('preparing');
-    preparePicture(file, TIP_LIMIT).then(onChange, (error: Error) => {
+    preparePicture(file, GALLERY_LIMIT, TIP_LIMIT).then(onChange, (error: Error) => {
       setRefusal(error.message);
       onChange(choice);
     });
@@ -39,7 +39,7 @@ export function ItemPicture({ stored, choice, onChange }: ItemPictureProps) {
         <PictureInput
           name="image"
           label="Bild auswählen"
-          hint="Bis 5 MB. Standort und Aufnahmedaten werden entfernt."
+          hint="Ein Foto bis 25 MB; es wird auf höchstens 5 MB verkleinert. Standort und Aufnahmedaten werden entfernt."
           onFiles={choose}
         />
         {refusal && <Notice tone="danger">{refusal}</Notice>}

@@ -5,6 +5,7 @@ import {
   type SizeLimit,
   type StoredType,
 } from '#domain/gallery/picture-limits';
+import { sum } from '#domain/money/cents';
 import type { PreparedPicture } from '#api/content/upload';
 
 const SVG_REFUSED = `${NOT_A_PICTURE} SVG-Grafiken sind nicht erlaubt; geeignet sind JPEG, PNG und WebP.`;
@@ -86,7 +87,11 @@ function bestType(): StoredType {
 }
 
 /** Draws a photo anew, upright and in several widths. Only pixels survive that: no GPS, no date. */
-export async function preparePicture(file: File, limit: SizeLimit): Promise<PreparedPicture> {
+export async function preparePicture(
+  file: File,
+  limit: SizeLimit,
+  onceShrunk = limit,
+): Promise<PreparedPicture> {
   if (file.size > limit.bytes) throw new Error(limit.message);
   const bitmap = await decode(file);
   const type = bestType();
@@ -102,6 +107,7 @@ export async function preparePicture(file: File, limit: SizeLimit): Promise<Prep
   } finally {
     bitmap.close();
   }
+  if (sum(files.map(({ size }) => size)) > onceShrunk.bytes) throw new Error(onceShrunk.message);
   const [narrowest, ...wider] = files;
   if (!narrowest) throw new Error(UNREADABLE);
   return { filename: file.name, files: [narrowest, ...wider] };

@@ -19,7 +19,7 @@ async function fetchSections(): Promise<ActivitySection[]> {
     items: inDisplayOrder(items.filter(({ sectionId }) => sectionId === section.id)).map(
       (item) => ({
         ...item,
-        thumbnail: thumbnailOf(item, filesUrl),
+        thumbnail: thumbnailOf(item, filesUrl) ?? item.imageUrl ?? undefined,
       }),
     ),
   }));

@@ -5,8 +5,11 @@ export const VISITOR_OPERATIONS = [
   'answerOffer',
   'getAvailability',
   'getGuestPage',
+  'getGuestReview',
   'saveGuestOrder',
+  'saveGuestReview',
   'submitEnquiry',
+  'withdrawGuestReview',
 ] as const satisfies OperationName[];
 
 export type VisitorOperation = (typeof VISITOR_OPERATIONS)[number];

@@ -7,6 +7,7 @@ import { HostsCard } from '../parts/hosts-card';
 import { Columns } from '../parts/sheet';
 import { StaySummary } from '../parts/stay-summary';
 import { Terms } from '../parts/terms';
+import { ReviewCard } from '../review/review-card';
 import { ExtrasCard } from './extras-card';
 import { InvoicesCard } from './invoices-card';
 import { PaymentsCard } from './payments-card';
@@ -72,6 +73,7 @@ export function BookedCards({ token, page }: { token: string; page: GuestPage })
     <Columns
       first={
         <>
+          {page.today >= page.checkOutDate && <ReviewCard token={token} />}
           <StayCard page={page} />
           <PaymentsCard page={page} />
           <InvoicesCard token={token} invoices={page.invoices} />

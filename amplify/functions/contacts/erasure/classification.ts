@@ -29,6 +29,8 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   Offer: WITH_GUEST_PAGE,
   GuestRecord: WITH_GUEST_PAGE,
   GuestLink: WITH_GUEST_PAGE,
+  Review: { deleted: 'By its author, also where the booking has passed to someone else.' },
+  PublishedReview: { deleted: 'With its review.' },
 
   ParkedWork: {
     deleted: 'When the restore that it waits for has ended, before which nobody is erased.',
@@ -53,4 +55,5 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   GalleryImage: HOSTS_OWN,
   ActivitySection: HOSTS_OWN,
   ActivityItem: HOSTS_OWN,
+  Question: HOSTS_OWN,
 };

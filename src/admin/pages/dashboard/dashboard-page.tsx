@@ -9,6 +9,7 @@ import { MailToday } from '../../mail/mail-today';
 import { SpamToday } from '../../mail/spam-today';
 import { OffersToday } from '../../offers/offers-today';
 import { ReportsToday } from '../../reports/reports-today';
+import { ReviewsToday } from '../../reviews/reviews-today';
 import { SetupChecklist } from '../../settings/setup/setup-checklist';
 import { PublicationPanel, PublicationToday } from '../../upkeep/publication';
 import { UpkeepToday } from '../../upkeep/upkeep-today';
@@ -46,6 +47,7 @@ export function DashboardPage() {
             <MailToday />
             <BookingsToday />
             <OffersToday />
+            <ReviewsToday />
             <ReportsToday />
             <InvoicesToday />
             <SpamToday />

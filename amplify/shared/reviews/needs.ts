@@ -1,0 +1,3 @@
+import type { Needs } from '../../infrastructure/app-function';
+
+export const REVIEW_NEEDS: Needs = { writes: ['Review', 'PublishedReview'] };
