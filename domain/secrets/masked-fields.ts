@@ -8,6 +8,7 @@ export const MASKED_MODELS = [
   'BookingService',
   'Contact',
   'ContactCommunication',
+  'ImportedStay',
   'OutboxEntry',
   'Payment',
   'SpamCommunication',

@@ -5,6 +5,7 @@ import { useBackend } from '../support/backend';
 import { everythingAnEditorReads, leaks } from '../support/editors-view';
 import { composeMail } from '../support/mime';
 import { IBAN, offerDesk } from '../support/offers';
+import { feedOf, startPortal } from '../support/portal';
 
 const backend = await useBackend({ now: '2031-03-03T09:00:00Z' });
 const { admin, editor, visitor } = backend;
@@ -98,6 +99,23 @@ describe('an editor', () => {
       ...before,
       notes: `Ab Mai nehmen wir ${MASK}.`,
     });
+  });
+
+  test("reads no code in a portal's stay, which is still known when its id changes", async () => {
+    await desk.saveSetting('guestMails', { accessInformation: 'Code 75319' });
+    const portal = await startPortal();
+    const serve = () => portal.serve(feedOf(['2031-12-01', '2031-12-08', 'Reserved, mit 75319']));
+    serve();
+    await change('saveCalendarFeed', { name: 'Airbnb', url: portal.url });
+    const [stay] = await editor.list('listImportedStays');
+    serve();
+    await backend.advanceClock({ minutes: 20 });
+    await backend.runSchedule('calendars');
+    portal.stop();
+    expect(portal.requests()).toBe(2);
+    expect(await editor.list('listImportedStays')).toMatchObject([
+      { id: stay.id, kind: 'RESERVATION', summary: `Reserved, mit ${MASK}` },
+    ]);
   });
 
   test('loses sight of a code that was changed before there was a list', async () => {

@@ -10,7 +10,9 @@ import { knownToPortal } from '#domain/calendars/served-periods';
 import { newIssuesOf, type StayIssue } from '#domain/calendars/stay-issues';
 import { withinTime } from '#domain/calendars/within-time';
 import { berlinDay } from '#domain/days/berlin-time';
+import { maskedFields } from '#domain/secrets/masked-fields';
 import type { Row } from '../../data/rows';
+import { loadMask } from '../hide-secrets';
 import { occupancyIn } from '../occupancy';
 import type { Transaction } from '../transaction';
 import { removeStay, storeStay } from './store-stay';
@@ -50,10 +52,11 @@ export async function applyFeed(
   { confirmEmpty, allowedMs }: ApplyOptions,
 ): Promise<Applied> {
   const { entries, holders } = await surroundingsOf(tx);
+  const [stays, mask] = await Promise.all([tx.getAll('ImportedStay', portal.stayIds), loadMask()]);
+  // Stays are stored masked, and are recognised by their words: both sides must read alike.
+  const masked = <T extends object>(words: T): T => ({ ...words, ...maskedFields(words, mask) });
   const input = {
     portal: { ...portal, source: sourceOfPortal(portal) },
-    feed,
-    stays: await tx.getAll('ImportedStay', portal.stayIds),
     holders,
     served: knownToPortal(await tx.get('CalendarExport', portal.id), tx.now),
     confirmEmpty,
@@ -61,7 +64,11 @@ export async function applyFeed(
     newId: randomUUID,
   };
   const { changes, isSuspiciouslyEmpty } = withinTime(allowedMs, () => {
-    const reconciled = reconcile(input);
+    const reconciled = reconcile({
+      ...input,
+      feed: { ...feed, events: feed.events.map(masked) },
+      stays: stays.map(masked),
+    });
     requireRoom(entries, reconciled.changes);
     return reconciled;
   });
