@@ -84,6 +84,16 @@ test('a backend with records of its own is left as it is', async () => {
   expect(await source.table('Contact').all()).toEqual(before);
 });
 
+test('a tip that the hosts have edited is no standard data to be replaced', async () => {
+  const fresh = await startBackend();
+  onTestFinished(fresh.stop);
+  const [{ id }] = await fresh.admin.list('listActivitySections');
+  await fresh.admin.call('saveActivitySection', { input: { id, sectionTitle: 'Unser Watt' } });
+  await expect(
+    restore(await localTarget(fresh.dataFolder), await checkArchive(archive)),
+  ).rejects.toThrow('a record in ActivitySection');
+});
+
 const bytes = readFileSync(archive);
 const edited = (change) => gzipSync(change(linesOf(archive)).join('\n'));
 
