@@ -1,12 +1,14 @@
 import { formatDay, formatInstant } from '../days/format-day';
 import { keysOf } from '../keys-of';
 import { formatEuros } from '../money/cents';
+import { automaticDiscountLabel, type AutomaticDiscount } from '../pricing/automatic-discount';
 import type { DiscountType } from '../pricing/discount';
 import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from './booking-values';
 
 const plain = (value: string | number) => String(value);
 
 interface Units {
+  discount?: number | null;
   discountType?: DiscountType | null;
 }
 
@@ -14,6 +16,9 @@ function discountText(value: number, { discountType }: Units): string {
   if (!value) return '';
   return discountType === 'PERCENTAGE' ? `${value.toLocaleString('de-DE')} %` : formatEuros(value);
 }
+
+const automaticText = (automatic: AutomaticDiscount, { discount }: Units) =>
+  discount ? '' : automaticDiscountLabel(automatic);
 
 /** The fields whose changes a booking's history shows, and how each is written. */
 const SHOWN = {
@@ -26,6 +31,8 @@ const SHOWN = {
   confirmedOn: ['Bestätigt am', formatDay],
   deadlinesFrom: ['Stornofristen gerechnet ab', formatDay],
   source: ['Quelle', (source: keyof typeof BOOKING_SOURCE_LABELS) => BOOKING_SOURCE_LABELS[source]],
+  fillsGap: ['Lückenpreis', (isGap: boolean) => (isGap ? 'ja' : '')],
+  automaticDiscount: ['Nach Ihren Regeln', automaticText],
   discount: ['Rabatt', discountText],
   discountReason: ['Rabattgrund', plain],
   basePrice: ['Unterkunft', formatEuros],

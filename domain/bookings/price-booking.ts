@@ -1,14 +1,19 @@
+import { fillsGap } from '../availability/gaps';
 import { countNights } from '../days/day';
-import { roundCents, toCents, toEuros } from '../money/cents';
-import { discountOn, type DiscountType } from '../pricing/discount';
+import { percentOf, roundCents, toCents, toEuros, type Cents } from '../money/cents';
+import { automaticDiscount, type AutomaticDiscount } from '../pricing/automatic-discount';
+import { discountOn, type Discount, type DiscountType } from '../pricing/discount';
 import { agesOf } from '../stays/party';
 import { agreedPriceLine, linesTotal, priceLines, type PriceLine } from '../pricing/price-lines';
+import type { Circumstances } from '../pricing/stay-rules';
 import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
 import { partyOf, stayOf, type BookedParty, type BookedStay } from '../stays/booked-stay';
 
 export interface Priceable extends BookedStay, BookedParty {
   priceLines?: PriceLine[] | null;
+  fillsGap?: boolean | null;
+  automaticDiscount?: AutomaticDiscount | null;
   discount?: number | null;
   discountType?: DiscountType | null;
 }
@@ -20,7 +25,7 @@ export interface PriceRequest {
   price?: 'KEEP' | 'TARIFF' | null;
 }
 
-export interface PriceList {
+export interface PriceList extends Circumstances {
   tariffs: readonly Tariff[];
   settings: PublicSettings;
 }
@@ -28,6 +33,8 @@ export interface PriceList {
 /** A booking's price fields, in euros. All are null where there is no price. */
 export interface BookingPrice {
   priceLines: PriceLine[] | null;
+  fillsGap: boolean | null;
+  automaticDiscount: AutomaticDiscount | null;
   basePrice: number | null;
   pricePerNight: number | null;
 }
@@ -42,21 +49,60 @@ export function changesStayOrParty(before: Priceable, after: Priceable): boolean
   return basis(before) !== basis(after);
 }
 
-function chooseLines(
+/** The hosts' own discount replaces the automatic one, which returns when theirs is removed. */
+export const appliedAutomaticDiscount = (
+  booking: Pick<Priceable, 'discount' | 'automaticDiscount'>,
+): AutomaticDiscount | undefined =>
+  booking.discount ? undefined : (booking.automaticDiscount ?? undefined);
+
+/** What a booking keeps of the tariffs and rules under which it was priced. */
+type Basis = Pick<BookingPrice, 'priceLines' | 'fillsGap' | 'automaticDiscount'>;
+
+const agreed = (cents: Cents): Basis => ({
+  priceLines: [agreedPriceLine(cents)],
+  fillsGap: null,
+  automaticDiscount: null,
+});
+
+function byTariff(booking: Priceable, priceList: PriceList, before: Priceable | undefined): Basis {
+  const { tariffs, settings, taken = [], isReturning = false } = priceList;
+  const stay = stayOf(booking);
+  // A neighbour who cancels afterwards must not cost this guest a surcharge.
+  const keepsGap =
+    before?.fillsGap &&
+    before.checkInDate === stay.checkIn &&
+    before.checkOutDate === stay.checkOut;
+  const isGap = Boolean(keepsGap) || fillsGap(stay, taken, settings.priceRules.gapNights);
+  const lines = priceLines({ ...stay, fillsGap: isGap }, partyOf(booking), tariffs, settings.stay);
+  return {
+    priceLines: lines ?? null,
+    fillsGap: isGap || null,
+    automaticDiscount:
+      (lines && automaticDiscount(countNights(stay), isReturning, settings.priceRules)) ?? null,
+  };
+}
+
+function kept(booking: Priceable, before: Priceable): Basis {
+  const { priceLines: lines = null, fillsGap = null, automaticDiscount = null } = before;
+  if (!lines || !changesStayOrParty(before, booking)) {
+    return { priceLines: lines, fillsGap, automaticDiscount };
+  }
+  // "7 nights at 119 €" would be untrue of the changed stay, so the kept sum becomes an agreed one.
+  const automatic = appliedAutomaticDiscount({ discount: booking.discount, automaticDiscount });
+  return agreed(linesTotal(lines) - percentOf(linesTotal(lines), automatic?.percent ?? 0));
+}
+
+function chooseBasis(
   booking: Priceable,
   request: PriceRequest,
-  { tariffs, settings }: PriceList,
+  priceList: PriceList,
   before: Priceable | undefined,
-): PriceLine[] | undefined {
-  if (request.agreedPrice != null) return [agreedPriceLine(toCents(request.agreedPrice))];
-  const changed = !before || changesStayOrParty(before, booking);
-  const choice = request.price ?? (changed && !hasAgreedPrice(before ?? {}) ? 'TARIFF' : 'KEEP');
-  if (!before || choice === 'TARIFF') {
-    return priceLines(stayOf(booking), partyOf(booking), tariffs, settings.stay);
-  }
-  if (!before.priceLines) return undefined;
-  // "7 nights at 119 €" would be untrue of the changed stay, so the kept sum becomes an agreed one.
-  return changed ? [agreedPriceLine(linesTotal(before.priceLines))] : before.priceLines;
+): Basis {
+  if (request.agreedPrice != null) return agreed(toCents(request.agreedPrice));
+  if (!before) return byTariff(booking, priceList, before);
+  const followsTariff = changesStayOrParty(before, booking) && !hasAgreedPrice(before);
+  const choice = request.price ?? (followsTariff ? 'TARIFF' : 'KEEP');
+  return choice === 'TARIFF' ? byTariff(booking, priceList, before) : kept(booking, before);
 }
 
 /** What the server stores for a new booking, or for an edit of `before`; forms preview with it. */
@@ -66,15 +112,19 @@ export function priceBooking(
   priceList: PriceList,
   before?: Priceable,
 ): BookingPrice {
-  const lines = chooseLines(booking, request, priceList, before);
-  if (!lines) return { priceLines: null, basePrice: null, pricePerNight: null };
+  const basis = chooseBasis(booking, request, priceList, before);
+  const lines = basis.priceLines;
+  if (!lines) return { ...basis, basePrice: null, pricePerNight: null };
   const gross = linesTotal(lines);
-  const discount = { type: booking.discountType ?? 'FIXED', value: booking.discount ?? 0 };
+  const automatic = appliedAutomaticDiscount({ ...basis, discount: booking.discount });
+  const discount: Discount = automatic
+    ? { type: 'PERCENTAGE', value: automatic.percent }
+    : { type: booking.discountType ?? 'FIXED', value: booking.discount ?? 0 };
   const rent = linesTotal(
     lines.filter(({ kind }) => kind !== 'EXTRA_GUEST' && kind !== 'CLEANING'),
   );
   return {
-    priceLines: lines,
+    ...basis,
     basePrice: toEuros(gross - discountOn(gross, discount)),
     pricePerNight: toEuros(roundCents(rent / Math.max(1, countNights(stayOf(booking))))),
   };

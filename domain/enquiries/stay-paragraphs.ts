@@ -3,7 +3,8 @@ import { isFree } from '../availability/free-stays';
 import type { Stay } from '../days/day';
 import { formatNights } from '../days/format-day';
 import { formatCents } from '../money/cents';
-import { quoteStay, stayWarnings } from '../pricing/quote';
+import { quoteStay } from '../pricing/quote';
+import { stayWarnings } from '../pricing/stay-rules';
 import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
 import { USUAL_GUESTS } from '../stays/party';
@@ -26,7 +27,7 @@ export function priceParagraph(
     `Gesamtpreis für ${formatNights(nights)} und ${countText(guests, 'Person', 'Personen')}: ${formatCents(grandTotalCents)}`,
     resortTaxCents > 0 &&
       `Davon sind ${formatCents(accommodationCents)} für die Unterkunft und ${formatCents(resortTaxCents)} Gästebeitrag, den Sie bei der Anreise zahlen.`,
-    ...stayWarnings(request, tariffs),
+    ...stayWarnings(request, tariffs, settings),
   ]
     .filter(Boolean)
     .join('\n');

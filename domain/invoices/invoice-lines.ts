@@ -1,9 +1,11 @@
 import type { Accountable } from '../bookings/account';
+import { appliedAutomaticDiscount } from '../bookings/price-booking';
 import type { BookedParty, BookedStay } from '../stays/booked-stay';
 import { berlinDay } from '../days/berlin-time';
 import type { Day } from '../days/day';
 import { formatDay } from '../days/format-day';
 import { toCents, type Cents } from '../money/cents';
+import { automaticDiscountLabel, type AutomaticDiscount } from '../pricing/automatic-discount';
 import type { DiscountType } from '../pricing/discount';
 import { linesTotal, type PriceLine } from '../pricing/price-lines';
 import type { TaxClass } from '../services/service-values';
@@ -14,6 +16,7 @@ import { taxShares } from './vat';
 export interface InvoicedBooking extends Accountable, BookedStay, BookedParty {
   id: string;
   priceLines?: PriceLine[] | null;
+  automaticDiscount?: AutomaticDiscount | null;
   discount?: number | null;
   discountType?: DiscountType | null;
   discountReason?: string | null;
@@ -27,7 +30,10 @@ export interface InvoicedService {
   serviceDate?: Day | null;
 }
 
-function discountLabel({ discount, discountType, discountReason }: InvoicedBooking): string {
+function discountLabel(booking: InvoicedBooking): string {
+  const automatic = appliedAutomaticDiscount(booking);
+  if (automatic) return automaticDiscountLabel(automatic);
+  const { discount, discountType, discountReason } = booking;
   const share = discountType === 'PERCENTAGE' ? ` ${discount?.toLocaleString('de-DE')} %` : '';
   return `Rabatt${share}${discountReason ? ` (${discountReason})` : ''}`;
 }

@@ -10,6 +10,8 @@ import type { GuestStage } from './offer-values';
 export interface GuestPrice {
   lines: PriceLine[];
   discountCents: Cents;
+  /** Of an automatic discount. */
+  discountLabel?: string | null;
   servicesCents: Cents;
   resortTaxCents: Cents;
   /** With the resort tax. */

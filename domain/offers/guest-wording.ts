@@ -36,7 +36,7 @@ export function priceRows(price: GuestPrice): PriceRow[] {
     cents: lineTotal(line),
   }));
   const others = [
-    { label: 'Rabatt', cents: -price.discountCents },
+    { label: price.discountLabel ?? 'Rabatt', cents: -price.discountCents },
     { label: 'Frühstück und Extras', cents: price.servicesCents },
     { label: 'Gästebeitrag', detail: 'zahlbar bei Anreise', cents: price.resortTaxCents },
   ];

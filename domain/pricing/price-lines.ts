@@ -19,6 +19,9 @@ export interface PriceLine {
   unitCents: Cents;
 }
 
+/** A stay that fills a gap is never a short one. */
+type PricedStay = Stay & { fillsGap?: boolean };
+
 type StayRules = PublicSettings['stay'];
 
 export const lineTotal = ({ quantity, unitCents }: PriceLine): Cents => quantity * unitCents;
@@ -62,13 +65,13 @@ function tally(lines: readonly PriceLine[]): PriceLine[] {
   return [...joined.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-const isShortStay = (stay: Stay, arrival: Tariff) =>
-  countNights(stay) <= (arrival.shortStayNights ?? DEFAULT_SHORT_STAY_NIGHTS);
+const isShortStay = (stay: PricedStay, arrival: Tariff) =>
+  !stay.fillsGap && countNights(stay) <= (arrival.shortStayNights ?? DEFAULT_SHORT_STAY_NIGHTS);
 
 /** What one night costs within `stay`; without one, as the first night of a stay that is not short. */
 export function nightLines(
   night: Day,
-  stay: Stay | undefined,
+  stay: PricedStay | undefined,
   party: Party,
   tariffs: readonly Tariff[],
   rules: StayRules,
@@ -85,7 +88,7 @@ export function nightLines(
 
 /** The accommodation price before any discount; undefined where a night has no tariff. */
 export function priceLines(
-  stay: Stay,
+  stay: PricedStay,
   party: Party,
   tariffs: readonly Tariff[],
   rules: StayRules,

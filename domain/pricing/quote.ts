@@ -1,21 +1,28 @@
+import { fillsGap } from '../availability/gaps';
 import { countNights, type Stay } from '../days/day';
 import { percentOf, type Cents } from '../money/cents';
 import type { PublicSettings } from '../settings/public-settings';
+import { automaticDiscount, type AutomaticDiscount } from './automatic-discount';
 import { discountOn, type Discount } from './discount';
 import type { Party } from '../stays/party';
 import { linesTotal, priceLines, type PriceLine } from './price-lines';
 import { resortTax } from './resort-tax';
-import { tariffOn, type Tariff } from './tariff';
+import type { Circumstances } from './stay-rules';
+import type { Tariff } from './tariff';
 
 export const NO_TARIFF = 'Keine aktive Preiskonfiguration für diesen Zeitraum gefunden';
 
-export interface QuoteRequest extends Stay, Party {
+export interface QuoteRequest extends Stay, Party, Circumstances {
+  /** The hosts' own. It replaces the automatic one. */
   discount?: Discount;
 }
 
 export interface Quote {
   nights: number;
   lines: PriceLine[];
+  fillsGap: boolean;
+  /** Where the discount is one of the rules. */
+  automaticDiscount?: AutomaticDiscount;
   discountCents: Cents;
   /** The lines less the discount. */
   accommodationCents: Cents;
@@ -31,31 +38,32 @@ export function quoteStay(
   tariffs: readonly Tariff[],
   settings: PublicSettings,
 ): Quote | undefined {
-  const lines = priceLines(request, request, tariffs, settings.stay);
+  const { checkIn, checkOut, taken = [], isReturning = false } = request;
+  const nights = countNights(request);
+  const stay = {
+    checkIn,
+    checkOut,
+    fillsGap: fillsGap(request, taken, settings.priceRules.gapNights),
+  };
+  const lines = priceLines(stay, request, tariffs, settings.stay);
   if (!lines) return undefined;
-  const discountCents = discountOn(linesTotal(lines), request.discount);
+  const automatic = request.discount?.value
+    ? undefined
+    : automaticDiscount(nights, isReturning, settings.priceRules);
+  const discountCents = automatic
+    ? percentOf(linesTotal(lines), automatic.percent)
+    : discountOn(linesTotal(lines), request.discount);
   const accommodationCents = linesTotal(lines) - discountCents;
   const resortTaxCents = resortTax(request, request, settings.resortTax);
   return {
-    nights: countNights(request),
+    nights,
     lines,
+    fillsGap: stay.fillsGap,
+    automaticDiscount: automatic,
     discountCents,
     accommodationCents,
     depositCents: percentOf(accommodationCents, settings.payment.depositPercent),
     resortTaxCents,
     grandTotalCents: accommodationCents + resortTaxCents,
   };
-}
-
-/** Too few nights or too many guests are worth a word, but refuse nothing. */
-export function stayWarnings(request: Stay & Party, tariffs: readonly Tariff[]): string[] {
-  const { minimumStay, maxGuests } = tariffOn(request.checkIn, tariffs) ?? {};
-  const warnings: string[] = [];
-  if (minimumStay && countNights(request) < minimumStay) {
-    warnings.push(`Der Mindestaufenthalt beträgt ${minimumStay} Nächte.`);
-  }
-  if (maxGuests && request.guests > maxGuests) {
-    warnings.push(`Die Wohnung ist für höchstens ${maxGuests} Personen eingerichtet.`);
-  }
-  return warnings;
 }

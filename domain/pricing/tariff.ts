@@ -11,6 +11,8 @@ export interface Tariff {
   cleaningFee?: number | null;
   minimumStay?: number | null;
   maxGuests?: number | null;
+  /** 1 is Monday. None means any day. */
+  arrivalDays?: number[] | null;
   validFrom: Day;
   validTo: Day;
   priority?: number | null;

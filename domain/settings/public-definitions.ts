@@ -46,6 +46,39 @@ export const STAY = define(
     }),
 );
 
+function discountPercent(label: string) {
+  const message = `„${label}“ muss zwischen 0 und 100 % liegen, mit höchstens zwei Nachkommastellen.`;
+  return z.number(message).min(0, message).max(100, message).multipleOf(0.01, message);
+}
+
+const lengthDiscounts = z
+  .array(
+    z.object({
+      fromNights: wholeNumber('Ab Nächten', 2, LIMITS.stayNights),
+      percent: discountPercent('Rabatt'),
+    }),
+  )
+  .max(10, 'Es sind höchstens 10 Rabattstufen möglich.')
+  .overwrite((steps) => steps.toSorted((a, b) => a.fromNights - b.fromNights))
+  .refine(
+    (steps) => new Set(steps.map(({ fromNights }) => fromNights)).size === steps.length,
+    'Zwei Rabattstufen beginnen bei derselben Zahl von Nächten.',
+  );
+
+export const PRICE_RULES = define(
+  'priceRules',
+  z.object({
+    gapNights: wholeNumber('Lücken bis', 0, 30),
+    lengthDiscounts,
+    returningPercent: discountPercent('Rabatt für Stammgäste'),
+  }),
+);
+
+export const INSTANT_BOOKING = define(
+  'instantBooking',
+  z.object({ enabled: z.boolean(), leadDays: wholeNumber('Vorlauf', 0, 365) }),
+);
+
 export const PAYMENT = define(
   'payment',
   z.object({
@@ -143,6 +176,8 @@ export const HOSTS = define(
 export const PUBLIC_SETTINGS: readonly SettingDefinition<object>[] = [
   TURNOVER,
   STAY,
+  PRICE_RULES,
+  INSTANT_BOOKING,
   PAYMENT,
   CANCELLATION,
   RESORT_TAX,

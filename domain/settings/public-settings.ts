@@ -32,6 +32,13 @@ export interface PublicSettings {
     quietUntil: string;
     replyWithinHours: number;
   };
+  priceRules: {
+    /** A stay that fills a gap of at most so many nights is free of the stay rules. 0 is off. */
+    gapNights: number;
+    lengthDiscounts: { fromNights: number; percent: number }[];
+    returningPercent: number;
+  };
+  instantBooking: { enabled: boolean; leadDays: number };
   payment: { depositPercent: number; depositDueDays: number; balanceDueDays: number };
   cancellation: { scale: CancellationStep[] };
   resortTax: {
@@ -77,6 +84,8 @@ export const DEFAULT_SETTINGS: PublicSettings = {
     quietUntil: '07:00',
     replyWithinHours: 24,
   },
+  priceRules: { gapNights: 0, lengthDiscounts: [], returningPercent: 0 },
+  instantBooking: { enabled: false, leadDays: 2 },
   payment: { depositPercent: 30, depositDueDays: 7, balanceDueDays: 30 },
   cancellation: {
     scale: [

@@ -23,6 +23,11 @@ export const tariffInput = z
     cleaningFee: optional(unitPrice('Reinigungsgebühr')),
     minimumStay: optional(wholeNumber('Mindestaufenthalt', 1, LIMITS.stayNights)),
     maxGuests: optional(wholeNumber('Höchstzahl der Gäste', 1, LIMITS.contactGuests)),
+    arrivalDays: optional(
+      z
+        .array(wholeNumber('Anreisetag', 1, 7))
+        .overwrite((days) => [...new Set(days)].sort((a, b) => a - b)),
+    ),
     validFrom: day('Gültig ab'),
     validTo: day('Gültig bis'),
     priority: optional(wholeNumber('Priorität', 0, 100)),

@@ -18,6 +18,8 @@ export const bookingSchema = {
     unitCents: a.integer().required(),
   }),
 
+  AutomaticDiscount: a.customType({ percent: a.float().required(), reason: a.string().required() }),
+
   CancellationStep: a.customType({
     fromDays: a.integer().required(),
     percent: a.float().required(),
@@ -79,6 +81,10 @@ export const bookingSchema = {
 
       priceLines: a.ref('PriceLine').required().array(),
       pricePerNight: a.float(),
+      /** It was priced as the filling of a gap, which holds for as long as its dates do. */
+      fillsGap: a.boolean(),
+      /** What the rules granted when it was priced. It applies unless there is a `discount`. */
+      automaticDiscount: a.ref('AutomaticDiscount'),
       discount: a.float(),
       discountType: a.ref('DiscountType'),
       discountReason: a.string(),

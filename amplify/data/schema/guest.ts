@@ -22,6 +22,8 @@ export const guestSchema = {
   GuestPrice: a.customType({
     lines: a.ref('PriceLine').required().array().required(),
     discountCents: a.integer().required(),
+    /** Of an automatic discount. */
+    discountLabel: a.string(),
     servicesCents: a.integer().required(),
     resortTaxCents: a.integer().required(),
     /** With the resort tax. */

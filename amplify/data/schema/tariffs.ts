@@ -13,6 +13,8 @@ const tariffFields = () => ({
   cleaningFee: a.float(),
   minimumStay: a.integer(),
   maxGuests: a.integer(),
+  /** 1 is Monday. None means any day. */
+  arrivalDays: a.integer().required().array(),
   isActive: a.boolean(),
   validFrom: a.date().required(),
   validTo: a.date().required(),

@@ -5,7 +5,7 @@ import type { PublicSettings } from '#domain/settings/public-settings';
 import { ALL, type Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';
-import { loadPriceList } from './price-list';
+import { loadPriceList, withCircumstances } from './price-list';
 import { refuseSlips } from './refuse-slips';
 import { settleCommission } from './settle-commission';
 import { settleStatus } from './settle-status';
@@ -44,7 +44,8 @@ export async function makeBooking(
     updatedAt: time,
   };
   const settled = settleStatus(undefined, draft, tx.now);
-  const priced = { ...settled, ...priceBooking(settled, { agreedPrice }, priceList) };
+  const prices = await withCircumstances(tx, settled, priceList);
+  const priced = { ...settled, ...priceBooking(settled, { agreedPrice }, prices) };
   const booking = await settleCommission(undefined, priced, commission);
   refuseSlips(booking);
   return storeBooking(tx, undefined, { booking, payments: [], services: [] }, actor, summary);

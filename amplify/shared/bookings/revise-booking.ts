@@ -6,7 +6,7 @@ import type { Row } from '../../data/rows';
 import type { Actor } from '../actors';
 import type { Transaction } from '../transaction';
 import type { BookingFile } from './booking-file';
-import { loadPriceList } from './price-list';
+import { loadPriceList, withCircumstances } from './price-list';
 import { refuseSlips } from './refuse-slips';
 import { settleCommission } from './settle-commission';
 import { settleStatus } from './settle-status';
@@ -57,7 +57,8 @@ export async function reviseBooking(
   // It was written to the former guest.
   if (offer) tx.put('Offer', { ...offer, message: null });
   const settled = settleStatus(before, edited, tx.now);
-  const priced = priceBooking(settled, { agreedPrice, price }, await loadPriceList(), before);
+  const prices = await withCircumstances(tx, settled, await loadPriceList());
+  const priced = priceBooking(settled, { agreedPrice, price }, prices, before);
   const booking = await settleCommission(before, { ...settled, ...priced }, commission);
   refuseSlips(booking, file);
   // No name is written here: it would outlive the erasure of the former guest.

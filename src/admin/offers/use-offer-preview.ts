@@ -5,7 +5,7 @@ import { priceBooking } from '#domain/bookings/price-booking';
 import { totalsOf } from '#domain/bookings/totals';
 import type { Day } from '#domain/days/day';
 import { formatDay } from '#domain/days/format-day';
-import { stayWarnings } from '#domain/pricing/quote';
+import { stayWarnings } from '#domain/pricing/stay-rules';
 import { partyOf } from '#domain/stays/booked-stay';
 import { currentDay } from '#kit';
 import { possibleStay, useStayReview } from '../bookings/stay/use-stay-review';
@@ -39,7 +39,7 @@ export function useOfferPreview({ agreedPrice, ...draft }: OfferDraft, paused = 
     priceList,
     price: priced.priceLines && { lines: priced.priceLines, account },
     warnings: [
-      ...stayWarnings({ ...stay, ...partyOf(offered) }, tariffs),
+      ...stayWarnings({ ...stay, ...partyOf(offered), taken: review.others }, tariffs, settings),
       ...turnovers.map((day) => `Am ${formatDay(day)} wechseln die Gäste am selben Tag.`),
     ],
   };

@@ -1,7 +1,8 @@
 import type { Stay } from '#domain/days/day';
 import { formatCents } from '#domain/money/cents';
 import { lineTotal } from '#domain/pricing/price-lines';
-import { quoteStay, stayWarnings } from '#domain/pricing/quote';
+import { quoteStay } from '#domain/pricing/quote';
+import { stayWarnings } from '#domain/pricing/stay-rules';
 import { cancellationOutlook, paymentOutlook } from '#domain/texts/payment-wording';
 import { countText } from '#domain/texts/wording';
 import { Fact, FactList } from '#ui/fact-list';
@@ -26,7 +27,7 @@ export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
   const { tariffs, settings, today } = facts;
   const request = { ...stay, ...partyOf(party) };
   const quote = quoteStay(request, tariffs, settings);
-  const warnings = stayWarnings(request, tariffs);
+  const warnings = stayWarnings(request, tariffs, settings);
   return (
     <div className={styles.price}>
       {warnings.length > 0 && (

@@ -35,6 +35,8 @@ export const BOOKING: FieldFates<'Booking'> = {
   terms: MONEY,
   priceLines: MONEY,
   pricePerNight: MONEY,
+  fillsGap: MONEY,
+  automaticDiscount: MONEY,
   discount: MONEY,
   discountType: MONEY,
   basePrice: MONEY,

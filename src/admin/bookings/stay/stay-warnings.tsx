@@ -1,6 +1,6 @@
 import { turnoverDaysOnRequest } from '#domain/availability/turnover';
 import { formatDay } from '#domain/days/format-day';
-import { stayWarnings } from '#domain/pricing/quote';
+import { stayWarnings } from '#domain/pricing/stay-rules';
 import { Notice } from '#kit';
 import { usePriceList } from '../use-price-list';
 import type { StayReview } from './use-stay-review';
@@ -13,7 +13,7 @@ export function useStayWarnings({ stay, others = [] }: StayReview, guests: numbe
     ...turnoverDaysOnRequest(stay, others, data.settings.sameDayTurnover).map(
       (day) => `Am ${formatDay(day)} reisen Gäste ab und an: Reicht die Zeit zum Reinigen?`,
     ),
-    ...stayWarnings({ ...stay, guests, childAges: [] }, data.tariffs),
+    ...stayWarnings({ ...stay, guests, childAges: [], taken: others }, data.tariffs, data.settings),
   ];
 }
 
