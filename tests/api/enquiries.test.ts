@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBackend } from '../support/backend';
+import { bookingDesk } from '../support/bookings';
 
 const backend = await useBackend({ now: '2031-05-10T08:00:00Z' });
 const { admin, visitor } = backend;
@@ -69,6 +70,8 @@ test.each([
   [{ message: ' \n ' }, 'Nachricht'],
   [{ email: 'a@example.org\nBcc: b@example.org' }, 'gültige E-Mail-Adresse'],
   [{ checkInDate: '2031-05-09' }, 'Vergangenheit'],
+  [{ checkOutDate: '2031-05-09' }, 'Abreise liegt in der Vergangenheit'],
+  [{ checkOutDate: '2031-07-10' }, 'auch Ihren Anreisetag'],
   [{ checkInDate: '2034-05-11' }, 'höchstens 3 Jahre'],
   [{ checkInDate: '2031-06-01', checkOutDate: '2032-06-01' }, 'höchstens 365 Nächte'],
   [{ checkInDate: '2031-06-01', checkOutDate: '2031-06-01' }, 'nach der Anreise'],
@@ -78,6 +81,38 @@ test.each([
   await expect(submit(enquiry('refused@example.org', fields))).rejects.toThrow(message);
   expect(await contactsAt('refused@example.org')).toEqual([]);
 });
+
+async function acknowledgementOf(email, fields) {
+  await submit(
+    enquiry(email, { checkInDate: '2031-07-20', checkOutDate: '2031-07-27', ...fields }),
+  );
+  await backend.clearFaults();
+  const entries = await timeline((await contactsAt(email))[0]);
+  return entries
+    .find(({ direction }) => direction === 'OUTBOUND')
+    .content.replaceAll('\u00a0', ' ');
+}
+
+test('the acknowledgement names the server’s price for the party, and calls no night free', async () => {
+  const text = await acknowledgementOf('price@example.org', { guestCount: 3, childAges: [8] });
+  expect(text).toContain('Gesamtpreis für 7 Nächte und 3 Personen: 952,00 €');
+  expect(text).toContain('903,00 € für die Unterkunft und 49,00 € Gästebeitrag');
+  expect(text).not.toMatch(/frei|belegt/);
+  expect(await acknowledgementOf('open@example.org')).toContain('2 Personen: 882,00 €');
+});
+
+test('the acknowledgement says when a night of the stay is taken', async () => {
+  await bookingDesk(backend).book('2031-07-26', '2031-07-30');
+  expect(await acknowledgementOf('taken@example.org')).toContain('leider schon belegt');
+});
+
+test.each(['PricingConfig', 'BookingConfig'])(
+  'an enquiry is acknowledged without a price while %s cannot be read',
+  async (target) => {
+    await backend.fail({ service: 'dynamodb', target, status: 400 });
+    expect(await acknowledgementOf(`${target.toLowerCase()}@example.org`)).not.toContain('€');
+  },
+);
 
 test('a robot that fills the hidden field is thanked and forgotten', async () => {
   expect(await submit(enquiry('robot@example.org', { website: 'x' }))).toEqual({ success: true });

@@ -97,6 +97,8 @@ export async function expectAccessible(page: Page) {
     {
       resultTypes: ['violations'],
       runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      // Part of WCAG 2.1 A, but off unless named.
+      rules: { 'label-content-name-mismatch': { enabled: true } },
       // A mail's frame is its sender's work, and runs no script.
       iframes: false,
     },
