@@ -92,3 +92,25 @@ test('the hosts add a template of their own, and send it with a file', async ({
     },
   ]);
 });
+
+test('a link for an address that an editor entered waits in "Heute" for an admin', async ({
+  page,
+  backend,
+  signIn,
+}) => {
+  const desk = offerDesk(backend);
+  const { id } = await desk.addContact();
+  const email = 'geaendert@example.net';
+  await backend.editor.call('updateContact', { input: { id, email } });
+  const { token } = await desk.offer('2031-08-03', '2031-08-10', { contactId: id });
+  await signIn();
+  await page.goto('/admin');
+  await expect(page.getByText('Ein Helfer hat den Empfänger geändert.')).toBeVisible();
+  await screenshots(page, 'unconfirmed-address');
+
+  await button(page, 'Adresse bestätigen').click();
+  await expect(page.getByRole('dialog')).toContainText(email);
+  await button(page, 'Bestätigen und senden').click();
+  await expect(page.getByText('Die Nachricht wurde gesendet.')).toBeVisible();
+  expect(await desk.mailsTo({ email })).toMatchObject([{ text: expect.stringContaining(token) }]);
+});
