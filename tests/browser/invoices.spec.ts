@@ -38,6 +38,7 @@ test('a host previews, issues, mails and reverses an invoice', async ({
   await expect(dialog.getByRole('button', { name: 'Ausstellen' })).toBeDisabled();
 
   await setUpInvoicing(backend, 'SMALL_BUSINESS');
+  await backend.clearMailbox();
   await dialog.getByRole('link', { name: 'Einstellungen' }).click();
   await page.getByLabel('Regelbesteuerung').check();
   await page.getByRole('button', { name: 'Speichern' }).click();
