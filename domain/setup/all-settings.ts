@@ -8,6 +8,8 @@ import { REMITTANCES } from '../reports/remittances';
 import { BANK_ACCOUNT } from '../settings/bank-account';
 import { PUBLIC_SETTINGS } from '../settings/public-definitions';
 import type { SettingDefinition } from '../settings/setting-definition';
+import { APARTMENT_FACTS } from '../site-content/apartment-setting';
+import { BLOCK_SETTINGS } from '../site-content/block-settings';
 import { SETUP_PROGRESS } from './setup-progress';
 
 const NOTIFICATIONS: SettingDefinition<NotificationSettings> = {
@@ -21,6 +23,8 @@ const NOTIFICATIONS: SettingDefinition<NotificationSettings> = {
 /** Every key that `saveSetting` accepts. */
 export const ALL_SETTINGS: readonly SettingDefinition<object>[] = [
   ...PUBLIC_SETTINGS,
+  APARTMENT_FACTS,
+  ...BLOCK_SETTINGS,
   BANK_ACCOUNT,
   SETUP_PROGRESS,
   NOTIFICATIONS,

@@ -6,11 +6,13 @@ import { TEXT_PAGE_TITLES } from './text-pages';
 
 const MAX_LENGTH = 50_000;
 
-export const textBody = text('Text', MAX_LENGTH).superRefine((body, context) => {
+export function refuseUnknownPlaceholders(body: string, context: z.RefinementCtx): void {
   const unknown = unknownPlaceholders(body).slice(0, 5);
   if (unknown.length > 0)
     context.addIssue(`Diese Platzhalter gibt es nicht: ${unknown.join(', ')}`);
-});
+}
+
+export const textBody = text('Text', MAX_LENGTH).superRefine(refuseUnknownPlaceholders);
 
 export const siteTextInput = z.object({
   id: z.enum(keysOf(TEXT_PAGE_TITLES), 'Diese Seite gibt es nicht.'),

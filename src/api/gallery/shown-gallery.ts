@@ -1,4 +1,3 @@
-import type { AboutPageSection } from '#domain/gallery/gallery-values';
 import { shownInOrder } from '../content/display-order';
 import { pictureFiles, type PictureSource } from '../content/picture-source';
 import type { Content, PublicRow } from '../public/public-api';
@@ -17,7 +16,10 @@ export interface GalleryHeading {
   heading: string;
 }
 
-function sourceOf(image: PublicRow<'GalleryImage'>, filesUrl: string): PictureSource | undefined {
+export function sourceOf(
+  image: PublicRow<'GalleryImage'>,
+  filesUrl: string,
+): PictureSource | undefined {
   const files = pictureFiles(image, image.originalUrl ?? image.thumbnailUrl, filesUrl);
   const isIllustration = image.isIllustration ?? false;
   return (
@@ -49,18 +51,3 @@ function toGallery(content: Content<'GalleryImage' | 'GalleryCategory'>): {
 
 export const useGallery = () =>
   usePublished('gallery', ['GalleryImage', 'GalleryCategory'], toGallery);
-
-function toChosenPictures({ GalleryImage: images, filesUrl }: Content<'GalleryImage'>) {
-  const rooms: Partial<Record<AboutPageSection, PictureSource>> = {};
-  let hosts: PictureSource | undefined;
-  for (const image of shownInOrder(images)) {
-    const section = image.isAboutPageHighlight && image.aboutPageSection;
-    if (section) rooms[section] ??= sourceOf(image, filesUrl);
-    if (image.isHostsPhoto) hosts ??= sourceOf(image, filesUrl);
-  }
-  return { rooms, hosts };
-}
-
-/** The main image of each room, and the hosts' photo. */
-export const useChosenPictures = () =>
-  usePublished('chosen-pictures', ['GalleryImage'], toChosenPictures);

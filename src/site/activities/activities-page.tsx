@@ -1,10 +1,12 @@
 import { Backpack, MapPin, Sun } from 'lucide-react';
+import { ACTIVITIES } from '#domain/blocks/pages/activities';
 import { useHolidayTips, type HolidayTip } from '#api/activities/holiday-tips';
+import { LinkButton } from '#ui/button';
 import { Notice } from '#ui/notice';
-import { PageHeader } from '../layout/page-header';
-import { CallToAction } from '../parts/call-to-action';
+import { Banner } from '../blocks/banner';
+import { BlockCard, BlockSection, Ending } from '../blocks/blocks';
+import { Distances } from '../facts/distances';
 import { Card, Cards } from '../parts/cards';
-import { Distances } from '../parts/distances';
 import { Reserved, Section } from '../parts/section';
 import { Picture } from '../pictures/picture';
 import { BUILT_IN_TIPS } from './built-in-tips';
@@ -51,7 +53,7 @@ function Tips() {
         </Section>
       )}
       {(data?.length ? data : BUILT_IN_TIPS).map(({ id, title, tips }) => (
-        <Section key={id} title={title}>
+        <Section key={id} from="tips" title={title}>
           <Cards>
             {tips.map((tip) => (
               <TipCard key={tip.id} tip={tip} />
@@ -66,34 +68,23 @@ function Tips() {
 export default function ActivitiesPage() {
   return (
     <>
-      <PageHeader
-        title="Urlaubstipps & Aktivitäten"
-        subtitle="Für Tage mit Rückenwind und Tage mit Schietwetter."
-      />
+      <Banner block={ACTIVITIES.banner} />
       <Tips />
-      <Section tone="sand" title="Praktisches für die Planung">
+      <BlockSection block={ACTIVITIES.planning} tone="sand">
         <Cards>
-          <Card title="In der Nähe" icon={MapPin}>
+          <BlockCard block={ACTIVITIES.nearby} icon={MapPin}>
             <Distances />
-          </Card>
-          <Card title="Beste Reisezeit" icon={Sun}>
-            <p>
-              Von April bis September sind die Tage lang und mild genug für Strand, Watt und Rad.
-            </p>
-            <p>Wer Stille sucht, kommt im Herbst oder Winter. Wir haben das ganze Jahr geöffnet.</p>
-          </Card>
-          <Card title="Das gehört in den Koffer" icon={Backpack}>
-            <ul>
-              <li>Wind- und Regenjacke</li>
-              <li>Ein warmer Pullover, auch im Sommer</li>
-              <li>Sonnencreme und Mütze</li>
-              <li>Alte Schuhe oder Socken fürs Watt</li>
-              <li>Ein Fernglas</li>
-            </ul>
-          </Card>
+          </BlockCard>
+          <BlockCard block={ACTIVITIES.season} icon={Sun} />
+          <BlockCard block={ACTIVITIES.packing} icon={Backpack} />
         </Cards>
-      </Section>
-      <CallToAction picture="abend" />
+      </BlockSection>
+      <Ending block={ACTIVITIES.ending}>
+        <LinkButton to="/belegung">Freie Termine ansehen</LinkButton>
+        <LinkButton to="/links" variant="secondary">
+          Gezeiten, Fähren, Wetter
+        </LinkButton>
+      </Ending>
     </>
   );
 }

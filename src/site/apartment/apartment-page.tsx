@@ -1,70 +1,64 @@
-import { Bike, CalendarHeart, Compass, MessageCircleHeart, PackageOpen, Wind } from 'lucide-react';
-import { Link } from 'react-router-dom';
+import {
+  Bike,
+  CalendarHeart,
+  Compass,
+  House,
+  KeyRound,
+  MessageCircleHeart,
+  PackageOpen,
+  Wind,
+} from 'lucide-react';
+import { APARTMENT } from '#domain/blocks/pages/apartment';
+import { SHARED } from '#domain/blocks/pages/shared';
 import { LinkButton } from '#ui/button';
-import { PageHeader } from '../layout/page-header';
-import { CallToAction } from '../parts/call-to-action';
-import { Card, Cards } from '../parts/cards';
-import { Section } from '../parts/section';
-import { HouseRules } from './house-rules';
+import { Banner } from '../blocks/banner';
+import { BlockBand, BlockCard, BlockSection, Ending } from '../blocks/blocks';
+import { Glance } from '../facts/glance';
+import { FactsFailure } from '../live/live';
+import { Cards } from '../parts/cards';
 import { Rooms } from './rooms';
 
 export default function ApartmentPage() {
   return (
     <>
-      <PageHeader
-        title="Ferienwohnung"
-        subtitle="Klein genug, um sich gleich zu Hause zu fühlen."
-      />
-      <Rooms lead="Die Lüttje Koje ist eine haustierfreie Nichtraucherwohnung nah am Deich, gemacht für ruhige Tage an der Küste." />
-      <Section
-        tone="sand"
-        title="Weitere Leistungen"
-        lead={
-          <>
-            Reisebett und Hochstuhl stellen wir Ihnen auf Anfrage kostenlos bereit, und das{' '}
-            <Link to="/fruehstueck">Frühstück</Link> machen wir gern für Sie.
-          </>
-        }
-      >
+      <Banner block={APARTMENT.banner} />
+      <Glance block={APARTMENT.glance} />
+      <Rooms />
+      <BlockSection block={APARTMENT.services} tone="sand">
         <Cards>
-          <Card
-            title="Erstausstattung"
+          <BlockCard
+            block={APARTMENT.starterKit}
             icon={PackageOpen}
             link={{ to: '/about/erstausstattung', text: 'Zur Erstausstattung' }}
-          >
-            <p>Erst einmal ankommen: Für den Anfang ist gesorgt.</p>
-          </Card>
-          <Card title="Extras" icon={Bike} link={{ to: '/about/extras', text: 'Zu den Extras' }}>
-            <p>Was den Urlaub leichter macht, bestellen Sie einfach dazu.</p>
-          </Card>
-          <Card
-            title="Lage"
+          />
+          <BlockCard
+            block={APARTMENT.extras}
+            icon={Bike}
+            link={{ to: '/about/extras', text: 'Zu den Extras' }}
+          />
+          <BlockCard
+            block={APARTMENT.location}
             icon={Compass}
             link={{ to: '/about/lage', text: 'Zu Lage und Anreise' }}
-          >
-            <p>Zwischen Norddeich und Greetsiel, und so kommen Sie hin.</p>
-          </Card>
+          />
         </Cards>
-      </Section>
-      <HouseRules />
-      <Section title="Warum die Lüttje Koje?">
+      </BlockSection>
+      <BlockSection block={APARTMENT.goodToKnow}>
+        <FactsFailure />
         <Cards>
-          <Card title="Nah am Deich" icon={Wind}>
-            <p>Das Wattenmeer ist nicht weit, der Trubel der Badeorte eine Radtour entfernt.</p>
-          </Card>
-          <Card title="Direkt bei uns" icon={MessageCircleHeart}>
-            <p>
-              Sie buchen ohne Umweg bei Ihren Gastgebern und wissen immer, wen Sie fragen können.
-            </p>
-          </Card>
-          <Card title="Das ganze Jahr" icon={CalendarHeart}>
-            <p>
-              Lämmer im Frühling, lange Sommerabende, Zugvögel im Herbst und Tee bei Wintersturm.
-            </p>
-          </Card>
+          <BlockCard block={APARTMENT.arrival} icon={KeyRound} />
+          <BlockCard block={APARTMENT.houseRules} icon={House} />
         </Cards>
-      </Section>
-      <CallToAction>
+      </BlockSection>
+      <BlockBand block={SHARED.petFree} tone="sand" />
+      <BlockSection block={APARTMENT.why}>
+        <Cards>
+          <BlockCard block={APARTMENT.whyDike} icon={Wind} />
+          <BlockCard block={APARTMENT.whyHosts} icon={MessageCircleHeart} />
+          <BlockCard block={APARTMENT.whySeasons} icon={CalendarHeart} />
+        </Cards>
+      </BlockSection>
+      <Ending block={APARTMENT.ending}>
         <LinkButton to="/contact">Jetzt anfragen</LinkButton>
         <LinkButton to="/preise" variant="secondary">
           Preise
@@ -72,7 +66,7 @@ export default function ApartmentPage() {
         <LinkButton to="/belegung" variant="secondary">
           Belegung
         </LinkButton>
-      </CallToAction>
+      </Ending>
     </>
   );
 }

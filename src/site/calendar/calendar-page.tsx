@@ -1,27 +1,27 @@
+import { CALENDAR } from '#domain/blocks/pages/calendar';
+import { SHARED } from '#domain/blocks/pages/shared';
+import { LinkButton } from '#ui/button';
 import { useToday } from '#ui/use-today';
-import { PageHeader } from '../layout/page-header';
-import { Section, Split } from '../parts/section';
-import { Illustration } from '../pictures/picture';
-import { StayFacts } from '../stay/stay-facts';
+import { Banner } from '../blocks/banner';
+import { BlockText } from '../blocks/block-text';
+import { BlockBand, Ending } from '../blocks/blocks';
+import { Section } from '../parts/section';
 import { Planner } from './planner';
 
 export default function CalendarPage() {
   const today = useToday();
   return (
     <>
-      <PageHeader
-        title="Belegung"
-        subtitle="Wählen Sie Anreise und Abreise. Den ganzen Preis sehen Sie sofort, noch bevor Sie anfragen."
-      />
-      <Section>
+      <Banner block={CALENDAR.banner} />
+      <Section from="calendar">
         <Planner key={today ? 'live' : 'prerendered'} today={today} />
       </Section>
-      <Section tone="sand">
-        <Split picture={<Illustration name="leuchtturm" span="half" />}>
-          <h2>Ganzjährig buchbar</h2>
-          <StayFacts />
-        </Split>
-      </Section>
+      <BlockBand block={CALENDAR.allYear} tone="sand">
+        <BlockText block={SHARED.stayFacts} />
+      </BlockBand>
+      <Ending block={CALENDAR.ending}>
+        <LinkButton to="/contact">Nach einem Termin fragen</LinkButton>
+      </Ending>
     </>
   );
 }

@@ -1,9 +1,12 @@
+import { CONTACT } from '#domain/blocks/pages/contact';
+import { SHARED } from '#domain/blocks/pages/shared';
 import { mailtoHref } from '#ui/contact-links';
-import { PageHeader } from '../layout/page-header';
+import { Banner } from '../blocks/banner';
+import { BlockBand, BlockSplit } from '../blocks/blocks';
+import { BlockText } from '../blocks/block-text';
 import { useSettings } from '../live/use-facts';
 import { PhoneLink } from '../parts/phone-link';
 import { Section } from '../parts/section';
-import { StayFacts } from '../stay/stay-facts';
 import styles from './contact-page.module.css';
 import { EnquiryForm } from './enquiry-form';
 
@@ -11,9 +14,8 @@ function DirectContact() {
   const hosts = useSettings()?.hosts;
   if (!hosts || !(hosts.email || hosts.phone || hosts.street)) return null;
   return (
-    <div>
-      <h2>So erreichen Sie uns</h2>
-      <address>
+    <BlockSplit block={CONTACT.reach} narrow>
+      <address data-from="settings">
         <p>
           {[hosts.names, hosts.street, `${hosts.postalCode} ${hosts.city}`.trim()]
             .filter(Boolean)
@@ -27,29 +29,28 @@ function DirectContact() {
           </p>
         )}
       </address>
-    </div>
+    </BlockSplit>
   );
 }
 
 export default function ContactPage() {
   return (
     <>
-      <PageHeader
-        title="Kontakt"
-        subtitle="Ob Wunschtermin oder kurze Frage: Schreiben Sie uns, wir antworten persönlich."
-      />
+      <Banner block={CONTACT.banner} />
       <Section>
         <div className={styles.columns}>
-          <EnquiryForm />
+          <div data-from="enquiry">
+            <EnquiryForm />
+          </div>
           <div className={styles.aside}>
-            <div>
-              <h2>Gut zu wissen</h2>
-              <StayFacts />
-            </div>
+            <BlockSplit block={CONTACT.goodToKnow} narrow>
+              <BlockText block={SHARED.stayFacts} />
+            </BlockSplit>
             <DirectContact />
           </div>
         </div>
       </Section>
+      <BlockBand block={CONTACT.next} tone="sand" />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { Link } from 'react-router-dom';
+import { GALLERY } from '#domain/blocks/pages/gallery';
 import { useGallery } from '#api/gallery/shown-gallery';
 import { LinkButton } from '#ui/button';
 import { Notice } from '#ui/notice';
-import { PageHeader } from '../layout/page-header';
-import { CallToAction } from '../parts/call-to-action';
+import { Banner } from '../blocks/banner';
+import { Ending } from '../blocks/blocks';
 import { Reserved, Section } from '../parts/section';
 import { groupPictures, ILLUSTRATIONS } from './gallery-groups';
 import { PictureGrid } from './picture-grid';
@@ -42,7 +43,7 @@ function Pictures() {
         </Section>
       )}
       {groups.map(({ key, heading, pictures }) => (
-        <Section key={key} title={heading}>
+        <Section key={key} from="gallery" title={heading}>
           <PictureGrid pictures={pictures} all={all} />
         </Section>
       ))}
@@ -53,14 +54,11 @@ function Pictures() {
 export default function GalleryPage() {
   return (
     <>
-      <PageHeader title="Galerie" subtitle="Drinnen, draußen und ein Stück den Deich entlang." />
+      <Banner block={GALLERY.banner} />
       <Pictures />
-      <CallToAction
-        title="Virtueller Rundgang"
-        text="Sie möchten sich vor der Buchung genauer umsehen? Einen virtuellen Rundgang durch die Wohnung gibt es auf Anfrage."
-      >
+      <Ending block={GALLERY.ending}>
         <LinkButton to="/contact?subject=information">Rundgang anfragen</LinkButton>
-      </CallToAction>
+      </Ending>
     </>
   );
 }

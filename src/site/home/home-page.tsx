@@ -1,59 +1,55 @@
+import { BedDouble, Coffee, Sailboat } from 'lucide-react';
+import { HOME } from '#domain/blocks/pages/home';
+import { SHARED } from '#domain/blocks/pages/shared';
 import { LinkButton } from '#ui/button';
-import { CallToAction } from '../parts/call-to-action';
-import { Card, Cards } from '../parts/cards';
-import { Section } from '../parts/section';
-import { Illustration } from '../pictures/picture';
-import { RoomPicture } from '../pictures/room-picture';
+import { BlockBand, BlockCard, BlockSection, Ending } from '../blocks/blocks';
+import { Glance } from '../facts/glance';
+import { Cards } from '../parts/cards';
 import { Hero } from './hero';
 import { KeyFacts } from './key-facts';
-import { Welcome } from './welcome';
+import { WhyDirect } from './why-direct';
 
 export default function HomePage() {
   return (
     <>
       <Hero>
-        <LinkButton to="/contact">Jetzt anfragen</LinkButton>
         <LinkButton to="/about" variant="secondary">
           Zur Ferienwohnung
         </LinkButton>
+        <LinkButton to="/contact" variant="secondary">
+          Jetzt anfragen
+        </LinkButton>
       </Hero>
       <KeyFacts />
-      <Welcome />
-      <Section title="Drei gute Gründe zu bleiben">
+      <BlockBand block={HOME.welcome} flipped />
+      <Glance block={HOME.glance} />
+      <BlockSection block={HOME.reasons}>
         <Cards>
-          <Card
-            title="Ihre eigene Koje"
-            picture={<RoomPicture room="BEDROOM" span="third" />}
+          <BlockCard
+            block={HOME.apartment}
+            icon={BedDouble}
             link={{ to: '/about', text: 'Die Wohnung ansehen' }}
-          >
-            <p>
-              Schlafen, kochen, lesen, draußen sitzen. Ohne Haustiere und ohne Rauch, dafür ganz für
-              Sie.
-            </p>
-          </Card>
-          <Card
-            title="Frühstück auf Wunsch"
-            picture={<Illustration name="fruehstueck" span="third" />}
+          />
+          <BlockCard
+            block={HOME.breakfast}
+            icon={Coffee}
             link={{ to: '/fruehstueck', text: 'Zum Frühstück' }}
-          >
-            <p>
-              Niemand muss früh zum Bäcker. Sagen Sie uns Bescheid, und wir kümmern uns um Ihren
-              Morgen.
-            </p>
-          </Card>
-          <Card
-            title="Watt, Wind und Häfen"
-            picture={<Illustration name="hafen" span="third" />}
+          />
+          <BlockCard
+            block={HOME.coast}
+            icon={Sailboat}
             link={{ to: '/activities', text: 'Unsere Urlaubstipps' }}
-          >
-            <p>
-              Krabbenkutter in Greetsiel, Inselfähren in Norddeich und dazwischen das Weltnaturerbe
-              Wattenmeer.
-            </p>
-          </Card>
+          />
         </Cards>
-      </Section>
-      <CallToAction />
+      </BlockSection>
+      <WhyDirect />
+      <BlockBand block={SHARED.petFree} />
+      <Ending block={HOME.ending}>
+        <LinkButton to="/belegung">Freie Termine ansehen</LinkButton>
+        <LinkButton to="/contact" variant="secondary">
+          Nachricht schreiben
+        </LinkButton>
+      </Ending>
     </>
   );
 }

@@ -1,7 +1,10 @@
+import { HOME } from '#domain/blocks/pages/home';
 import { addYears, nightsOf } from '#domain/days/day';
 import { formatNights } from '#domain/days/format-day';
 import { tariffOn } from '#domain/pricing/tariff';
 import { countText, priceText } from '#domain/texts/wording';
+import { BlockText } from '../blocks/block-text';
+import { useBlock } from '../blocks/use-block';
 import { Live } from '../live/live';
 import type { Facts } from '../live/use-facts';
 import styles from './key-facts.module.css';
@@ -13,6 +16,7 @@ function lowestPrice({ tariffs, today }: Facts): string | undefined {
 }
 
 export function KeyFacts() {
+  const highlight = useBlock(HOME.highlight);
   return (
     <dl className={styles.facts}>
       <div>
@@ -35,10 +39,14 @@ export function KeyFacts() {
           </Live>
         </dd>
       </div>
-      <div>
-        <dt>und ganzjährig buchbar</dt>
-        <dd>Haustierfrei</dd>
-      </div>
+      {!highlight.isGone && (
+        <div>
+          <dt>
+            <BlockText block={HOME.highlight} />
+          </dt>
+          <dd>{highlight.title}</dd>
+        </div>
+      )}
     </dl>
   );
 }

@@ -1,4 +1,6 @@
 import { Link } from 'react-router-dom';
+import { SHARED } from '#domain/blocks/pages/shared';
+import { BlockText } from '../blocks/block-text';
 import { useSettings } from '../live/use-facts';
 import { SITE_NAME } from '../metadata/page-metadata';
 import { SocialLink } from '../parts/social-link';
@@ -12,8 +14,8 @@ export function SiteFooter() {
   return (
     <footer className={styles.footer}>
       <div className={styles.about}>
-        <p className={styles.name}>{SITE_NAME}</p>
-        <p>Ihre haustierfreie Ferienwohnung am Deich in Ostfriesland.</p>
+        <div className={styles.name}>{SITE_NAME}</div>
+        <BlockText block={SHARED.footer} />
         <SocialLink address={hosts?.socialUrl} />
       </div>
       <nav className={styles.pages} aria-label="Alle Seiten">

@@ -1,14 +1,17 @@
-import { builtInPath } from '#domain/gallery/built-in-pictures';
 import { config } from '#amplify/config';
+import { useSiteContent } from '#api/site-content/site-content';
 import { useHydrated } from '#ui/use-hydrated';
 import { useSettings } from '../live/use-facts';
 import { breadcrumbOf } from './breadcrumb';
 import { isDevelopmentHost } from './development-host';
 import { canonicalPath, metadataOf, publicPathOf, SITE_NAME } from './page-metadata';
+import { previewOf } from './preview';
 import { breadcrumbData, rentalData } from './structured-data';
 
 function StructuredData({ data }: { data: object }) {
-  return <script type="application/ld+json">{JSON.stringify(data)}</script>;
+  // The hosts' words must not be able to end the element.
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  return <script type="application/ld+json">{json}</script>;
 }
 
 /**
@@ -19,7 +22,8 @@ export function PageHead({ pathname }: { pathname: string }) {
   const isDev = useHydrated() && isDevelopmentHost(location.hostname);
   const settings = useSettings();
   const path = publicPathOf(pathname);
-  const page = path && metadataOf(path);
+  const content = useSiteContent();
+  const page = path && { ...metadataOf(path), ...previewOf(path, content) };
   const title = `${isDev ? '[DEV] ' : ''}${page?.title ?? 'Seite nicht gefunden'} | ${SITE_NAME}`;
   const address = path && config.siteAddress + canonicalPath(path);
   const isListed = page && !isDev;
@@ -42,14 +46,17 @@ export function PageHead({ pathname }: { pathname: string }) {
           <meta property="og:title" content={title} />
           <meta property="og:description" content={page.description} />
           <meta property="og:url" content={address} />
-          <meta
-            property="og:image"
-            content={config.siteAddress + builtInPath(page.ogImage ?? 'schlafzimmer')}
-          />
+          <meta property="og:image" content={page.image} />
           <meta name="twitter:card" content="summary_large_image" />
 
           <StructuredData data={breadcrumbData(breadcrumbOf(pathname))} />
-          <StructuredData data={rentalData(settings)} />
+          <StructuredData
+            data={rentalData({
+              settings,
+              apartment: content.apartment,
+              ...previewOf('/', content),
+            })}
+          />
         </>
       )}
     </>

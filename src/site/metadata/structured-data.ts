@@ -1,8 +1,9 @@
-import { builtInPath } from '#domain/gallery/built-in-pictures';
+import type { Apartment } from '#domain/apartment/apartment';
+import { amenitiesOf } from '#domain/apartment/stated-facts';
 import type { PublicSettings } from '#domain/settings/public-settings';
 import { config } from '#amplify/config';
 import type { Crumb } from './breadcrumb';
-import { metadataOf, SITE_NAME } from './page-metadata';
+import { SITE_NAME } from './page-metadata';
 
 export function breadcrumbData(crumbs: readonly Crumb[]) {
   return {
@@ -17,18 +18,51 @@ export function breadcrumbData(crumbs: readonly Crumb[]) {
   };
 }
 
-/** The built page says only what cannot change; the rest joins it once the settings are loaded. */
-export function rentalData(settings: PublicSettings | undefined) {
+interface Rental {
+  settings: PublicSettings | undefined;
+  apartment: Apartment;
+  image: string;
+  description: string;
+}
+
+/** Only what the hosts have stated. */
+export function rentalData({ settings, apartment, image, description }: Rental) {
+  const [latitude, longitude] = apartment.position
+    ? apartment.position.split(', ').map(Number)
+    : [];
+  const amenities = amenitiesOf(apartment);
+  const place = {
+    floorSize: apartment.squareMetres
+      ? { '@type': 'QuantitativeValue', value: apartment.squareMetres, unitCode: 'MTK' }
+      : undefined,
+    numberOfRooms: apartment.rooms ?? undefined,
+    numberOfBedrooms: apartment.bedrooms ?? undefined,
+    numberOfBathroomsTotal: apartment.bathrooms ?? undefined,
+    bed: apartment.beds || undefined,
+    floorLevel: apartment.floor || undefined,
+    amenityFeature: amenities.length
+      ? amenities.map((name) => ({ '@type': 'LocationFeatureSpecification', name, value: true }))
+      : undefined,
+  };
   return {
     '@context': 'https://schema.org',
     '@type': 'VacationRental',
     name: SITE_NAME,
-    description: metadataOf('/').description,
+    description,
     url: `${config.siteAddress}/`,
-    image: config.siteAddress + builtInPath('haus-am-deich'),
+    image,
     petsAllowed: false,
     smokingAllowed: false,
-    address: { '@type': 'PostalAddress', addressRegion: 'Niedersachsen', addressCountry: 'DE' },
+    address: {
+      '@type': 'PostalAddress',
+      streetAddress: apartment.address || undefined,
+      addressRegion: 'Niedersachsen',
+      addressCountry: 'DE',
+    },
+    geo: latitude ? { '@type': 'GeoCoordinates', latitude, longitude } : undefined,
+    containsPlace: Object.values(place).some(Boolean)
+      ? { '@type': 'Apartment', ...place }
+      : undefined,
     telephone: settings?.hosts.phone || undefined,
     checkinTime: settings?.sameDayTurnover.checkinTime,
     checkoutTime: settings?.sameDayTurnover.checkoutTime,

@@ -22,7 +22,7 @@ export function Card({ title, icon: Icon, picture, link, children }: CardProps) 
       {picture}
       <div className={styles.body}>
         {Icon && <Icon className={styles.icon} size={48} strokeWidth={1.6} />}
-        <h3>{title}</h3>
+        {title && <h3>{title}</h3>}
         {children}
         {link && (
           <Link className={styles.link} to={link.to}>

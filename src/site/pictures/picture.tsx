@@ -12,6 +12,7 @@ import styles from './picture.module.css';
 /** How much of the page's width a picture takes, so that the browser picks the smallest file. */
 const SIZES = {
   full: '100vw',
+  banner: '(min-width: 60rem) 50vw, 100vw',
   half: '(min-width: 76rem) 34rem, (min-width: 48rem) 46vw, 92vw',
   third: '(min-width: 76rem) 23rem, (min-width: 42rem) 46vw, 92vw',
   pair: '(min-width: 76rem) 35rem, 46vw',
@@ -67,8 +68,4 @@ export function Picture({ source, span, urgent }: PictureProps & { source: Pictu
       )}
     </span>
   );
-}
-
-export function Illustration({ name, ...props }: PictureProps & { name: BuiltInName }) {
-  return <Picture source={illustration(name)} {...props} />;
 }

@@ -1,21 +1,22 @@
 import { CalendarX, Landmark, Users, Wallet } from 'lucide-react';
-import { Link } from 'react-router-dom';
+import { PRICES } from '#domain/blocks/pages/prices';
 import { ratesOn } from '#domain/pricing/resort-tax';
 import type { Tariff } from '#domain/pricing/tariff';
 import { paymentSteps } from '#domain/texts/payment-wording';
 import {
   cancellationRows,
   comingRatesTexts,
-  countText,
   priceText,
   yearlyDayText,
 } from '#domain/texts/wording';
 import { Fact, FactList } from '#ui/fact-list';
+import { BlockText } from '../blocks/block-text';
+import { BlockCard } from '../blocks/blocks';
 import type { Facts } from '../live/use-facts';
-import { Card, Cards } from '../parts/cards';
+import { Cards } from '../parts/cards';
 import { seasonsAhead } from './seasons';
 
-function FurtherGuests({ settings: { stay }, tariffs, tariff, today }: Facts) {
+function FurtherGuests({ settings: { stay }, tariffs, today }: Facts) {
   const seasons = seasonsAhead(tariffs, today);
   const across = (rate: (tariff: Tariff) => number | null | undefined) => {
     const rates = seasons.map((season) => rate(season.tariff) ?? 0);
@@ -25,12 +26,7 @@ function FurtherGuests({ settings: { stay }, tariffs, tariff, today }: Facts) {
     return high === 0 ? 'kostenlos' : priceText(high);
   };
   return (
-    <Card title="Weitere Person" icon={Users}>
-      <p>
-        Pro Nacht, nach dem Alter bei der Anreise.
-        {!!tariff?.maxGuests &&
-          ` Die Wohnung bietet Platz für höchstens ${countText(tariff.maxGuests, 'Person', 'Personen')}, Kleinkinder eingerechnet.`}
-      </p>
+    <BlockCard block={PRICES.furtherGuests} icon={Users}>
       <FactList>
         {stay.childFromAge > 0 && (
           <Fact name={`0 bis ${stay.childFromAge - 1} Jahre`}>kostenlos</Fact>
@@ -43,11 +39,8 @@ function FurtherGuests({ settings: { stay }, tariffs, tariff, today }: Facts) {
         <Fact name={`ab ${stay.adultFromAge} Jahren`}>
           {across((t) => t.extraAdultRate ?? t.extraPersonRate)}
         </Fact>
-        <Fact name="Reisebett und Hochstuhl" note="auf Anfrage">
-          kostenlos
-        </Fact>
       </FactList>
-    </Card>
+    </BlockCard>
   );
 }
 
@@ -57,31 +50,22 @@ export function Conditions({ facts }: { facts: Facts }) {
   const coming = comingRatesTexts(tax, facts.today).join('; ');
   return (
     <>
-      <p>
-        {stay.seasonRule === 'ARRIVAL'
-          ? 'Für Ihren ganzen Aufenthalt gilt der Preis des Anreisetags, auch wenn die Saison dazwischen wechselt.'
-          : 'Jede Nacht kostet den Preis der Saison, in die sie fällt.'}{' '}
-        <Link to="/fruehstueck">Frühstück</Link> und <Link to="/extras">Extras</Link> kommen nur
-        hinzu, wenn Sie sie bestellen.
-      </p>
+      <BlockText block={stay.seasonRule === 'ARRIVAL' ? PRICES.byArrival : PRICES.byNight} />
       <Cards>
         <FurtherGuests {...facts} />
-        <Card title="Gästebeitrag" icon={Landmark}>
-          <p>
-            Die Kurtaxe der Gemeinde fällt pro Nacht und Person ab {tax.fromAge} Jahren an. Sie
-            zahlen sie bei der Anreise.{coming && ` Neue Sätze: ${coming}.`}
-          </p>
+        <BlockCard block={PRICES.resortTax} icon={Landmark}>
           <FactList>
+            <Fact name="Pro Nacht und Person">ab {tax.fromAge} Jahren</Fact>
             <Fact name={`${yearlyDayText(tax.highFrom)} bis ${yearlyDayText(tax.highUntil)}`}>
               {priceText(rates.highRate)}
             </Fact>
             <Fact name="im übrigen Jahr">{priceText(rates.lowRate)}</Fact>
+            {coming && <Fact name="Neue Sätze">{coming}</Fact>}
           </FactList>
-        </Card>
+        </BlockCard>
       </Cards>
       <Cards>
-        <Card title="Zahlung" icon={Wallet}>
-          <p>Eine Anfrage kostet nichts. Sie zahlen erst, wenn Ihre Buchung bestätigt ist.</p>
+        <BlockCard block={PRICES.payment} icon={Wallet}>
           <FactList>
             {paymentSteps(payment).map(({ what, when }) => (
               <Fact key={what} name={what}>
@@ -89,12 +73,8 @@ export function Conditions({ facts }: { facts: Facts }) {
               </Fact>
             ))}
           </FactList>
-        </Card>
-        <Card title="Stornierung" icon={CalendarX}>
-          <p>
-            Als Anteil des Unterkunftspreises. Alles Weitere steht in den <Link to="/agb">AGB</Link>
-            .
-          </p>
+        </BlockCard>
+        <BlockCard block={PRICES.cancellation} icon={CalendarX}>
           <FactList>
             {cancellationRows(cancellation.scale).map(({ notice, fee }) => (
               <Fact key={notice} name={notice}>
@@ -102,7 +82,7 @@ export function Conditions({ facts }: { facts: Facts }) {
               </Fact>
             ))}
           </FactList>
-        </Card>
+        </BlockCard>
       </Cards>
     </>
   );

@@ -1,7 +1,9 @@
-import { PageHeader } from '../layout/page-header';
+import { PRICES } from '#domain/blocks/pages/prices';
+import { LinkButton } from '#ui/button';
+import { Banner } from '../blocks/banner';
+import { Ending } from '../blocks/blocks';
 import { FactsFailure } from '../live/live';
 import { useFacts } from '../live/use-facts';
-import { CallToAction } from '../parts/call-to-action';
 import { Reserved, Section } from '../parts/section';
 import { Conditions } from './conditions';
 import { SeasonCards } from './season-cards';
@@ -10,16 +12,20 @@ export default function PricesPage() {
   const { facts, error } = useFacts();
   return (
     <>
-      <PageHeader
-        title="Preise"
-        subtitle="Was eine Nacht kostet und was dazukommt. Den genauen Betrag für Ihre Reisetage rechnet Ihnen der Belegungskalender aus."
-      />
+      <Banner block={PRICES.banner} />
       <Section>
         <FactsFailure />
-        <SeasonCards />
+        <div data-from="tariffs">
+          <SeasonCards />
+        </div>
         {facts ? <Conditions facts={facts} /> : !error && <Reserved />}
       </Section>
-      <CallToAction title="Was kostet Ihr Urlaub genau?" picture="strand" />
+      <Ending block={PRICES.ending}>
+        <LinkButton to="/belegung">Freie Termine ansehen</LinkButton>
+        <LinkButton to="/agb" variant="secondary">
+          Zu den AGB
+        </LinkButton>
+      </Ending>
     </>
   );
 }

@@ -1,32 +1,27 @@
-import { Link } from 'react-router-dom';
-import { PageHeader } from '../layout/page-header';
-import { CallToAction } from '../parts/call-to-action';
-import { Section, Split } from '../parts/section';
-import { Illustration } from '../pictures/picture';
+import { EXTRAS } from '#domain/blocks/pages/extras';
+import { LinkButton } from '#ui/button';
+import { Banner } from '../blocks/banner';
+import { BlockBand, Ending } from '../blocks/blocks';
+import { Section } from '../parts/section';
 import { ServiceMenu } from './service-menu';
 
 export default function ExtrasPage() {
   return (
     <>
-      <PageHeader title="Extras" subtitle="Alles kann, nichts muss." />
-      <Section>
-        <Split picture={<Illustration name="radtour" span="half" urgent />}>
-          <h2>Ein bisschen mehr Urlaub</h2>
-          <p>
-            Bestellen Sie dazu, was Ihnen die Tage leichter macht: gleich mit der Anfrage oder erst,
-            wenn Sie hier sind. Sie zahlen nur, was Sie bestellt haben.
-          </p>
-          <p>
-            Reisebett und Hochstuhl sind kostenlos. Für den Anfang liegt die{' '}
-            <Link to="/erstausstattung">Erstausstattung</Link> bereit, und das{' '}
-            <Link to="/fruehstueck">Frühstück</Link> hat eine eigene Seite.
-          </p>
-        </Split>
-      </Section>
-      <Section>
+      <Banner block={EXTRAS.banner} />
+      <BlockBand block={EXTRAS.intro} />
+      <Section from="services">
         <ServiceMenu />
       </Section>
-      <CallToAction />
+      <Ending block={EXTRAS.ending}>
+        <LinkButton to="/belegung">Freie Termine ansehen</LinkButton>
+        <LinkButton to="/fruehstueck" variant="secondary">
+          Zum Frühstück
+        </LinkButton>
+        <LinkButton to="/erstausstattung" variant="secondary">
+          Zur Erstausstattung
+        </LinkButton>
+      </Ending>
     </>
   );
 }

@@ -1,12 +1,13 @@
+import { IMPRINT_PAGE } from '#domain/blocks/pages/legal';
 import { IMPRINT } from '#domain/texts/defaults/imprint';
-import { PageHeader } from '../layout/page-header';
+import { Banner } from '../blocks/banner';
 import { Section } from '../parts/section';
 import { EditableText } from './editable-text';
 
 export default function ImprintPage() {
   return (
     <>
-      <PageHeader title="Impressum" />
+      <Banner block={IMPRINT_PAGE.banner} />
       <Section>
         <EditableText page="impressum" defaultText={IMPRINT} />
       </Section>

@@ -1,17 +1,15 @@
+import { PRIVACY_PAGE } from '#domain/blocks/pages/legal';
 import { PRIVACY } from '#domain/texts/defaults/privacy';
 import { Button, ButtonRow } from '#ui/button';
 import { resetConsent } from '../consent/consent';
-import { PageHeader } from '../layout/page-header';
+import { Banner } from '../blocks/banner';
 import { Section } from '../parts/section';
 import { EditableText } from './editable-text';
 
 export default function PrivacyPage() {
   return (
     <>
-      <PageHeader
-        title="Datenschutz"
-        subtitle="Welche Daten wir wofür verarbeiten und welche Rechte Sie haben"
-      />
+      <Banner block={PRIVACY_PAGE.banner} />
       <Section>
         <ButtonRow>
           <Button variant="secondary" onClick={resetConsent}>

@@ -1,12 +1,13 @@
+import { TERMS_PAGE } from '#domain/blocks/pages/legal';
 import { TERMS } from '#domain/texts/defaults/terms';
-import { PageHeader } from '../layout/page-header';
+import { Banner } from '../blocks/banner';
 import { Section } from '../parts/section';
 import { EditableText } from './editable-text';
 
 export default function TermsPage() {
   return (
     <>
-      <PageHeader title="AGB" subtitle="Allgemeine Geschäftsbedingungen für Ihren Aufenthalt" />
+      <Banner block={TERMS_PAGE.banner} />
       <Section>
         <EditableText page="agb" defaultText={TERMS} />
       </Section>

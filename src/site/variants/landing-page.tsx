@@ -10,7 +10,9 @@ export default function LandingPage() {
   return (
     <>
       <Hero>
-        <LinkButton to={email ? mailtoHref(email) : '/contact'}>Schreiben Sie uns</LinkButton>
+        <LinkButton to={email ? mailtoHref(email) : '/contact'} variant="secondary">
+          Schreiben Sie uns
+        </LinkButton>
         <LinkButton to="/" variant="secondary">
           Zur Website
         </LinkButton>

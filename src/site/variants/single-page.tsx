@@ -1,12 +1,14 @@
+import { HOME } from '#domain/blocks/pages/home';
+import { SINGLE_PAGE } from '#domain/blocks/pages/single-page';
 import { useGallery } from '#api/gallery/shown-gallery';
-import { LinkButton, ButtonRow } from '#ui/button';
+import { ButtonRow, LinkButton } from '#ui/button';
 import { Rooms } from '../apartment/rooms';
+import { BlockBand, BlockSection } from '../blocks/blocks';
+import { Glance } from '../facts/glance';
 import { ILLUSTRATIONS } from '../gallery/gallery-groups';
 import { PictureGrid } from '../gallery/picture-grid';
 import { Hero } from '../home/hero';
 import { KeyFacts } from '../home/key-facts';
-import { Welcome } from '../home/welcome';
-import { Section } from '../parts/section';
 import { MailForm } from './mail-form';
 
 const PICTURES_SHOWN = 6;
@@ -16,13 +18,15 @@ export default function SinglePage() {
   return (
     <>
       <Hero id="home">
-        <LinkButton to="#contact">Jetzt anfragen</LinkButton>
         <LinkButton to="#about" variant="secondary">
           Mehr erfahren
         </LinkButton>
+        <LinkButton to="#contact" variant="secondary">
+          Jetzt anfragen
+        </LinkButton>
       </Hero>
       <KeyFacts />
-      <Welcome id="about">
+      <BlockBand id="about" block={HOME.welcome} flipped>
         <ButtonRow>
           <LinkButton to="#amenities" variant="secondary">
             Ausstattung
@@ -31,21 +35,24 @@ export default function SinglePage() {
             Bilder
           </LinkButton>
         </ButtonRow>
-      </Welcome>
+      </BlockBand>
+      <Glance block={HOME.glance} />
       <Rooms id="amenities" />
-      <Section id="gallery" tone="sand" title="Ein erster Eindruck">
-        <PictureGrid
-          pictures={(photos?.length ? photos : ILLUSTRATIONS).slice(0, PICTURES_SHOWN)}
-        />
-      </Section>
-      <Section id="contact" title="Schreiben Sie uns">
+      <BlockSection id="gallery" block={SINGLE_PAGE.pictures} tone="sand">
+        <div data-from="gallery">
+          <PictureGrid
+            pictures={(photos?.length ? photos : ILLUSTRATIONS).slice(0, PICTURES_SHOWN)}
+          />
+        </div>
+      </BlockSection>
+      <BlockSection id="contact" block={SINGLE_PAGE.write}>
         <MailForm />
         <ButtonRow>
           <LinkButton to="#home" variant="secondary">
             Nach oben
           </LinkButton>
         </ButtonRow>
-      </Section>
+      </BlockSection>
     </>
   );
 }
