@@ -9,7 +9,7 @@ import {
 } from './public-settings';
 import { parseDayOfYear } from './day-of-year';
 import type { SettingDefinition } from './setting-definition';
-import { blankOr } from './setting-fields';
+import { blankOr, webAddress } from './setting-fields';
 
 function define<Key extends keyof PublicSettings>(
   key: Key,
@@ -143,18 +143,6 @@ export const RESORT_TAX = define(
     changes: resortTaxChanges.nullish(),
   }),
 );
-
-const webAddress = (label: string) =>
-  line(label, 300)
-    .overwrite((typed) => (/^[a-z][a-z\d+-]*:/i.test(typed) ? typed : `https://${typed}`))
-    .pipe(
-      z.url({
-        protocol: /^https?$/,
-        hostname: /^.+\..+$/,
-        normalize: true,
-        error: `„${label}“ muss eine Internetadresse sein.`,
-      }),
-    );
 
 export const HOSTS = define(
   'hosts',

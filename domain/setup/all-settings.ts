@@ -5,6 +5,7 @@ import { OWN_TEMPLATES } from '../mail/own-templates';
 import { REPLY_TEMPLATES } from '../mail/reply-templates';
 import { GUEST_MAILS_SETTING } from '../timed-mails/guest-mails-setting';
 import { REMITTANCES } from '../reports/remittances';
+import { PORTAL_SCORE } from '../reviews/portal-score-setting';
 import { BANK_ACCOUNT } from '../settings/bank-account';
 import { PUBLIC_SETTINGS } from '../settings/public-definitions';
 import type { SettingDefinition } from '../settings/setting-definition';
@@ -25,6 +26,7 @@ export const ALL_SETTINGS: readonly SettingDefinition<object>[] = [
   ...PUBLIC_SETTINGS,
   APARTMENT_FACTS,
   ...BLOCK_SETTINGS,
+  PORTAL_SCORE,
   BANK_ACCOUNT,
   SETUP_PROGRESS,
   NOTIFICATIONS,

@@ -67,6 +67,7 @@ export const APARTMENT = blocksOf('about', {
     title: 'Das ganze Jahr',
     text: 'Lämmer im Frühling, lange Sommerabende, Zugvögel im Herbst und Tee bei Wintersturm.',
   },
+  questions: { title: 'Fragen und Antworten', text: '' },
   ending: ending(
     'Passt die Koje zu Ihnen?',
     'Dann fehlt nur noch der Termin. Und wenn Sie vorher etwas über die Wohnung wissen möchten, fragen Sie uns einfach.',

@@ -7,6 +7,7 @@ export const SHARED = blocksOf('shared', {
     text: 'Haustiere sind in der Wohnung nicht erlaubt, auch nicht für eine Nacht. Ihre Vorgänger durften also weder Hund noch Katze mitbringen. Geraucht wird hier ebenfalls nicht.\n\nFrei von Allergenen ist trotzdem keine Wohnung: Tierhaare reisen an Kleidung mit, und draußen gibt es Pollen und Weidetiere. Wie Sie reagieren, können wir deshalb nicht versprechen. Schreiben Sie uns vor der Buchung, worauf es für Sie ankommt.',
     picture: null,
   },
+  reviews: { title: 'Das sagen unsere Gäste', text: '' },
   stayFacts: {
     label: 'Eckdaten bei Belegung und Kontakt',
     hasRows: true,

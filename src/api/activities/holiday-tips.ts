@@ -1,4 +1,9 @@
 import { readPoints } from '#domain/activities/interesting-points';
+import {
+  BUILT_IN_PICTURES,
+  builtInPath,
+  type BuiltInName,
+} from '#domain/gallery/built-in-pictures';
 import { shownInOrder } from '../content/display-order';
 import { pictureFiles, type PictureSource } from '../content/picture-source';
 import type { Content, PublicRow } from '../public/public-api';
@@ -10,6 +15,8 @@ export interface HolidayTip {
   description: string;
   points: string[];
   picture?: PictureSource;
+  /** What a standard tip has until it gets a photo. */
+  drawing?: BuiltInName;
 }
 
 export interface TipSection {
@@ -20,9 +27,10 @@ export interface TipSection {
 
 function toTip(item: PublicRow<'ActivityItem'>, filesUrl: string): HolidayTip {
   const { id, title, description } = item;
-  const files = pictureFiles(item, item.imageUrl, filesUrl);
+  const drawing = BUILT_IN_PICTURES.find(({ name }) => builtInPath(name) === item.imageUrl)?.name;
+  const files = drawing ? undefined : pictureFiles(item, item.imageUrl, filesUrl);
   const picture = files && { ...files, alt: title };
-  return { id, title, description, points: readPoints(item.interestingPoints), picture };
+  return { id, title, description, points: readPoints(item.interestingPoints), picture, drawing };
 }
 
 function toSections(content: Content<'ActivitySection' | 'ActivityItem'>): TipSection[] {

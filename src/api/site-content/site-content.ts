@@ -23,14 +23,14 @@ function toSiteContent(content: Content<'BookingConfig' | 'GalleryImage'>) {
   const standIns = standInsAmong(images, placed);
   const used = new Set([...placed, ...Object.values(standIns)]);
   const photos = images.filter(({ id }) => used.has(id));
+  const { besidePhotos } = read(DRAWINGS_KEY, { besidePhotos: false });
   return {
     apartment: read(APARTMENT_KEY, UNSTATED_APARTMENT),
     edits: Object.fromEntries(pages) as Partial<Record<string, PageEdits>>,
     standIns,
     photos: Object.fromEntries(photos.map((image) => [image.id, sourceOf(image, filesUrl)])),
-    showsDrawings:
-      read(DRAWINGS_KEY, { besidePhotos: false }).besidePhotos ||
-      images.every(({ isIllustration }) => isIllustration),
+    besidePhotos,
+    showsDrawings: besidePhotos || images.every(({ isIllustration }) => isIllustration),
   };
 }
 

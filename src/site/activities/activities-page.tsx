@@ -1,6 +1,7 @@
 import { Backpack, MapPin, Sun } from 'lucide-react';
 import { ACTIVITIES } from '#domain/blocks/pages/activities';
 import { useHolidayTips, type HolidayTip } from '#api/activities/holiday-tips';
+import { useSiteContent } from '#api/site-content/site-content';
 import { LinkButton } from '#ui/button';
 import { Notice } from '#ui/notice';
 import { Banner } from '../blocks/banner';
@@ -8,10 +9,12 @@ import { BlockCard, BlockSection, Ending } from '../blocks/blocks';
 import { Distances } from '../facts/distances';
 import { Card, Cards } from '../parts/cards';
 import { Reserved, Section } from '../parts/section';
-import { Picture } from '../pictures/picture';
+import { illustration, Picture } from '../pictures/picture';
 import { BUILT_IN_TIPS } from './built-in-tips';
 
-function TipCard({ tip: { title, description, points, picture } }: { tip: HolidayTip }) {
+function TipCard({ tip, withDrawing }: { tip: HolidayTip; withDrawing: boolean }) {
+  const { title, description, points, drawing } = tip;
+  const picture = drawing && withDrawing ? illustration(drawing) : tip.picture;
   return (
     <Card title={title} picture={picture && <Picture source={picture} span="half" />}>
       {description.split(/\n+/).map((paragraph, index) => (
@@ -30,20 +33,22 @@ function TipCard({ tip: { title, description, points, picture } }: { tip: Holida
 
 function Tips() {
   const { data, isPending, refetch } = useHolidayTips();
+  const { showsDrawings, besidePhotos } = useSiteContent();
   if (isPending)
     return (
       <Section>
         <Reserved>Aktivitäten werden geladen...</Reserved>
       </Section>
     );
+  const hasPhotos = data?.some(({ tips }) => tips.some(({ picture }) => picture));
+  const withDrawings = hasPhotos ? besidePhotos : showsDrawings;
   return (
     <>
       {!data?.length && (
         <Section>
           {data ? (
             <Notice tone="info">
-              Keine Aktivitätsbereiche gefunden... Bis unsere eigenen Tipps hier stehen, empfehlen
-              wir Ihnen die Klassiker.
+              Keine Aktivitätsbereiche gefunden... Fragen Sie uns gern nach Tipps für Ihren Urlaub.
             </Notice>
           ) : (
             <Notice tone="warning" onRetry={refetch}>
@@ -52,11 +57,11 @@ function Tips() {
           )}
         </Section>
       )}
-      {(data?.length ? data : BUILT_IN_TIPS).map(({ id, title, tips }) => (
+      {(data ?? BUILT_IN_TIPS).map(({ id, title, tips }) => (
         <Section key={id} from="tips" title={title}>
           <Cards>
             {tips.map((tip) => (
-              <TipCard key={tip.id} tip={tip} />
+              <TipCard key={tip.id} tip={tip} withDrawing={withDrawings} />
             ))}
           </Cards>
         </Section>

@@ -1,6 +1,5 @@
 import { STANDARD_TIPS } from '#domain/activities/standard-tips';
 import type { TipSection } from '#api/activities/holiday-tips';
-import { illustration } from '../pictures/picture';
 
 /** Shown when the hosts' tips cannot be loaded. */
 export const BUILT_IN_TIPS: TipSection[] = STANDARD_TIPS.map((section) => ({
@@ -9,6 +8,6 @@ export const BUILT_IN_TIPS: TipSection[] = STANDARD_TIPS.map((section) => ({
   tips: section.tips.map(({ picture, ...words }) => ({
     ...words,
     id: picture,
-    picture: illustration(picture),
+    drawing: picture,
   })),
 }));

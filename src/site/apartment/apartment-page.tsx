@@ -16,6 +16,8 @@ import { BlockBand, BlockCard, BlockSection, Ending } from '../blocks/blocks';
 import { Glance } from '../facts/glance';
 import { FactsFailure } from '../live/live';
 import { Cards } from '../parts/cards';
+import { Questions } from '../questions/questions';
+import { Reviews } from '../reviews/reviews';
 import { Rooms } from './rooms';
 
 export default function ApartmentPage() {
@@ -50,7 +52,9 @@ export default function ApartmentPage() {
           <BlockCard block={APARTMENT.houseRules} icon={House} />
         </Cards>
       </BlockSection>
+      <Questions />
       <BlockBand block={SHARED.petFree} tone="sand" />
+      <Reviews />
       <BlockSection block={APARTMENT.why}>
         <Cards>
           <BlockCard block={APARTMENT.whyDike} icon={Wind} />

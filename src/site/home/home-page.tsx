@@ -5,6 +5,7 @@ import { LinkButton } from '#ui/button';
 import { BlockBand, BlockCard, BlockSection, Ending } from '../blocks/blocks';
 import { Glance } from '../facts/glance';
 import { Cards } from '../parts/cards';
+import { Reviews } from '../reviews/reviews';
 import { Hero } from './hero';
 import { KeyFacts } from './key-facts';
 import { WhyDirect } from './why-direct';
@@ -42,6 +43,7 @@ export default function HomePage() {
           />
         </Cards>
       </BlockSection>
+      <Reviews />
       <WhyDirect />
       <BlockBand block={SHARED.petFree} />
       <Ending block={HOME.ending}>

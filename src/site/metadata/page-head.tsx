@@ -4,15 +4,10 @@ import { useHydrated } from '#ui/use-hydrated';
 import { useSettings } from '../live/use-facts';
 import { breadcrumbOf } from './breadcrumb';
 import { isDevelopmentHost } from './development-host';
+import { StructuredData } from './json-ld';
 import { canonicalPath, metadataOf, publicPathOf, SITE_NAME } from './page-metadata';
 import { previewOf } from './preview';
 import { breadcrumbData, rentalData } from './structured-data';
-
-function StructuredData({ data }: { data: object }) {
-  // The hosts' words must not be able to end the element.
-  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
-  return <script type="application/ld+json">{json}</script>;
-}
 
 /**
  * What search engines and link previews read. React moves these tags into the head by itself;

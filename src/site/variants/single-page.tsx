@@ -1,9 +1,11 @@
+import { GALLERY } from '#domain/blocks/pages/gallery';
 import { HOME } from '#domain/blocks/pages/home';
 import { SINGLE_PAGE } from '#domain/blocks/pages/single-page';
 import { useGallery } from '#api/gallery/shown-gallery';
 import { ButtonRow, LinkButton } from '#ui/button';
 import { Rooms } from '../apartment/rooms';
 import { BlockBand, BlockSection } from '../blocks/blocks';
+import { useBlock } from '../blocks/use-block';
 import { Glance } from '../facts/glance';
 import { ILLUSTRATIONS } from '../gallery/gallery-groups';
 import { PictureGrid } from '../gallery/picture-grid';
@@ -15,6 +17,7 @@ const PICTURES_SHOWN = 6;
 
 export default function SinglePage() {
   const photos = useGallery().data?.pictures;
+  const drawings = useBlock(GALLERY.drawings).isGone ? [] : ILLUSTRATIONS;
   return (
     <>
       <Hero id="home">
@@ -40,9 +43,7 @@ export default function SinglePage() {
       <Rooms id="amenities" />
       <BlockSection id="gallery" block={SINGLE_PAGE.pictures} tone="sand">
         <div data-from="gallery">
-          <PictureGrid
-            pictures={(photos?.length ? photos : ILLUSTRATIONS).slice(0, PICTURES_SHOWN)}
-          />
+          <PictureGrid pictures={(photos?.length ? photos : drawings).slice(0, PICTURES_SHOWN)} />
         </div>
       </BlockSection>
       <BlockSection id="contact" block={SINGLE_PAGE.write}>
