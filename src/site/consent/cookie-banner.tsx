@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Button } from '#ui/button';
+import { useHydrated } from '#ui/use-hydrated';
 import { saveConsent, useConsent } from './consent';
 import styles from './cookie-banner.module.css';
 
@@ -21,6 +22,7 @@ function announceHeight(banner: HTMLElement) {
 
 export function CookieBanner() {
   const consent = useConsent();
+  const isHydrated = useHydrated();
   const [due, setDue] = useState(false);
   const [expanded, setExpanded] = useState(false);
   const [analytics, setAnalytics] = useState(false);
@@ -30,9 +32,15 @@ export function CookieBanner() {
     return () => clearTimeout(timer);
   }, []);
 
-  if (consent || !due) return null;
+  if (consent || !isHydrated) return null;
+  // It has its place before it is due, so that the price bar does not jump when it shows.
   return (
-    <section ref={announceHeight} className={styles.banner} aria-label="Cookie-Hinweis">
+    <section
+      ref={announceHeight}
+      className={styles.banner}
+      style={{ visibility: due ? undefined : 'hidden' }}
+      aria-label="Cookie-Hinweis"
+    >
       <p>Dürfen wir zählen, welche Seiten Sie besuchen?</p>
       <div className={styles.choices}>
         <Button variant="secondary" onClick={() => saveConsent(true)}>
