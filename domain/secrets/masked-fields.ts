@@ -11,6 +11,7 @@ export const MASKED_MODELS = [
   'ImportedStay',
   'OutboxEntry',
   'Payment',
+  'Review',
   'SpamCommunication',
 ] as const;
 

@@ -111,6 +111,18 @@ test('a review stays its author’s when the booking passes on, and goes with a 
   expect([await published(), await stored(guest)]).toEqual([[], null]);
 });
 
+test('a key code in a review reaches neither editors nor the site', async () => {
+  await desk.saveSetting('guestMails', { accessInformation: 'Schlüsselkasten: 473911' });
+  const guest = await stay();
+  await write(guest, { text: 'Mit dem Code 473911 kamen wir gut hinein.' });
+  const review = await moderate(guest, { isPublished: true });
+  const [copy] = await published();
+  expect([review.text, copy.text]).toEqual(
+    Array(2).fill(expect.stringMatching(/^Mit dem Code \D+$/)),
+  );
+  await withdraw(guest);
+});
+
 test('the hosts’ own thanks mail asks for a review, unless there is one', async () => {
   const body = 'Danke, {{vorname}}!\n\nViele Grüße';
   await desk.saveSetting('guestMails', { thanks: { enabled: true, days: 2, body } });

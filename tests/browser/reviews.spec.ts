@@ -23,7 +23,7 @@ test('a guest’s review reaches the site with the hosts’ answer, and is withd
   await field(guest, 'mayPublish').check();
   await guest.route('**/graphql', (route) => route.abort(), { times: 1 });
   await button(guest, 'Bewertung senden').click();
-  await expect(guest.getByRole('alert').filter({ hasText: 'nicht geklappt' })).toBeVisible();
+  await expect(guest.getByRole('alert').filter({ hasText: 'nicht bestätigen' })).toBeVisible();
   await expectAccessible(guest);
   await screenshots(guest, 'review-form');
   await button(guest, 'Bewertung senden').click();

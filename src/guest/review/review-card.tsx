@@ -40,7 +40,7 @@ function LoadedCard({ token, review, mayReview }: ReviewState & { token: string 
           <Small>{standingOf(review)}</Small>
           {step === 'withdrawing' && withdrawal.error && (
             <Notice tone="danger">
-              Das Zurückziehen hat nicht geklappt. {withdrawal.error.message}
+              Wir konnten das Löschen nicht bestätigen. {withdrawal.error.message}
             </Notice>
           )}
           {step === 'withdrawing' ? (

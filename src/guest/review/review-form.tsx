@@ -57,7 +57,9 @@ export function ReviewForm({ token, review, onSaved, onCancel }: ReviewFormProps
         <Small>Nach einer Änderung erscheint sie erst wieder, wenn wir sie gelesen haben.</Small>
       )}
       {save.error && (
-        <Notice tone="danger">Das Speichern hat nicht geklappt. {save.error.message}</Notice>
+        <Notice tone="danger">
+          Wir konnten das Speichern nicht bestätigen. {save.error.message}
+        </Notice>
       )}
       <ButtonRow>
         <Button type="submit" pending={save.isPending}>
