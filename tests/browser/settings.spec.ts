@@ -109,6 +109,7 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
   await page.goBack();
   await expect(checklist.getByRole('link')).toHaveText([
     'Steuerangaben eintragen',
+    'Die Wohnung beschreiben',
     'Eigene Fotos hochladen',
   ]);
 });

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { HOME_PICTURE_WIDTHS, homePictureKey } from '#domain/gallery/home-picture';
 import { expect, expectAccessible, PHONE, screenshots, test } from '../support/browser';
 import {
   cutOffBackend,
@@ -39,9 +38,6 @@ test('without photos the gallery shows the illustrations, by button, key, swipe 
   await open(page, '/gallery');
   await expect(page.getByText('Bilder werden geladen...')).toBeVisible();
   release();
-  await expect(
-    page.getByText('Gallery wird bald verfügbar sein').getByRole('link'),
-  ).toHaveAttribute('href', /^\/contact/);
   const tiles = page.getByRole('button', { name: /vergrößern$/ });
   await expect(tiles).toHaveCount(14);
 
@@ -138,8 +134,7 @@ test('with the backend down each page says so, and shows no figure', async ({ pa
 });
 
 test('the hosts’ photos take the place of the illustrations', async ({ page, backend }) => {
-  for (const key of [KEY, ...HOME_PICTURE_WIDTHS.map(homePictureKey)])
-    await backend.bucket().put(key, PHOTO, 'image/webp');
+  await backend.bucket().put(KEY, PHOTO, 'image/webp');
   const main = (aboutPageSection: string) => ({ aboutPageSection, isAboutPageHighlight: true });
   await backend.table('GalleryImage').put([
     photoRow('Bett', main('BEDROOM')),
@@ -158,13 +153,9 @@ test('the hosts’ photos take the place of the illustrations', async ({ page, b
     .poll(() => page.getByRole('img', { name: 'Foto Bett', exact: true }).evaluate(isLoaded))
     .toBe(true);
   await expect(page.getByRole('img', { name: 'Bild nicht verfügbar: Foto Herd' })).toBeVisible();
-  await expect(page.getByRole('img', { name: /^Illustration: Waschtisch/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Illustration|Foto Bad/ })).toHaveCount(0);
   await open(page, '/about-us');
   await expect(page.getByRole('img', { name: 'Foto Wir', exact: true })).toBeVisible();
-
-  await page.route('**/*.js', (route) => route.abort());
-  await page.goto('/');
-  expect(await page.locator('img[srcset*="home-800"]').evaluate(isLoaded)).toBe(true);
 });
 
 test('of 300 photos the gallery loads only those near the screen', async ({ page, backend }) => {

@@ -2,6 +2,8 @@ import { keysOf } from '#domain/keys-of';
 import type { TextPage } from '#domain/texts/text-pages';
 import { useSiteText } from '#api/texts/texts';
 import { Notice, Page, QueryFrame, Tabs } from '#kit';
+import { BlocksTab } from './blocks-tab';
+import { FactsForm } from './facts-form';
 import { TermsVersions } from './terms-versions';
 import { TextEditor } from './text-editor';
 
@@ -41,9 +43,16 @@ export function TextsPage() {
   return (
     <Page
       title="Texte"
-      subtitle="Ihre eigenen Worte für die Website. Preise, Zeiten und Fristen setzt sie selbst ein."
+      subtitle="Ihre eigenen Worte und Bilder für die Website. Preise, Zeiten und Fristen setzt sie selbst ein."
     >
-      <Tabs label="Seiten" tabs={tabs} />
+      <Tabs
+        label="Seiten"
+        tabs={[
+          { id: 'blocks', label: 'Alle Seiten', content: <BlocksTab /> },
+          { id: 'apartment', label: 'Wohnung', content: <FactsForm /> },
+          ...tabs,
+        ]}
+      />
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { factGaps } from '#domain/apartment/fact-gaps';
 import { yearOf, type Day } from '#domain/days/day';
 import { missingTaxDetails } from '#domain/invoices/invoice-requirements';
 import { hasBankAccount } from '#domain/settings/bank-account';
@@ -9,11 +10,12 @@ const OWN_DETAILS = '/admin/settings?tab=config&group=hosts';
 
 /** What the records show to be missing. Each goes from the list by itself once it is done. */
 export function openTasks(
-  { settings, account, invoicing, hasPhoto, tariffs }: SetupFacts,
+  { settings, account, invoicing, apartment, hasPhoto, tariffs }: SetupFacts,
   today: Day,
 ) {
   const missing = imprintGaps(settings.hosts);
   const taxGaps = missingTaxDetails(settings.hosts, invoicing);
+  const unstated = factGaps(apartment);
   const nextYear = yearOf(today) + 1;
   const [gap] = uncoveredDays({ from: today, to: `${nextYear}-12-31` }, tariffs);
   return [
@@ -31,6 +33,11 @@ export function openTasks(
       title: 'Steuerangaben eintragen',
       detail: `Ohne sie lässt sich keine Rechnung ausstellen. Es fehlt: ${taxGaps.join(' und ').replace(/\.$/, '')}.`,
       to: '/admin/settings?tab=invoicing',
+    },
+    unstated.length > 0 && {
+      title: 'Die Wohnung beschreiben',
+      detail: `Gäste fragen danach. Es fehlen: ${unstated.join(', ')}.`,
+      to: '/admin/texts?tab=apartment',
     },
     !hasPhoto && {
       title: 'Eigene Fotos hochladen',
