@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath } from 'vite';
+import { chunkNames } from './scripts/prerender/chunk-names.js';
 
 /** The prerendered home page needs the address of the hosts' photo before any script runs. */
 function filesUrl(): string {
@@ -19,7 +20,7 @@ function generateScopedName(name: string, file: string): string {
   return `${name}_${createHash('sha1').update(source).digest('base64url').slice(0, 5)}`;
 }
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [react()],
   css: { modules: { generateScopedName } },
   define: { 'import.meta.env.VITE_FILES_URL': JSON.stringify(filesUrl()) },
@@ -32,11 +33,19 @@ export default defineConfig({
       polyfill: false,
       // Each list of files travels with every guest's first page, so only the way to an enquiry has one.
       resolveDependencies: (file, files, { hostId }) =>
-        hostId.includes('/start-') && !/\/(calendar-page|contact-page|connect)-/.test(file)
-          ? []
-          : files,
+        hostId.includes('/start-') && !/\/(calendar-page|contact-page)-/.test(file) ? [] : files,
     },
+    rolldownOptions: isSsrBuild
+      ? {}
+      : {
+          output: {
+            codeSplitting: {
+              includeDependenciesRecursively: false,
+              groups: [{ debugName: 'site', name: chunkNames(normalizePath(import.meta.dirname)) }],
+            },
+          },
+        },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
   },
-});
+}));

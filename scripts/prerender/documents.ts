@@ -3,7 +3,6 @@ import { BUILT_IN_ID, type BuiltIn } from '#api/public/built-in';
 import type { RenderedPage } from '../../src/app/prerender';
 import type { Frame } from './frame';
 
-const APP = 'src/app/start.tsx';
 const EMPTY_ROOT = '<div id="root"></div>';
 const FIRST_SCREEN_FONT = /-latin-wght-normal-.*\.woff2$/;
 /** These are of no use until their scripts run, so those do not wait for the first screen. */
@@ -24,6 +23,10 @@ function chunksOf(
   });
 }
 
+/** The chunk that `chunkNames` calls start has no source file of its own. */
+const appOf = (manifest: Manifest) =>
+  Object.keys(manifest).find((key) => manifest[key]?.name === 'start') ?? 'the app';
+
 const scriptsOf = (chunks: ManifestChunk[]) => chunks.map(({ file }) => `/${file}`).join(' ');
 
 /** A data block, which no browser runs. Without a `<`, no text of the hosts can end it. */
@@ -43,7 +46,7 @@ export function shellDocument({ template, manifest }: Frame, builtIn?: BuiltIn):
   return fill(
     template,
     '<title data-prerendered>Lüttje Koje</title><meta name="robots" content="noindex, nofollow">',
-    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [APP]))}"><noscript>Bitte schalten Sie JavaScript ein, um diese Seite zu nutzen.</noscript></div>${dataBlock(builtIn)}`,
+    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [appOf(manifest)]))}"><noscript>Bitte schalten Sie JavaScript ein, um diese Seite zu nutzen.</noscript></div>${dataBlock(builtIn)}`,
   );
 }
 
@@ -54,7 +57,7 @@ export function pageDocument(
   builtIn?: BuiltIn,
 ): string {
   if (!page.body.includes('<h1')) throw new Error(`${route} did not render.`);
-  const chunks = chunksOf(manifest, [APP, ...page.sources]);
+  const chunks = chunksOf(manifest, [appOf(manifest), ...page.sources]);
   const styles = chunks.flatMap(({ css = [] }) => css);
   const fonts =
     manifest['index.html']?.assets?.filter((file) => FIRST_SCREEN_FONT.test(file)) ?? [];
@@ -62,8 +65,9 @@ export function pageDocument(
   const head = [
     page.head.replace(/<(title|meta|link)/g, '<$1 data-prerendered'),
     ...styles.map((file) => `<link rel="stylesheet" crossorigin href="/${file}">`),
-    ...(isTool ? chunks : []).map(({ file }) => `<link rel="modulepreload" href="/${file}">`),
-    ...fonts.map((file) => `<link rel="preload" as="font" crossorigin href="/${file}">`),
+    ...(isTool
+      ? chunks.map(({ file }) => `<link rel="modulepreload" href="/${file}">`)
+      : fonts.map((file) => `<link rel="preload" as="font" crossorigin href="/${file}">`)),
   ];
   // src/app/main.ts reads these.
   const attributes = [

@@ -5,6 +5,8 @@ import { preloadPage } from '../site/pages';
 import { App } from './app';
 import { checkPreviewAccess, isPreview, type AccessCheck } from './preview-access';
 import { createQueryClient } from './query-client';
+// Last, so that a page's rules follow those of the parts that it uses.
+import './page-styles';
 
 const accessChecks = import.meta.glob<Awaited<ReturnType<AccessCheck>>>('./access-checks/*.ts');
 
