@@ -106,6 +106,24 @@ test('a failed mail is made up for, a moved booking gets its own, and a revoked 
   ]);
 });
 
+test('whoever takes a booking over gets its arrival mail too, and nobody gets it twice', async () => {
+  await switchOn();
+  await goTo('2031-07-01');
+  const booking = await bookFor('2031-07-03', '2031-07-06', { source: 'AIRBNB' });
+  await run();
+  await desk.link(booking, 'REVOKE');
+  const successor = await addContact();
+  for (const { id: contactId } of [successor, booking.contact, successor]) {
+    await desk.update(booking, { contactId });
+    await run();
+    await run();
+  }
+  expect(await subjectsTo(booking.contact)).toEqual(['Ihre Anreise am 03.07.2031']);
+  const texts = (await mailsTo(successor)).map(({ text }) => text);
+  expect(texts).toEqual([expect.stringContaining('Code 4711')]);
+  expect(texts[0]).toContain('/gast/');
+});
+
 test('an index that lags behind a cancellation causes no mail', async () => {
   await switchOn();
   await goTo('2031-08-01');

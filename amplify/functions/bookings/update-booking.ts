@@ -8,6 +8,7 @@ import { openBooking } from '../../shared/bookings/booking-file';
 import { reviseBooking } from '../../shared/bookings/revise-booking';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { requireContact } from '../../shared/contacts/add-contact';
+import { forgetGuestSteps } from '../../shared/guest/steps';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { requireVersion, transact } from '../../shared/transact';
@@ -45,8 +46,10 @@ export const updateBooking: Operation<'updateBooking'> = async ({ input }, calle
       ? await moveExtras(tx, stored, stay, input.strandedExtras)
       : { file: stored, summary: undefined };
     const after = await reviseBooking(tx, file, changes, actor, summary);
+    const changesGuest = after.contactId !== stored.booking.contactId;
+    if (changesGuest) await forgetGuestSteps(tx, after.id);
     // Anyone can become a contact by enquiring, an editor too.
-    if (!caller.isAdmin && after.contactId !== stored.booking.contactId)
+    if (!caller.isAdmin && changesGuest)
       tx.put('Contact', { ...(await requireContact(tx, after.contactId)), emailUnconfirmed: true });
     const { notifyGuest } = input;
     return {

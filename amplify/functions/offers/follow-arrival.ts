@@ -1,10 +1,8 @@
 import { berlinDay } from '#domain/days/berlin-time';
 import { hasArrived, statusOnArrival } from '#domain/offers/guest-status';
 import { openGuestFile } from '../../shared/guest/guest-file';
-import { noteStep } from '../../shared/guest/steps';
+import { ARRIVED, noteStep } from '../../shared/guest/steps';
 import { transact } from '../../shared/transact';
-
-export const ARRIVED = 'arrived';
 
 /** Once per booking, so that a status which the hosts set afterwards stays. */
 export function followArrival(bookingId: string): Promise<void> {

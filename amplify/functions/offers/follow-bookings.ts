@@ -7,12 +7,12 @@ import { MAX_MAIL_DAYS } from '#domain/timed-mails/timed-mail-kinds';
 import { ALL, type Row } from '../../data/rows';
 import { loadHouse } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';
-import { stepKeys } from '../../shared/guest/steps';
+import { ARRIVED, stepKeys } from '../../shared/guest/steps';
 import { withoutFailing } from '../../shared/report-failure';
 import { getRows, queryRows } from '../../shared/tables';
 import { catchUpConfirmation, lacksConfirmation } from './catch-up-confirmation';
 import { expireOffers } from './expire-offers';
-import { ARRIVED, followArrival } from './follow-arrival';
+import { followArrival } from './follow-arrival';
 import { mailsDueFor, sendTimedMails } from './timed-mails';
 
 type Overview = Pick<GuestFile, 'booking' | 'payments' | 'offer' | 'record' | 'now'>;

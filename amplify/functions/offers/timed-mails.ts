@@ -79,11 +79,14 @@ async function sendIfDue(tx: Transaction, bookingId: string, kind: TimedMailKind
   const open = await openGuestFile(tx, bookingId);
   if (!open.contact.email || !mailsDueFor(open, house).includes(kind)) return;
   // A link that the hosts revoked stays revoked.
-  const file = open.record?.revokedAt ? open : await ensureLink(tx, open);
+  const isRevoked = open.record?.revokedAt && open.record.contactId === open.contact.id;
+  const file = isRevoked ? open : await ensureLink(tx, open);
   const template = house.guestMails[kind];
   const values = valuesFor(kind, file, house, Boolean(await tx.get('Review', bookingId)));
   const mail = fillGuestMail(kind === 'thanks' ? withReviewRequest(template) : template, values);
-  await writeToGuest(tx, file, mailKey(kind, stayOf(file.booking)), {
+  // The same mail to the booking's next guest is another entry of the outbox.
+  const key = `${mailKey(kind, stayOf(file.booking))}/${file.contact.id}`;
+  await writeToGuest(tx, file, key, {
     ...mail,
     obstacle: obstacleTo(kind, mail, house.bank),
   });

@@ -33,6 +33,7 @@ async function followInSteps(tx: Transaction, entry: Entry): Promise<void> {
     tx.get('GuestRecord', bookingId),
   ]);
   if (!booking || booking.deletingSince || booking.guestErasedAt) return;
+  if (entry.contactId && entry.contactId !== booking.contactId) return;
   const steps = (record?.steps ?? []).filter((step) => step.key !== key);
   if (state === 'UNKNOWN' || !openSince) steps.push({ key, at: tx.now.toISOString(), state });
   tx.put('GuestRecord', { ...record, id: bookingId, steps });
