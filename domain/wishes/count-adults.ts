@@ -55,7 +55,12 @@ function companionsIn(text: string, nouns = `${PARTNER}|${RELATIVE}`): number {
     text,
   );
   const distinct = new Set(found.map(([, noun = '']) => noun));
-  return sum([...distinct].map((noun) => (/eltern|parents/.test(noun) ? 2 : 1)));
+  // "Meine Schwester mit ihrem Mann": he is not the writer's.
+  const theirs = all(
+    `\\b(?:mit|und|with|and) (?:(?:ihr|sein)e?[mnr]?|her|his) (?:${PARTNER})\\b`,
+    text,
+  );
+  return sum([...distinct].map((noun) => (/eltern|parents/.test(noun) ? 2 : 1))) + theirs.length;
 }
 
 /** Adults who are named, not counted: "meine Frau und ich", "ein Ehepaar", "ich reise allein". */

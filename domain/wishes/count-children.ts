@@ -8,6 +8,7 @@ const PLURAL =
 const BY_SEX = /^(?:toch|sohn|daug|son|jung|maed|boy|girl|zwil|twin|twee|doch|zoon)/;
 /** "A 3-year-old" and "ein Vierjähriger" are children without a noun. */
 const AGE_AS_NOUN = `(?!1[89]|[2-9]\\d)(?:${COUNT})[ -]?(?:jaehrige[nmr]?|years?[ -]olds?)(?! ?(?:${CHILDREN}|${TWINS}|[a-z]{0,12}(?:hund|dog|labrador)))\\b`;
+const FIRST_NAME = '(?<=sohn|tochter|enkel|enkelin|son|daughter) [a-z]{2,12}(?= \\()';
 
 /** Undefined where children come along but the text does not say how many. */
 export function countChildren(text: string): number | undefined {
@@ -35,7 +36,7 @@ export function countChildren(text: string): number | undefined {
 export function childAges(text: string): number[] {
   const age = `(?:fast |knapp )?${COUNT}(?:,5| 1.2)?(?: ?(?:jahren?|j\\b\\.?|jaar|monaten?|mon\\b\\.?|maanden|wochen(?= alt)|years?|months?|yrs))?`;
   const lists = all(
-    `\\b(${CHILDREN}|${TWINS}|alter(?: de[rs] kinde[rs])?)(?:: ?\\d\\b(?= \\())?[ ,:(]+(?:(?:im alter|alter|von|van|mit|sind|ist|dann|beide|both|aged?|ages|are|is):? )*(${age}(?:(?: ?[,+&/] ?| und | u\\. | and | en )${age})*)(?![a-z\\d]| (?:erw|kind|hund|naecht|tage|woche|pers|bab|night|adult|dog|hond|schlafz))`,
+    `\\b(${CHILDREN}|${TWINS}|alter(?: de[rs] kinde[rs])?)(?:: ?\\d\\b(?= \\()|${FIRST_NAME})?[ ,:(]+(?:(?:im alter|alter|von|van|mit|sind|ist|dann|beide|both|aged?|ages|are|is):? )*(${age}(?:(?: ?[,+&/] ?| und | u\\. | and | en )${age})*)(?![a-z\\d]| (?:erw|kind|hund|naecht|tage|woche|pers|bab|night|adult|dog|hond|schlafz))`,
     text,
   ).filter(
     ([whole, , list = '']) =>

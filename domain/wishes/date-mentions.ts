@@ -43,7 +43,9 @@ const MONTH_DIGITS = '(?<month>1[0-2]|0?[1-9])';
 const SUFFIX = '(?:\\.|st|nd|rd|th|\\.?ten)';
 const GAP = '[ \\n]?';
 const LONG_YEAR = '20\\d\\d(?!\\d)';
-const SHORT_YEAR = `[2-4]\\d(?!\\.\\d|\\. ?${MONTH})${NO_UNIT}`;
+/** In "10.07.27 Personen: 2", the noun has a number of its own. */
+const NEXT_FIELD = '(?= (?:pers|erw|kind|gaest|naecht|adult|guest|night)[a-z]*(?::| \\d\\d?\\b))';
+const SHORT_YEAR = `[2-4]\\d(?!\\.\\d|\\. ?${MONTH})(?:${NEXT_FIELD}|${NO_UNIT})`;
 const WORDED_YEAR = `(?:\\.?,?${GAP}'?(?<year>${LONG_YEAR}|${SHORT_YEAR}))?`;
 const ABBREVIATION_DOT = '(?:(?<!mai|juni|juli|may|june|july|ber|uar|ary|ust|ril|erz|rch|\\d)\\.)?';
 

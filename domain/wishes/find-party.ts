@@ -28,6 +28,10 @@ const NOT_THIS_PARTY = new RegExp(
 /** Counts that would have to be multiplied, or of which only a part comes. */
 const TOO_INVOLVED =
   /\b(?:je|jeweils|each) (?:\w+ )?(?:erw|kind|pers|adult|child)|\b(?:haben|habe) \w+ kinder[^.]{0,30}\b(?:nur|davon|von denen)\b/;
+/** Someone who is added afterwards may or may not be in the count before. */
+const JOINS =
+  /[^,.]{0,60}\bkomm(?:t|en)\b[^,.]{0,40}\b(?:dazu|hinzu|(?:auch|noch|ebenfalls) mit)\b/;
+const FURTHER_PERSON = `\\b(?:weiter|${ORDINAL_STEM})e person\\b`;
 const EITHER = new RegExp(
   `(${COUNT}) ?(?:-|bis|oder|or|to|/) ?(${COUNT})(?= ?(?:${PEOPLE}|${ADULTS}|${CHILDREN})\\b)|(zu ${ORDINAL_STEM}) oder (?:zu )?(${ORDINAL_STEM})\\b`,
 );
@@ -36,6 +40,9 @@ const EITHER = new RegExp(
 function asLabelledLines(masked: string): string {
   const label = `(?:${PEOPLE}|${ADULTS}|${CHILDREN})`;
   return masked
+    .replace(new RegExp(`(?<=\\}|^)(?: ?${label} \\d\\d?\\b,?){1,3}$`, 'gm'), (fields) =>
+      fields.replace(/ ?(\S+) (\d+),?/g, '\n$1: $2'),
+    )
     .replace(
       new RegExp(`^((?:anzahl|alter)(?: der)? )?(${label})\\s{1,2}(\\d\\d?(?:, ?\\d\\d?)*)$`, 'gm'),
       '$1$2: $3',
@@ -96,7 +103,11 @@ function enlarged({ guests, childAges: ages }: Party, maybe: string): Party[] {
   if (!guests) return [];
   const total =
     statedTotals(maybe)[0] ?? countOf(/^\w+\.? (?:auch )?(\d)\W*$/.exec(maybe)?.[1] ?? '');
-  const further = sum([countChildren(maybe) ?? 0, countAdults(maybe).mentioned]);
+  const further = sum([
+    countChildren(maybe) ?? 0,
+    countAdults(maybe).mentioned,
+    Number(has(FURTHER_PERSON, maybe)),
+  ]);
   return [
     {
       guests: total > guests ? total : guests + total + further,
@@ -122,6 +133,12 @@ export function findParties(masked: string): [Party, ...Party[]] {
       ),
     );
     return [{ childAges: [] }, ...[fewer, more].filter(({ guests }) => guests)];
+  }
+  const [joining = ''] = JOINS.exec(sure) ?? [];
+  if (countAdults(joining).mentioned > 0 || has(FURTHER_PERSON, joining)) {
+    const [without] = partiesIn(sure.replace(joining, ''));
+    if (without.guests)
+      return [{ childAges: without.childAges }, without, ...enlarged(without, joining)];
   }
   const [party, ...others] = partiesIn(sure);
   // "Hätten Sie vielleicht etwas für zwei Personen?" is only polite.

@@ -31,6 +31,18 @@ Ich habe am 15.3. Geburtstag und möchte vom 13. bis 17.3. mit meinem Mann komme
 3 Nächte ab Freitag, 2 Personen | 02-05 02-08 | 2 | -
 Letztes Jahr waren wir mit 4 Personen da. Diesmal 2 Personen, 5.-12.6. | 06-05 06-12 | 2 | -
 Wir (2 Erw., 3 Kinder: 2, 5 und 11 Jahre) suchen 24.07.27-07.08.27 | 07-24 08-07 | 5 | 2,5,11
+Anreise 26.06.27 Abreise 03.07.27 Erwachsene 2 Kinder 1 | 06-26 07-03 | 3 | -
+26.06.27 - 03.07.27 Personen: 2 | 06-26 07-03 | 2 | -
+Laut Kalender ist vom 3. bis 10. Juli belegt. Ist die Woche danach frei? | - | - | -
+Ist vom 3. bis 10. Juli belegt? | 07-03 07-10 | - | -
+Haben Sie außer vom 3. bis 10. Juli noch etwas frei? | - | - | -
+Vom 3. bis 10. Juli sind wir woanders untergekommen. | - | - | -
+Die Buchung vom 3. bis 10. Juli möchten wir nach hinten schieben. | - | - | -
+Wir haben vom 3. bis 10. Juli gebucht, reisen aber schon am 9. ab. | - | - | -
+Ab 3. Juli für eine Woche und zwei Tage | 07-03 07-12 | - | -
+2 Erwachsene mit Hündin Emma (3) und Sohn Paul (8) | - | 3 | 8
+Ich komme mit meinem Mann, meine Schwester mit ihrem Mann. | - | 4 | -
+Wir haben für 2 Personen gebucht, jetzt kommt eine dritte Person dazu. | - | - | -
 Ankunft 30.4. Abfahrt 2.5. 1 Person | 04-30 05-02 | 1 | -
 Vom 23.12. bis zum 2. Weihnachtstag, zwei Personen. | 12-23 12-26 | 2 | -
 Oma, Opa und zwei Enkel (6 und 8) vom 19. bis 26. Juli | 07-19 07-26 | 4 | 6,8
@@ -136,6 +148,12 @@ describe('a wish', () => {
     ['3.-10.7., zu dritt mit Baby', '07-03 07-10 | 3 | -', '07-03 07-10 | 4 | -'],
     ['3.-10.7., 2 Personen, evtl. 3', '07-03 07-10 | 2 | -', '07-03 07-10 | 3 | -'],
     ['3.-10.7., erst zu zweit, dann zu dritt', '07-03 07-10 | 2 | -', '07-03 07-10 | 3 | -'],
+    [
+      '3.-10.7., 2 Erwachsene, meine Mutter kommt auch mit',
+      '07-03 07-10 | - | -',
+      '07-03 07-10 | 2 | -',
+      '07-03 07-10 | 3 | -',
+    ],
     ['3.-10.7., 2-3 Personen', '07-03 07-10 | - | -', '07-03 07-10 | 2 | -', '07-03 07-10 | 3 | -'],
   ])('in %j has more than one reading', (text, ...readings) => {
     const wish = read(text);

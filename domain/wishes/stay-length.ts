@@ -5,6 +5,7 @@ const LENGTH = new RegExp(
     '|\\b(?:naechte|uebernachtungen|nights) ?: ?(?<listed>\\d\\d?)\\b',
   'g',
 );
+const FURTHER_DAYS = new RegExp(`^ (?:und|and|plus|\\+) (${COUNT}) (?:tag|na|day|night)`);
 
 /** Of the lengths of stay in a text, the one that stands nearest to a position, in nights. */
 export function nightsNear(text: string, position: number): number | undefined {
@@ -13,5 +14,7 @@ export function nightsNear(text: string, position: number): number | undefined {
   const { count, unit = '', listed } = nearest?.groups ?? {};
   if (listed) return Number(listed);
   const factor = unit === 'fortnight' ? 14 : /^w/.test(unit) ? 7 : 1;
-  return count ? countOf(count) * factor : undefined;
+  const rest = text.slice((nearest?.index ?? 0) + (nearest?.[0].length ?? 0));
+  const further = factor > 1 ? FURTHER_DAYS.exec(rest)?.[1] : undefined;
+  return count ? countOf(count) * factor + (further ? countOf(further) : 0) : undefined;
 }

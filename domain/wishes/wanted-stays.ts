@@ -28,9 +28,9 @@ const CALLED_OFF = anyOf(
   /(?:have to|must|need to|like to|please) cancel|cancell?ed/,
 );
 const GIVEN_UP_BEFORE =
-  /\b(?:statt|anstatt|anstelle|instead of|rather than|urspruenglich|bisher\w*|originally|(?<!sie |ob )nicht(?: mehr)?|not)\b[^{},]{0,25}$/;
+  /\b(?:statt|anstatt|anstelle|instead of|rather than|urspruenglich|bisher\w*|originally|ausser|except|(?<!sie |ob )nicht(?: mehr)?|not)\b[^{},]{0,25}$/;
 const GIVEN_UP_AFTER =
-  /^[^{},]{0,40}\b(?:(?:schon|bereits|leider|als|ja|ist|sind) (?:\w+ )?(?:belegt|vergeben|ausgebucht)|(?:geht|klappt|passt|koennen)[\w ]{0,25} nicht|(?:leider|doch) nicht|nicht (?:mehr )?(?:frei|moeglich|kommen)|is (?:taken|booked)|n.t (?:work|available))/;
+  /^ (?:belegt|vergeben|ausgebucht)|^[^{},]{0,40}\b(?:(?:woanders|anderweitig) (?:unterge|gebucht|etwas)|(?:schon|bereits|leider|als|ja|ist|sind) (?:\w+ )?(?:belegt|vergeben|ausgebucht)|(?:geht|klappt|passt|koennen)[\w ]{0,25} nicht|(?:leider|doch) nicht|nicht (?:mehr )?(?:frei|moeglich|kommen)|is (?:taken|booked)|n.t (?:work|available))/;
 /** "Ist … schon belegt?" and "falls … nicht geht" give nothing up. */
 const ONLY_WONDERS =
   /(?:^ ?|, )(?:ist|sind|geht|waere|is)\b[^,]*$|\b(?:ob|falls|wenn|sollte|if)\b[^,]*$/;
@@ -39,9 +39,9 @@ const SECOND_CHOICE =
 const WISHED =
   /\b(?:stattdessen|lieber|liebsten|sondern|nehmen|verschieb\w*|umbuch\w*|verlaenger\w*|neue[rn]?|instead|prefer)\b/;
 const ALREADY_BOOKED =
-  /\b(?:gebucht|hatten|unsere[r]? buchung|meine[r]? buchung|booked|(?:unser|mein)e[nmr]? (?:aufenthalt|reservierung))\b/;
+  /\b(?:gebucht|hatten|(?:unsere|meine)r? buchung|(?:die|der) buchung vom|booked|(?:unser|mein)e[nmr]? (?:aufenthalt|reservierung))\b/;
 const TO_BE_CHANGED =
-  /verlaengern|verkuerzen|verschieben|(?:tage?|nacht|naechte|woche) (?:frueher|spaeter|laenger|dranh|anhaeng)|extend|postpone/;
+  /verlaengern|verkuerzen|schieben|verlegen|(?:schon|erst) am \{|(?:tage?|nacht|naechte|woche) (?:frueher|spaeter|laenger|dranh|anhaeng)|extend|postpone/;
 /** "Wir sind vom 1. bis 8. Mai auf Norderney und danach …" */
 const SPENT_ELSEWHERE =
   /^[^{]{0,80}\b(?:danach|anschliessend|im anschluss|davor|vorher|afterwards)\b/;
