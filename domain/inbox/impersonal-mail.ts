@@ -1,4 +1,4 @@
-import { domainOfAddress } from '../fraud/brands';
+import { domainOfAddress, hostOfAddress, isFreeMail } from '../fraud/brands';
 import { isNoReplyAddress, isRelayAddress } from '../mail/addresses';
 import { headerOf, type IncomingMail } from '../mail/incoming-mail';
 import { fold } from '../mail/plain-text';
@@ -28,5 +28,7 @@ export function mayBeEnquiry(mail: IncomingMail, writer: Writer): boolean {
   );
 }
 
+/** Some people's own mail is marked as bulk, and no firm sends its news from a free mailbox. */
 export const isNewsletter = (mail: IncomingMail): boolean =>
-  mail.headers.has('list-unsubscribe') || /bulk|list/.test(headerOf(mail, 'precedence'));
+  mail.headers.has('list-unsubscribe') ||
+  (/bulk|list/.test(headerOf(mail, 'precedence')) && !isFreeMail(hostOfAddress(mail.from.address)));

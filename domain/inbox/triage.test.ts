@@ -56,6 +56,11 @@ describe('a mail is a person’s', () => {
     [[PORTAL, LIST, 'Precedence: bulk', 'Subject: Neue Anfrage für Objekt 7']],
     [[PORTAL, LIST, 'Subject: Objekt 7'], 'Greta hat Ihnen gerade geschrieben.'],
     [[PORTAL, LIST], 'Name: Greta Fokken\nDarf der Hund mit?'],
+    [
+      ['From: Jan Ubben <postmaster@ubben.example>', ANSWER],
+      'Mein Postfach ist voll gewesen, Ihre Mail wurde nicht zugestellt.',
+    ],
+    [['From: greta@gmail.com', 'Precedence: bulk'], 'Wir hätten Ihre Wohnung gern im Mai.'],
     [[PORTAL], '550 Euro sind überwiesen.'],
     [[PORTAL], 'Nachricht: Meine erste Mail war unzustellbar.'],
   ])('with %j and the text %j', async (headers, body) => {
@@ -106,6 +111,9 @@ describe('a mail is automatic', () => {
     [report('feedback-report'), 'Feedback-Type: abuse'],
     [report('disposition-notification'), 'Gelesen'],
     [['From: staff@example.net', mixed], complaint],
+    [['From: staff@example.net', 'X-HmXmrOriginalRecipient: x@example.net'], ''],
+    [['From: complaints@example.net', 'Subject: Email Feedback Report'], ''],
+    [['From: dmarc@example.net', 'Subject: Report Domain: example.org Submitter: example.net'], ''],
   ])('as a report of no failure with %j', async (headers, body) => {
     expect((await triage(headers, body)).automatic).toMatchObject({
       kind: 'BOUNCE',

@@ -2,11 +2,14 @@ import { normaliseAddress } from '../input/email-address';
 import { addressesIn, isNoReplyAddress, isProgramAddress } from './addresses';
 import { headerOf, OWN_MAIL_HEADER, type IncomingMail } from './incoming-mail';
 import { anyOf, fold } from './plain-text';
-import { isForwardSubject } from './subject';
+import { isAnswerSubject, isForwardSubject } from './subject';
 
 const READ_CHARACTERS = 20_000;
 
-const REPORT_HEADERS = ['x-failed-recipients', 'x-ms-exchange-message-is-ndr'];
+/** Hotmail's complaints carry no mark but this one, often only on the mail that they enclose. */
+const COMPLAINT_HEADER = 'x-hmxmroriginalrecipient';
+const COMPLAINT = new RegExp(`^${COMPLAINT_HEADER}:`, 'im');
+const REPORT_HEADERS = ['x-failed-recipients', 'x-ms-exchange-message-is-ndr', COMPLAINT_HEADER];
 const DAEMON = /^(?:mailer[-_. ]?daemon|mail[-_. ]?delivery[\w -]{0,20})(?:@|$)/i;
 /** A person may write from these too, on a domain of their own. */
 const CARETAKER =
@@ -21,8 +24,11 @@ const FAILURE = anyOf(
 /** What a server says, in any language, and a guest has no reason to. */
 const TRANSCRIPT =
   /\b[45]\d\d[ -]#?[45]\.\d\.\d|^\W{0,5}(?:55\d[ -]{1,3}(?!eur)[a-z<]{3}|(?:final-recipient|diagnostic-code|feedback-type|rcpt to|received: from)\b)|"notificationtype" ?: ?"/m;
-/** Hotmail's complaints carry no mark but this one, on the mail that they enclose. */
-const COMPLAINT = /^x-hmxmroriginalrecipient:/im;
+/** The subjects of abuse reports, and of DMARC's daily ones (RFC 7489). */
+const FEEDBACK =
+  /(?:abuse|feedback) report|complaint about message|report domain: ?\S+\s+submitter:/;
+const SYSTEM_NAME =
+  /master|admin|mail|system|server|daemon|deliver|zustell|support|service|gateway/i;
 
 export interface Bounce {
   kind: 'BOUNCE';
@@ -53,8 +59,16 @@ function isUndeclaredReport(mail: IncomingMail): boolean {
   const { address, name } = mail.from;
   const [subject, text] = [fold(mail.subject.slice(0, 300)), fold(mail.text.slice(0, 3000))];
   const returned = returnedParts(mail);
-  const reportsFailure = FAILURE.test(subject) || TRANSCRIPT.test(text);
-  const isCaretaker = CARETAKER.test(address) || DAEMON.test(name) || /^postmaster$/i.test(name);
+  const reportsFailure = FAILURE.test(subject) || FEEDBACK.test(subject) || TRANSCRIPT.test(text);
+  // Under a person's name, words about a full mailbox are that person's own.
+  const isPerson =
+    /^\p{L}[\p{L}.,-]* \p{L}/u.test(name) &&
+    !SYSTEM_NAME.test(name) &&
+    (isAnswerSubject(mail.subject) || !reportsFailure) &&
+    !TRANSCRIPT.test(text) &&
+    returned.length === 0;
+  const isCaretaker =
+    (CARETAKER.test(address) && !isPerson) || DAEMON.test(name) || /^postmaster$/i.test(name);
   if (isCaretaker || hasNoReturnPath(mail)) {
     const returns = returned.length > 0 && !isForwardSubject(mail.subject);
     const says = reportsFailure || FAILURE.test(text) || returns;
@@ -66,6 +80,7 @@ function isUndeclaredReport(mail: IncomingMail): boolean {
     !address.includes('@') ||
     isNoReplyAddress(address) ||
     isProgramAddress(address) ||
+    /dmarc/i.test(address) ||
     headerOf(mail, 'auto-submitted').startsWith('auto-');
   if (isImpersonal && (reportsFailure || (returned.length > 0 && FAILURE.test(text)))) return true;
   return returned.some((part) => COMPLAINT.test(part));
@@ -76,9 +91,10 @@ function hasFailed(mail: IncomingMail, report: string): boolean {
   const isFeedback = /feedback-report|disposition-notification/.test(
     headerOf(mail, 'content-type'),
   );
-  if (isFeedback || COMPLAINT.test(report)) return false;
+  if (isFeedback || mail.headers.has(COMPLAINT_HEADER) || COMPLAINT.test(report)) return false;
   if (actions) return actions.some((action) => /failed/i.test(action));
-  return !/delay|warning|verzoeger|success/.test(fold(mail.subject));
+  const subject = fold(mail.subject.slice(0, 300));
+  return !FEEDBACK.test(subject) && !/delay|warning|verzoeger|success/.test(subject);
 }
 
 /** What a mail server reports about a mail that it was given. */
