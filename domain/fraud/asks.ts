@@ -19,7 +19,7 @@ interface AskRule extends Ask {
 }
 
 const GIVE =
-  /geben|\bgib\b|eintragen|tragen sie|bestaetig|aktualisier|hinterleg|erneuer|abgleich|nennen|teilen sie|mitteil|schick|send|schreib|antwort|vorles|lesen sie|weiterleit|brauche|benoetig|\b(?:enter|confirm|update|provide|give|tell|share|reply|forward|read|need|stuur)\b/;
+  /geben|\bgib\b|eintragen|tragen sie|bestaetig|aktualisier|hinterleg|erneuer|abgleich|nennen|teilen sie|mitteil|schick|send|schreib|antwort|vorles|lesen sie|weiterleit|brauche|benoetig|\b(?:enter|confirm|update|provide|give|tell|share|reply|forward|read|needs?|stuur)\b/;
 const PAY =
   /ueberweis|zahl|begleich|erstatt|schick|sen[dt]|weiter|geben sie|transfer|wire|remit|refund|forward|return|\bpa(?:y|ss)\b|betaal/;
 const AMOUNT = /\d ?(?:€|eur|usd|dollar|\$|£|pfund|,-)|(?:€|eur|usd|\$|£) ?\d/;
@@ -32,7 +32,7 @@ export const ASK_RULES: readonly AskRule[] = [
     indicator: 'account_threat',
     needsPlace: true,
     words: [
-      /melde(?:n sie|n| dich)? (?:sich )?[^.]{0,60}\ban\b|an(?:zu)?melden|ein(?:zu)?logg|\blogge|inloggen|\b(?:log|sign)[ -]?in\b|verifizier|verify|legitimier|authenti[fc]|reaktivier|reactivate|entsperr|freischalt/,
+      /melde(?:n sie|n| dich)? (?:sich )?[^.]{0,60}\ban\b(?! d(?:er|ie|e[mn]) )|an(?:zu)?melden|ein(?:zu)?logg|\blogge|inloggen|\b(?:log|sign)[ -]?in\b|verifizier|verify|legitimier|authenti[fc]|reaktivier|reactivate|entsperr|freischalt/,
     ],
     unless: /\b(?:ich|wir) (?:\w+ )?(?:mich|uns)\b[^.]{0,60}anmelden/,
   },
@@ -62,9 +62,10 @@ export const ASK_RULES: readonly AskRule[] = [
     indicator: 'account_threat',
     words: [
       GIVE,
-      /benutzername|username|\b(?:ihr|dein|your)\w{0,2} (?:e-?mail[ -]?|online-?)?(?:passwor|kennwort|zugangsdaten|login|pin\b|tan\b|(?:kredit|bank|ec-)karte|kartendaten|(?:credit |bank )?card\b|(?:personal)?ausweis|reisepass|passport|id\b)/,
+      /benutzername|username|kartennummer|pruef(?:ziffer|nummer)|\bcv[cv]\b|card number|one-time (?:password|code)|einmal(?:passwort|code)|\botp\b|(?:ausweis|pass)(?:kopie|foto|scan)|\b(?:ihr|dein|your)\w{0,2} (?:e-?mail[ -]?|online-?)?(?:passwor|kennwort|zugangsdaten|login|pin\b|tan\b|(?:kredit|bank|ec-)karte|kartendaten|(?:credit |bank )?card\b|(?:personal)?ausweis|reisepass|passport|id\b)/,
     ],
-    unless: /wlan|wi-?fi/,
+    unless:
+      /wlan|wi-?fi|(?:brauchen|benoetigen) sie|meine\w? (?:\w+ )?\w*karte|\bmy (?:\w+ )?card|(?:soll|muss) ich|(?:sollen|muessen) wir/,
   },
   {
     kind: 'reveal',
@@ -72,7 +73,7 @@ export const ASK_RULES: readonly AskRule[] = [
     indicator: 'account_threat',
     words: [
       /(?:bekommen|erhalten|receive|get)[^.]{0,30}(?:sms|text)|code\b|\bpin\b|\btan\b|ziffern|digits?\b|stellige/,
-      /sms|handy|telefon|whatsapp|stellig|bestaetigungs|sicherheitsc|verifi|digits?\b|your (?:phone|mobile)|\btext(?:ed| you| message)/,
+      /sms|handy\b|telefon\b|whatsapp|stellig|bestaetigungs|sicherheitsc|verifi|digits?\b|your (?:phone|mobile)|\btext(?:ed| you| message)/,
       GIVE,
     ],
     unless: /schluessel|tuer|tresor|wlan|gutschein|qr-|\b(?:key|door|lock|wi-?fi|post ?code|zip)/,
@@ -82,7 +83,7 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Sie sollen etwas installieren, ausführen oder Makros einschalten.',
     indicator: 'suspicious_attachments',
     words: [
-      /win(?:dows)?(?:-taste| key)? ?(?:\+|und|and) ?r\b|powershell|terminal ein|anydesk|teamviewer|fern(?:wartung|zugriff)|remote access|installieren sie|(?:bitte|muessen)[^.]{0,60}(?:installieren|ausfuehren)|(?:please|must|need to) (?:install|run)\b|(?:makros?|inhalte?|bearbeitung) (?:zu )?aktivier|aktivieren sie [^.]{0,20}(?:makro|inhalt|bearbeitung)|enable (?:macros|content|editing)/,
+      /win(?:dows)?(?:-taste| key)? ?(?:\+|und|and) ?r\b|powershell|terminal ein|anydesk|teamviewer|fern(?:wartung|zugriff)|remote access|installieren sie|(?:bitte|sie muessen|muessen sie)[^.]{0,60}(?:installieren|ausfuehren)|(?:please|must|need to) (?:install|run)\b|(?:makros?|inhalte?|bearbeitung) (?:zu )?aktivier|aktivieren sie [^.]{0,20}(?:makro|inhalt|bearbeitung)|enable (?:macros|content|editing)/,
     ],
   },
   {
@@ -91,7 +92,7 @@ export const ASK_RULES: readonly AskRule[] = [
     ...MONEY,
     everyday: true,
     words: [
-      /(?:ueberweisen|zahlen|begleichen|entrichten|erstatten) sie|bitte (?:ueberweis|zahl|begleich)e\b|(?:sie (?:muess|soll)\w+|(?:muess|soll)\w+ sie|kannst du)[^.]{0,80}(?:zahlen|ueberweisen|auslegen|leihen|vorstrecken)|(?:sobald|nachdem) sie[^.]{0,80}(?:ueberwiesen|zahlt)|zahlbar|zahlungsaufforderung|offene\w? (?:forderung|betrag)|berechnen wir|(?:please|kindly|you (?:must|need to|have to)) (?:pay|transfer|wire|remit)|amount due/,
+      /(?<!wann |wie )(?:ueberweisen|zahlen|begleichen|entrichten|erstatten) sie|bitte (?:ueberweis|zahl|begleich)e\b|(?:^|[.!,] )(?:ueberweise|zahle) (?:uns|mir)|schmerzensgeld|schaden(?:s)?ersatz|(?:sie (?:muess|soll)\w+|(?:muess|soll)\w+ sie|kannst du)[^.]{0,80}(?:zahlen|ueberweisen|auslegen|leihen|vorstrecken)|(?:sobald|nachdem) sie[^.]{0,80}(?:ueberwiesen|zahlt)|zahlbar|zahlungsaufforderung|offene\w? (?:forderung|betrag)|berechnen wir|(?:please|kindly|you (?:must|need to|have to)) (?:pay|transfer|wire|remit)|amount due/,
     ],
   },
   {
@@ -99,7 +100,7 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Geld soll auf ein neues, fremdes oder weit entferntes Konto gehen.',
     ...MONEY,
     words: [
-      /(?:neue|geaenderte|andere)\w? (?:bankverbindung|bankdaten|konto|iban)|(?:bankverbindung|konto\w*|bank) [^.]{0,30}(?:geaendert|gewechselt)|auf das konto (?:mein|unser)e[rs]|(?:new|different|another) (?:bank|account|card)|bank details have changed|\b(?!de|at|ch|nl|be|lu|dk)[a-z]{2}\d\d ?\w{4} ?\d{4} ?\d{4}/,
+      /(?:neue|geaenderte|andere)\w? (?:bankverbindung|bankdaten|konto|iban)|(?:bankverbindung|konto\w*|bank) [^.]{0,30}(?:geaendert|gewechselt)|auf das konto (?:mein|unser)e[rs]|(?:new|different|another) (?:bank|account|card)|bank details have changed|(?:updated|changed|revised) (?:bank|payment|remittance)|(?:kuenftig|ab sofort|ausschliesslich|nur noch|future)[^.]{0,60}(?:iban|konto\b|bankverb)|\b(?!de|at|ch|nl|be|lu|dk)[a-z]{2}\d\d ?\w{4} ?\d{4} ?\d{4}/,
     ],
     unless: /\b(?:von|vom|from) (?:\w+ )?(?:neuen|anderen|another|different)/,
   },
@@ -111,6 +112,7 @@ export const ASK_RULES: readonly AskRule[] = [
       /gebuehr|\bfee\b|zoll|versicherung/,
       /freigabe|frei(?:zu|ge)geben|freischalt|auszahl|gewinn|paket|sendung|release|claim|parcel|unlock/,
     ],
+    unless: /reinigung|cleaning|ruecktritt|storn|cancel/,
   },
   {
     kind: 'pay',
@@ -126,8 +128,8 @@ export const ASK_RULES: readonly AskRule[] = [
     reason: 'Sie sollen Gutscheinkarten kaufen.',
     ...MONEY,
     words: [
-      /(?:gift|itunes|steam|play|apple|amazon|geschenk|gutschein|guthaben)[ -]?(?:cards|karten|gutscheine)/,
-      /kauf|besorg|\bhol|buy|purchase|\bget\b/,
+      /(?:gift|itunes|steam|play|apple|amazon|geschenk|gutschein|guthaben)[ -]?(?:cards|karten|gutscheine|codes)/,
+      /gefallen|favou?r|kauf|besorg|\bhol|buy|purchase|\bget\b/,
     ],
   },
   {
@@ -148,7 +150,7 @@ export const ASK_RULES: readonly AskRule[] = [
     everyday: true,
     words: [
       /eintrag|verzeichnis|regist|branchenbuch|domain|directory|anzeigenauftrag|korrekturabzug|formular|blatt\b/,
-      /unterschr|unterzeichn|stempel|faxen|kostenpflichtig|laufzeit|offerte|jaehrlich|monatlich|laeuft|expir|per year|applied|beantragt/,
+      /unterschr|(?:unter|ab|gegen)zeichn|\bsign(?:ed)?\b|stempel|fax(?:en| an)|kostenpflichtig|laufzeit|offerte|(?:€|eur\w*) (?:\w+ )?(?:jaehrlich|monatlich)|(?:jaehrlich|monatlich)\w* (?:\w+ )?\d|laeuft|expir|per year|appli(?:ed|cation)|beantragt/,
     ],
   },
   {
@@ -181,6 +183,35 @@ export const ASK_RULES: readonly AskRule[] = [
     ],
   },
   {
+    kind: 'pay',
+    reason: 'Sie sollen Geld oder Waren annehmen und weitergeben.',
+    ...MONEY,
+    words: [
+      /(?:send|forward|wire|transfer|pass) (?:on )?(?:a )?(?:part|some|half|the (?:rest|excess|surplus))\b[^.]{0,30} to (?!you)|(?:geld|betrag|teil|zahlungen|pakete)\b[^.]{0,60}weiter(?:zu)?(?:leit|schick|send|ueberweis)/,
+    ],
+  },
+  {
+    kind: 'run',
+    reason: 'Eine Datei ist mit einem Passwort verschlossen, sodass kein Virenschutz sie prüft.',
+    indicator: 'suspicious_attachments',
+    everyday: true,
+    words: [
+      /datei|anhang|archiv|dokument|\bpdf|\bfile|attach/,
+      /(?:passwor[td]|kennwort)(?: ist| lautet| is|:)/,
+    ],
+    unless: /wlan|wi-?fi/,
+  },
+  {
+    kind: 'pay',
+    reason: 'Eine Forderung wird mit der Drohung verbunden, Ihrem Ruf zu schaden.',
+    ...MONEY,
+    words: [
+      /\b(?:sonst|ansonsten|andernfalls|entweder|oder (?:ich|wir)|wenn (?:sie )?nicht|otherwise|unless|or (?:i|we|my|else)|if you (?:do not|don.t|refuse))\b/,
+      /erstatt|zahlen sie|sie zahlen|ueberweis|geld|gratis|kostenlos|umsonst|nachlass|refund|\bpay\b|money|for free/,
+      /(?:schlecht|negativ|vernichtend)\w* (?:bewert|rezension)|(?:ein|1|one)[ -]st(?:ern|ar)|(?:schreibe|erzaehle|poste)n? (?:\w+ ){0,2}ueberall|veroeffentlich|presse|gesundheitsamt|(?:bad|negative) review|publish|social media|follower/,
+    ],
+  },
+  {
     kind: 'react',
     reason: 'Für eine angebliche Auszahlung sollen Sie Ihre Bankdaten nennen.',
     ...MONEY,
@@ -198,7 +229,7 @@ export const ASK_RULES: readonly AskRule[] = [
     everyday: true,
     words: [AMOUNT],
     unless:
-      /nacht|naecht|preis|kostet|budget|(?:an|rest)zahlung|restbetrag|kaution|kurtaxe|gaestebeitrag|reinigung|ihr angebot|gutschein|zahlen (?:\w+ )?gern|\braus\b|pro |\bhund|anreise|habe[^.]{0,60}(?:ueberwiesen|zahlt)|night|price|deposit|prijs/,
+      /nacht|naecht|die woche|preis|kostet|budget|(?:an|rest)zahlung|restbetrag|kaution|kurtaxe|gaestebeitrag|reinigung|ihr angebot|ihrer (?:\w*seite|homepage)|gutschein|zahlen (?:\w+ )?gern|\braus\b|pro |\bhund|anreise|habe[^.]{0,60}(?:ueberwiesen|zahlt)|night|price|deposit|prijs/,
   },
   {
     kind: 'react',
@@ -208,7 +239,8 @@ export const ASK_RULES: readonly AskRule[] = [
     words: [
       /\bfrist|binnen \w+ (?:tag|woche|stund)|(?:innerhalb(?: von)?|\bin|within) \d+ (?:stunden|hours)|mahnung|final notice|ueberfaellig|overdue|\b(?:wird|werden|will be) [^.]{0,40}(?:geloescht|gesperrt|deaktiviert|abgeschaltet|deleted|suspended)/,
     ],
-    unless: /stornier|anreise|ankommen|sind wir|wir sind|cancel|arriv/,
+    unless:
+      /\b(?:koennen|duerfen) wir|\b(?:kann|darf) ich|stornier|anreise|ankommen|sind wir|wir sind|cancel|arriv/,
   },
   {
     kind: 'react',
@@ -216,7 +248,7 @@ export const ASK_RULES: readonly AskRule[] = [
     everyday: true,
     words: [
       /rufen sie|anrufen|hotline|\bcall\b|telegram|whatsapp/,
-      /abgebucht|abbuchung|belastet|gesperrt|sperrung|virus|trojaner|\babo|\b0(?:900|137)|neue nummer|(?:nur|only) (?:\w+ )?(?:whatsapp|telegram)|charged|subscription|suspend|authori[sz]e/,
+      /abgebucht|abbuchung|belastet|gesperrt|sperrung|virus|trojaner|\babo|\b0(?:900|137)|neue nummer|\+(?:2\d|[6-9]\d)\d? ?\d{3}|(?:nur|only) (?:\w+ )?(?:whatsapp|telegram)|charged|subscription|suspend|authori[sz]e/,
     ],
   },
 ];

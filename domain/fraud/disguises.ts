@@ -17,6 +17,9 @@ const PHISHING = ['signIn', 'reveal'] as const;
 const HARMFUL = [...PHISHING, 'run', 'pay', 'scheme'] as const;
 /** What may precede a firm's name. After a person's name, it is an employer or a relay. */
 const LEAD = '^\\W*(?:(?:ihre?|dein|mein|das|die|the|team|\\w{0,12}service|support|info)\\W+){0,2}';
+/** Small firms and clubs name the brand that they work with: "Airbnb Reinigung Meyer". */
+const TRADE =
+  / (?:via|ueber) |reinigung|fotograf|agentur|berat|coach|shop\b|filiale|stammtisch|verein|co-?host/;
 
 function* senderDisguises({ from, verdicts }: MailEvidence): Generator<Disguise> {
   const host = hostOfAddress(from.address);
@@ -25,7 +28,7 @@ function* senderDisguises({ from, verdicts }: MailEvidence): Generator<Disguise>
   const imitated = imitatedBy(host);
   if (claimed && !ownersOf(host).includes(claimed)) {
     const free = isFreeMail(host);
-    const excusable = (claimed.regional && !free) || / (?:via|ueber) /.test(name);
+    const excusable = (claimed.regional && !free) || TRADE.test(name);
     yield {
       reason: `Der Absender nennt sich ${claimed.name}, schreibt aber von ${host || 'keiner Adresse'}.`,
       indicator: free ? 'free_email_brand_claim' : 'brand_impersonation',

@@ -83,6 +83,21 @@ const WARNED = [
   ['Antworten Sie mit Benutzername und Kennwort.'],
   ['Nennen Sie uns Ihre IBAN für die Auszahlung.'],
   ['Sichere Rendite für Vermieter!'],
+  ['Entweder Sie erstatten die Hälfte, oder ich schreibe überall von Schimmel.'],
+  ['Wegen der neuen Meldepflicht ist eine Registriernummer nötig.'],
+  ['We have an application to register your name in Asia.'],
+  ['Antworten Sie mit Geburtsdatum und Ausweiskopie.'],
+  ['Alles Weitere im beiliegenden Schreiben.', { file: 'Schreiben.pdf' }],
+  ['Halten Sie die Kamera auf den Code.'],
+  ['Ist im Mai frei? Unsere Wünsche stehen unten.\nViele Grüße\nhttps://a.example/1'],
+  ['Bitte überweisen Sie 80 Euro.', { name: 'Airbnb Reinigung Meyer', address: 'meyer@gmx.de' }],
+  ['Unsere Daten: bit.ly/3xYz12'],
+  ['Ist das Ihr Haus? fotos[.]example/haus'],
+  ['Meine Bank benötigt Kartennummer und Prüfziffer.'],
+  ['The bank needs the one-time password that you got.'],
+  ['Please note our updated banking information.'],
+  ['Run my card and send part of it to my car hire.'],
+  ['Das Passwort ist 1234, dann geht die Datei auf.'],
   ['Could we pay by cheque?', diverted],
   ['Bitte erstatten Sie den Rest auf das Konto meiner Frau.', diverted],
   ['Anbei die Meldeliste.', { file: 'Liste.xlsm' }],
@@ -92,6 +107,15 @@ const WARNED = [
 ];
 
 const CLEAR = [
+  ['Wir fanden Sie im Gastgeberverzeichnis und kommen jährlich an die See.'],
+  ['Schicken Sie mir Ihre Handynummer und den Code? Gibt es eine Kamera am Haus?'],
+  ['Brauchen Sie meine Kartennummer? Können wir in 48 Stunden Bescheid geben?'],
+  ['Ist im Mai frei?\n\nMit freundlichen Grüßen\nDr. Renz\nTermine: https://arzt.example/renz'],
+  ['Müssen wir für die Fähre eine App installieren? Brauchen Sie eine Ausweiskopie?'],
+  ['Es war herrlich. Wann erstatten Sie die Kaution?'],
+  ['Auf Ihrer Seite stehen 95 Euro.'],
+  ['Gilt am Strand Leinenpflicht für den Hund?'],
+  ['Anbei der Meldeschein.', { file: 'Scan.pdf' }],
   ['Ich habe gestern 199,50 € überwiesen. Bis zu welcher Frist können wir stornieren?'],
   ['Unser Budget sind 700 €. Wir sind in 2 Stunden da, können wir schon anreisen?'],
   ['Neue Anfrage von Eva: https://example.org/anfragen/1', diverted],
@@ -142,7 +166,7 @@ describe('the fraud rules', () => {
     ['known', { dmarc: 'GRAY' }, 'warned'],
     ['known', { dmarc: 'FAIL' }, 'held'],
   ])('treat a sender who is %s, with the verdicts %j, as %s', (sender, verdicts, fate) => {
-    expect(fateOf(SIGN_IN, { name: 'Airbnb Reinigung Meyer', sender, verdicts })).toBe(fate);
+    expect(fateOf(SIGN_IN, { name: 'Airbnb Meyer', sender, verdicts })).toBe(fate);
   });
 
   it('let a known contact send a link or ask for money, but no program', () => {

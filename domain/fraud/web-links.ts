@@ -17,6 +17,18 @@ const FOOTER =
 /** Parts of well-known sites where anyone can put a file or a form. */
 const OPEN_TO_ALL = /^(?:docs|drive|sites|forms|script|storage)\./;
 
+/** An address to be copied by hand, which no filter takes for a link: `bit.ly/3x`, `a[.]example/b`. */
+const BARE_ADDRESS = /(?<=^|\s)(?!www\.)(?:[a-z][a-z\d-]{1,62}\.){1,4}[a-z]{2,12}\/\w{1,80}/g;
+const SEARCHED = 5000;
+
+const bareLinks = (text: string) =>
+  (
+    text
+      .slice(0, SEARCHED)
+      .replace(/[[(](?:\.|dot|punkt)[\])]/g, '.')
+      .match(BARE_ADDRESS) ?? []
+  ).map((found) => ({ href: `http://${found}`, text: '' }));
+
 /** Parsing a host name takes quadratic time. */
 const MAX_ADDRESS = 2000;
 
@@ -33,9 +45,9 @@ function targetOf(href: string): URL | undefined {
 }
 
 /** The links that lead neither to the hosts' own site nor to a firm that everyone knows. */
-export function unfamiliarLinks({ links, to }: MailEvidence): WebLink[] {
+export function unfamiliarLinks({ links, to, text: written }: MailEvidence): WebLink[] {
   const ours = new Set(to.map(domainOfAddress));
-  return links.flatMap(({ href, text }) => {
+  return [...links, ...bareLinks(written)].flatMap(({ href, text }) => {
     const url = targetOf(href);
     if (!url) return [];
     const { hostname, pathname, search } = url;
