@@ -1,18 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, normalizePath } from 'vite';
 import { chunkNames } from './scripts/prerender/chunk-names.js';
-
-/** The prerendered home page needs the address of the hosts' photo before any script runs. */
-function filesUrl(): string {
-  const outputs = new URL('amplify_outputs.json', import.meta.url);
-  // After `npm run sandbox` the file describes AWS, which a local build must not point to.
-  const text =
-    !process.env.LOCAL_BUILD && existsSync(outputs) ? readFileSync(outputs, 'utf8') : '{}';
-  return (JSON.parse(text) as { custom?: { filesUrl?: string } }).custom?.filesUrl ?? '/_files';
-}
 
 /** Shorter than the default, since every class name is also in the scripts. */
 function generateScopedName(name: string, file: string): string {
@@ -23,7 +13,6 @@ function generateScopedName(name: string, file: string): string {
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [react()],
   css: { modules: { generateScopedName } },
-  define: { 'import.meta.env.VITE_FILES_URL': JSON.stringify(filesUrl()) },
   // Not in node_modules, so that several checkouts can share one installation.
   cacheDir: '.local/vite',
   build: {

@@ -25,9 +25,7 @@ export async function buildSite(): Promise<SiteBuild> {
   const shellOnly = process.env.SKIP_PRERENDER === '1';
   const folder = await cached(`site-${hashOf(sources.hash, String(shellOnly))}`, async (draft) => {
     console.log('Building the site.');
-    await runScript(SCRIPT, [path.join(draft, 'site'), path.join(draft, 'publisher')], {
-      LOCAL_BUILD: '1',
-    });
+    await runScript(SCRIPT, [path.join(draft, 'site'), path.join(draft, 'publisher')]);
     assertUnchanged(sources, startedAt);
   });
   const rules = readHostingRules(ROOT);

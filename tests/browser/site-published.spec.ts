@@ -51,6 +51,8 @@ test('with scripts off, the pages show the hosts’ current values', async ({ br
     await expect(main(page)).toContainText(text);
     await expect(main(page)).not.toContainText(/(wird|werden) geladen/);
   }
+  await page.goto('/gallery');
+  await expect(main(page).getByRole('img')).toHaveCount(14);
   await page.close();
 });
 

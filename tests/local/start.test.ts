@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { connect } from '../../local/control/connection';
 import { ADMIN } from '../../scripts/run/local-settings';
 import { runScript, startNode, startScript, temporaryFolder } from '../support/commands';
+import { saveSetting } from '../support/site';
 
 const BUILD_TIMEOUT_MS = 10 * 60_000;
 const enquiry = {
@@ -59,7 +60,7 @@ test(
 );
 
 test(
-  'the packed product needs only dynalite to serve the site with all demo data and take an enquiry',
+  'the packed product needs only dynalite to serve the site with all demo data, take an enquiry and publish a change',
   async () => {
     const folder = temporaryFolder();
     expect(await runScript('scripts/package/build.ts', [folder])).toMatchObject({ code: 0 });
@@ -79,7 +80,11 @@ test(
     const origin = await product.ready();
     expect(product.output.stderr).toBe('');
     expect(await acceptsPassword(origin, 'Eigenes-Passwort-1')).toBe(true);
-    expect(await (await fetch(origin)).text()).toContain('Lüttje Koje');
+    expect(await (await fetch(origin)).text()).toMatch(/ab \d+\s€/);
+    await saveSetting({ admin: await (await connect(data)).signIn(ADMIN) }, 'hosts', {
+      city: 'Neustadt',
+    });
+    const imprint = async () => (await fetch(`${origin}/impressum`)).text();
     const demo = await contactsIn(data);
     expect(demo.length).toBeGreaterThan(0);
     await (await connect(data)).visitor.call('submitEnquiry', { input: enquiry });
@@ -87,6 +92,8 @@ test(
     expect(
       await run('backup', path.join(folder, 'all.backup.gz'), '--data', data).ended,
     ).toMatchObject({ code: 0 });
+
+    await expect.poll(imprint, { timeout: BUILD_TIMEOUT_MS, interval: 500 }).toContain('Neustadt');
 
     const newer = temporaryFolder();
     writeFileSync(path.join(newer, 'format.json'), '{ "version": 2 }');

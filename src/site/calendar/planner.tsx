@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Day } from '#domain/days/day';
 import { USUAL_GUESTS } from '#domain/stays/party';
@@ -34,6 +34,9 @@ export function Planner({ today }: { today: Day | undefined }) {
     today ? firstChoice(query, today) : NO_CHOICE,
   );
   const stay = stayOf(trip);
+  const priceBar = stay && <PriceBar stay={stay} party={trip} />;
+  // A slow phone needs most of a second for three months, which the total does not wait for.
+  const showsCalendar = useDeferredValue(true, false);
 
   // The query keeps the choice for the way back from the form, and for a link sent to someone.
   const change = (next: Trip) => {
@@ -50,18 +53,21 @@ export function Planner({ today }: { today: Day | undefined }) {
             anfragen.
           </Notice>
         )}
-        {today ? (
+        {today && showsCalendar ? (
           <StayCalendar
             trip={trip}
             today={today}
             startMonth={askedMonth(query, today)}
             onChange={(days) => change({ ...trip, ...days })}
           >
-            {stay && <PriceBar stay={stay} party={trip} />}
+            {priceBar}
             {problem && <Notice tone="warning">{problem} Wählen Sie einfach im Kalender.</Notice>}
           </StayCalendar>
         ) : (
-          <p className={styles.place}>Der Kalender wird geladen …</p>
+          <div className={styles.place}>
+            <p>Der Kalender wird geladen …</p>
+            {priceBar}
+          </div>
         )}
       </div>
       <TripPanel trip={trip} today={today} onChange={change} />

@@ -5,18 +5,23 @@ import { useNearScreen } from './use-near-screen';
 import { useOpenedPicture } from './use-opened-picture';
 import { Viewer } from './viewer';
 
+const FIRST_SCREEN_TILES = 6;
+
 interface TileProps {
   picture: GalleryPicture;
   inPairs: boolean;
+  /** On the first screen, where it does not wait for a script. */
+  isFirst: boolean;
   onOpen: () => void;
 }
 
-function Tile({ picture, inPairs, onOpen }: TileProps) {
+function Tile({ picture, inPairs, isFirst, onOpen }: TileProps) {
   const [ref, isNear] = useNearScreen();
+  const image = <Picture source={picture.source} span={inPairs ? 'pair' : 'tile'} />;
   return (
     <li ref={ref}>
       <span className={styles.place}>
-        {isNear && <Picture source={picture.source} span={inPairs ? 'pair' : 'tile'} />}
+        {isFirst || isNear ? image : <noscript>{image}</noscript>}
       </span>
       <button type="button" aria-label={`${picture.title} vergrößern`} onClick={onOpen}>
         {picture.title}
@@ -44,6 +49,7 @@ export function PictureGrid({ pictures, all = pictures }: PictureGridProps) {
             key={picture.id}
             picture={picture}
             inPairs={inPairs}
+            isFirst={all.slice(0, FIRST_SCREEN_TILES).includes(picture)}
             onOpen={() => open(picture.id)}
           />
         ))}
