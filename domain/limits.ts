@@ -18,4 +18,9 @@ export const LIMITS = {
   notifiedEnquiriesPerSourceAndDay: 20,
   notifiedEnquiriesPerDay: 100,
   acknowledgementsPerAddressAndDay: 3,
+  instantLinkHours: 24,
+  instantHoldMinutes: 30,
+  instantOffersPerDay: 3,
+  /** So long a link still says what became of its request. */
+  bookingRequestDays: 7,
 } as const;

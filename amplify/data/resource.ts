@@ -4,6 +4,7 @@ import { activitySchema } from './schema/activities';
 import { availabilitySchema } from './schema/availability';
 import { blackoutSchema } from './schema/blackouts';
 import { bookingOperations } from './schema/booking-operations';
+import { bookingRequestSchema } from './schema/booking-requests';
 import { bookingServiceSchema } from './schema/booking-services';
 import { bookingSchema } from './schema/bookings';
 import { calendarSchema } from './schema/calendars';
@@ -34,6 +35,7 @@ export const schema = a.schema({
   ...availabilitySchema,
   ...blackoutSchema,
   ...bookingOperations,
+  ...bookingRequestSchema,
   ...bookingSchema,
   ...bookingServiceSchema,
   ...calendarSchema,

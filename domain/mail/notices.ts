@@ -39,10 +39,14 @@ function describeStay({
   );
 }
 
-export function enquiryNotice(enquiry: Enquiry, contactId: string): HostNotice {
+export function enquiryNotice(
+  enquiry: Enquiry,
+  contactId: string,
+  lead = 'Neue Nachricht über das Kontaktformular.',
+): HostNotice {
   return {
     title: enquiryTitle(enquiry.subject),
-    message: lines('Neue Nachricht über das Kontaktformular.', describeStay(enquiry)),
+    message: lines(lead, describeStay(enquiry)),
     details: lines(`Name: ${fullName(enquiry)}`, `E-Mail: ${enquiry.email}`),
     priority: enquiryStatus(enquiry) === 'ANFRAGE' ? 'high' : 'default',
     tags: ['contact_form', enquiry.subject ?? 'general'],

@@ -4,6 +4,9 @@ import type { Mailbox } from './incoming-mail';
 /** The name under which the apartment writes. */
 export const SENDER_NAME = 'Lüttje Koje';
 
+/** Who signs a mail. */
+export const signatureName = (hosts: { names: string }): string => hosts.names || SENDER_NAME;
+
 export const UNKNOWN_FIRST_NAME = 'Unbekannt';
 
 const PARTICLE = /^(?:von|vom|van|de|der|den|zu|zur|ter|ten|da|di|el|al)$/i;

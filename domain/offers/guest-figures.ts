@@ -14,9 +14,10 @@ import type { Cents } from '../money/cents';
 import { paymentReference, type Transfer } from '../payments/girocode';
 import type { LedgerRow } from '../payments/ledger';
 import { balanceReminderDay } from '../payments/payment-plan';
+import { paypalUrl, type Paypal } from '../payments/paypal';
 import { linesTotal, type PriceLine } from '../pricing/price-lines';
 import type { BankAccount } from '../settings/bank-account';
-import type { GuestAccount, GuestInstalment, GuestPage } from './guest-page';
+import type { GuestAccount, GuestInstalment, GuestPage, GuestPaypal } from './guest-page';
 
 export interface Figured extends Accountable {
   id: string;
@@ -56,6 +57,12 @@ export function transferOf(
   return { holder: bank.accountHolder, iban: bank.iban, bic: bank.bic, amountCents, reference };
 }
 
+function paypalOf(booking: Figured, amountCents: Cents, paypal?: Paypal): GuestPaypal | undefined {
+  if (!paypal?.paypalName) return undefined;
+  const url = paypalUrl(paypal.paypalName, amountCents);
+  return { url, amountCents, reference: paymentReference(booking) };
+}
+
 interface Books {
   booking: Figured;
   payments: readonly LedgerRow[];
@@ -63,6 +70,7 @@ interface Books {
 
 export interface PaymentRules {
   bank: BankAccount;
+  paypal?: Paypal;
   guestMails: { balanceReminder: { enabled: boolean; days: number } };
 }
 
@@ -88,6 +96,7 @@ function guestAccount({ booking, payments }: Books, rules: PaymentRules, today: 
     resortTaxOpenCents: account.resortTaxOpenCents,
     instalments: instalmentsOf(binding, account),
     transfer: asksForMoney ? transferOf(booking, cents, rules.bank) : null,
+    paypal: asksForMoney ? paypalOf(booking, cents, rules.paypal) : undefined,
   };
 }
 

@@ -26,6 +26,12 @@ export interface GuestInstalment {
   dueOn?: Day | null;
 }
 
+export interface GuestPaypal {
+  url: string;
+  amountCents: Cents;
+  reference: string;
+}
+
 export interface GuestAccount {
   /** The portal that took the price. The figures here are then those of the extras. */
   paidThrough?: string | null;
@@ -37,6 +43,7 @@ export interface GuestAccount {
   instalments: GuestInstalment[];
   /** All that is due, or else what is due next. */
   transfer?: Transfer | null;
+  paypal?: GuestPaypal | null;
 }
 
 export interface GuestCancellation {
@@ -96,6 +103,8 @@ export interface GuestPage {
   numberOfGuests: number;
   childAges: number[];
   holdUntil?: string | null;
+  /** Why a request to book at once has no open offer. */
+  requestAnswer?: string | null;
   hostPhone?: string | null;
   hostEmail?: string | null;
   price?: GuestPrice | null;

@@ -12,7 +12,7 @@ interface StagedBooking {
 /** The booking leads: whatever the hosts change there, the offer follows without a second write. */
 export function guestStage(
   booking: StagedBooking,
-  offer: { outcome?: OfferOutcome | null } | null | undefined,
+  offer: { outcome?: OfferOutcome | null; bookableUntil?: string | null } | null | undefined,
   now: Date,
 ): GuestStage {
   const outcome = offer?.outcome;
@@ -22,7 +22,8 @@ export function guestStage(
     return endedAsOffer && !booking.confirmedOn ? outcome : 'CANCELLED';
   }
   if (!offer || outcome) return 'PENDING';
-  return booking.holdUntil && new Date(booking.holdUntil) > now ? 'OFFERED' : 'EXPIRED';
+  const isOpen = [booking.holdUntil, offer.bookableUntil].some((end) => end && new Date(end) > now);
+  return isOpen ? 'OFFERED' : 'EXPIRED';
 }
 
 /** An offer runs to the end of its last day, but never beyond the day of arrival. */

@@ -1,5 +1,6 @@
 import type { HostNotice } from '../mail/notices';
 import { NOTIFICATION_SETTINGS } from '../mail/notification-settings';
+import { PAYPAL } from '../payments/paypal';
 import { BANK_ACCOUNT } from '../settings/bank-account';
 import { HOSTS } from '../settings/public-definitions';
 
@@ -23,6 +24,10 @@ const WATCHED: Record<string, Watched> = {
   [BANK_ACCOUNT.key]: {
     title: 'Ihre Bankverbindung wurde geändert',
     labels: { accountHolder: 'Kontoinhaber', iban: 'IBAN', bic: 'BIC', bankName: 'Bank' },
+  },
+  [PAYPAL.key]: {
+    title: 'Ihr PayPal-Link wurde geändert',
+    labels: { paypalName: 'PayPal.Me-Name' },
   },
 };
 

@@ -3,7 +3,12 @@ import { formatNights } from '../days/format-day';
 import type { Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
 import { currentTariff } from './current-tariff';
-import { analyticsSection, fraudModelSection, pushSection } from './defaults/optional-processing';
+import {
+  analyticsSection,
+  fraudModelSection,
+  instantBookingSection,
+  pushSection,
+} from './defaults/optional-processing';
 import { paymentClause } from './payment-wording';
 import {
   cancellationRows,
@@ -105,6 +110,10 @@ export const PLACEHOLDERS: Record<string, Placeholder> = {
   datenschutz_push: {
     label: 'Abschnitt zu Push-Nachrichten, wenn eingeschaltet',
     value: ({ processing }) => pushSection(processing),
+  },
+  datenschutz_sofortbuchung: {
+    label: 'Abschnitt zur Sofortbuchung, wenn eingeschaltet',
+    value: ({ instantBooking }) => instantBookingSection(instantBooking),
   },
   datenschutz_ki: {
     label: 'Abschnitt zur KI-Prüfung, wenn eingeschaltet',

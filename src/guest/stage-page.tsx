@@ -25,13 +25,20 @@ const TITLES: Record<GuestStage, string> = {
   CANCELLED: 'Ihre Buchung ist storniert',
 };
 
+const NOT_HELD =
+  'Reserviert ist die Wohnung nicht mehr. Solange sie frei ist, können Sie aber noch buchen.';
+
+const titleOf = ({ stage, requestAnswer }: GuestPage) =>
+  stage === 'EXPIRED' && requestAnswer ? 'Ihre Anfrage ist bei uns' : TITLES[stage];
+
 function lead(page: GuestPage): string {
   const stay = `vom ${formatDay(page.checkInDate)} bis ${formatDay(page.checkOutDate)}`;
   const held = page.holdUntil
     ? `Wir halten die Wohnung bis zum ${formatInstant(page.holdUntil)} Uhr für Sie frei.`
     : '';
+  if (page.requestAnswer) return `Sie wollten ${stay} buchen. ${page.requestAnswer}`;
   return {
-    OFFERED: `Für Ihren Urlaub ${stay}. ${held}`,
+    OFFERED: `Für Ihren Urlaub ${stay}. ${held || NOT_HELD}`,
     EXPIRED: `Der Zeitraum ${stay} ist nicht mehr für Sie reserviert. Möchten Sie trotzdem kommen? Schreiben Sie uns, vielleicht ist er noch frei.`,
     DECLINED: 'Danke für Ihre Antwort. Vielleicht passt es ein andermal.',
     WITHDRAWN: `Wir haben das Angebot für den Zeitraum ${stay} zurückgezogen.`,
@@ -55,13 +62,15 @@ export function StagePage({ token, page, failure }: StagePageProps) {
   const isRefused = hasCode(answer.error, 'DUPLICATE') || hasCode(answer.error, 'EXPIRED');
   return (
     <Sheet
-      title={TITLES[stage]}
+      title={titleOf(page)}
       greeting={`Moin ${page.guestName}`}
       lead={lead(page)}
       wide={stage === 'BOOKED' || stage === 'OFFERED'}
     >
       {failure}
-      {stage !== 'OFFERED' && isRefused && <Notice tone="info">{answer.error?.message}</Notice>}
+      {stage !== 'OFFERED' && isRefused && !page.requestAnswer && (
+        <Notice tone="info">{answer.error?.message}</Notice>
+      )}
       {stage === 'BOOKED' && answer.isSuccess && (
         <Notice tone="success">
           Vielen Dank! Die Bestätigung mit unseren Bedingungen bekommen Sie per E-Mail.

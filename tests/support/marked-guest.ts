@@ -98,6 +98,11 @@ export async function markedGuest(backend, portal) {
     id: (await change('issueInvoice', { bookingId: booking.id })).invoiceId,
   });
 
+  await desk.saveSetting('instantBooking', { enabled: true });
+  const trip = { checkInDate: '2031-09-06', checkOutDate: '2031-09-13', numberOfGuests: 2 };
+  await visitor.call('requestBooking', { input: { ...names, email, ...trip } });
+  await desk.saveSetting('instantBooking', { enabled: false });
+
   const passedOn = await desk.offer('2031-07-20', '2031-07-25', {
     contactId,
     ...marked('message'),

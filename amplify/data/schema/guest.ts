@@ -45,6 +45,12 @@ export const guestSchema = {
     reference: a.string().required(),
   }),
 
+  GuestPaypal: a.customType({
+    url: a.string().required(),
+    amountCents: a.integer().required(),
+    reference: a.string().required(),
+  }),
+
   GuestReceipt: a.customType({
     label: a.string().required(),
     paidOn: a.date(),
@@ -62,6 +68,7 @@ export const guestSchema = {
     resortTaxOpenCents: a.integer().required(),
     instalments: a.ref('GuestInstalment').required().array().required(),
     transfer: a.ref('GuestTransfer'),
+    paypal: a.ref('GuestPaypal'),
   }),
 
   GuestCancellation: a.customType({
@@ -117,6 +124,8 @@ export const guestSchema = {
     numberOfGuests: a.integer().required(),
     childAges: a.integer().required().array().required(),
     holdUntil: a.datetime(),
+    /** Why a request to book at once has no open offer. */
+    requestAnswer: a.string(),
     hostPhone: a.string(),
     hostEmail: a.string(),
     price: a.ref('GuestPrice'),
@@ -156,7 +165,7 @@ export const guestSchema = {
     inAddition: a.boolean(),
   }),
 
-  /** With `childAges`, an open offer is priced for those ages. */
+  /** With `childAges`, an open offer is priced for those ages. The first call opens a `BookingRequest`. */
   getGuestPage: a
     .query()
     .arguments({ token: a.string().required(), childAges: a.integer().required().array() })

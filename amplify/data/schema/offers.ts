@@ -15,6 +15,8 @@ export const offerSchema = {
       offeredAt: a.datetime().required(),
       /** Of the last `sendOffer`, so that a second click sends no second mail. */
       requestId: a.string(),
+      /** Only where the server made it: it can be accepted until then, with or without a hold. */
+      bookableUntil: a.datetime(),
       outcome: a.ref('OfferOutcome'),
       closedAt: a.datetime(),
       /** The terms, word for word, and the total that were accepted. */

@@ -11,6 +11,7 @@ import { createBooking } from './create-booking';
 import { deleteBooking } from './delete-booking';
 import { getOccupiedPeriods } from './get-occupied-periods';
 import { dismissLooseEnd, getUnsettledBookings } from './loose-ends';
+import { markBookingSeen } from './mark-booking-seen';
 import { recordPayment } from './record-payment';
 import { updateBooking } from './update-booking';
 import { voidPayment } from './void-payment';
@@ -27,6 +28,7 @@ export const handler = resolver({
   voidPayment,
   getUnsettledBookings,
   dismissLooseEnd,
+  markBookingSeen,
   applyResortTax,
   createBlackoutDay,
   updateBlackoutDay,

@@ -8,7 +8,7 @@ import { SEND_MAIL_NEEDS } from '../../shared/mail/needs';
 export const bookings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'bookings' }),
   needs: [
-    { writes: ['Payment', 'BlackoutDay', 'Claim', 'GuestLink'] },
+    { writes: ['Payment', 'BlackoutDay', 'Claim', 'GuestLink', 'BookingRequest'] },
     BOOKING_NEEDS,
     ACTOR_NEEDS,
     ERASE_GUEST_RECORDS_NEEDS,

@@ -7,6 +7,7 @@ import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { deleteFiles, listFiles } from '../../shared/files';
+import { eraseRequest, requestsOf } from '../../shared/instant/erase-requests';
 import { eraseEntries, outboxOfContact } from '../../shared/outbox/erase-outbox';
 import type { Operation } from '../../shared/resolver';
 import { removeReview } from '../../shared/reviews/store-review';
@@ -72,6 +73,7 @@ export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   const marked = await markForDeletion(input.id, input.deleteCommunications);
   for (const bookingId of marked.bookingIds) await stripBooking(bookingId);
   await stripPassedOnOffers(marked);
+  for (const { id } of await requestsOf(marked.id)) await transact((tx) => eraseRequest(tx, id));
   for (const { id } of await reviewsBy(marked.id)) await transact((tx) => removeReview(tx, id));
   await clearTimeline(marked);
   await eraseEntries(await outboxOfContact(marked.id));

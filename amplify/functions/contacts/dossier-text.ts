@@ -70,6 +70,14 @@ const aboutReview = (review: Row<'Review'>) =>
     Antwort: review.answer,
   });
 
+const aboutRequest = (request: Row<'BookingRequest'>) =>
+  facts({
+    Zeit: formatInstant(request.createdAt),
+    Name: fullName(request),
+    Aufenthalt: formatStay(stayOf(request)),
+    Gäste: request.numberOfGuests,
+  });
+
 const aboutMessage = (message: Dossier['communications' | 'spam'][number]) =>
   facts({
     Art: 'type' in message ? COMMUNICATION_TYPE_LABELS[message.type] : 'Als Spam eingestuft',
@@ -90,6 +98,7 @@ export function dossierText(
     'Dies ist eine Übersicht. Jedes gespeicherte Feld steht in der Datei daten.json.',
     ...section('Person', dossier.contact ? [aboutPerson(dossier.contact)] : []),
     ...section('Buchungen', dossier.bookings.map(aboutBooking)),
+    ...section('Angeforderte Buchungslinks', dossier.bookingRequests?.map(aboutRequest) ?? []),
     ...section('Bewertungen', dossier.reviews?.map(aboutReview) ?? []),
     ...section('Nachrichten', [...dossier.communications, ...dossier.spam].map(aboutMessage)),
     ...section('Dateien, die in diesem Archiv fehlen', omittedFiles),

@@ -1,5 +1,6 @@
 import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
+import { requestsOf } from '../../shared/instant/erase-requests';
 import { outboxOfAddress, outboxOfContact } from '../../shared/outbox/erase-outbox';
 import { getRow, getRows, queryRows } from '../../shared/tables';
 import { detachedMessagesOf, messagesOf, spamFrom } from './contact-records';
@@ -42,8 +43,18 @@ export async function loadDossier(id: string) {
   );
   // A letter's words are those of its timeline entry, but for the link and the key code.
   const outbox = (await Promise.all([outboxOfContact(id), outboxOfAddress(contact.email)])).flat();
-  const reviews = await reviewsBy(id);
-  return { contact, communications, outbox, spam, readRecords, userStatuses, bookings, reviews };
+  const [reviews, bookingRequests] = await Promise.all([reviewsBy(id), requestsOf(id)]);
+  return {
+    contact,
+    communications,
+    outbox,
+    spam,
+    readRecords,
+    userStatuses,
+    bookings,
+    bookingRequests,
+    reviews,
+  };
 }
 
 type OfContact = Awaited<ReturnType<typeof loadDossier>>;

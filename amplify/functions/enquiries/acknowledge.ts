@@ -3,7 +3,7 @@ import { staySpan } from '#domain/availability/day-parts';
 import type { Enquiry } from '#domain/enquiries/enquiry';
 import { occupancyParagraph, priceParagraph } from '#domain/enquiries/stay-paragraphs';
 import { acknowledgement } from '#domain/mail/notices';
-import { SENDER_NAME } from '#domain/mail/sender-name';
+import { signatureName } from '#domain/mail/sender-name';
 import { DEFAULT_SETTINGS } from '#domain/settings/public-settings';
 import { loadPriceList } from '../../shared/bookings/price-list';
 import { loadOccupancy } from '../../shared/occupancy';
@@ -42,7 +42,7 @@ export async function acknowledge(
     aboutStay(enquiry, tx.now),
   ]);
   const { stay, hosts } = settings ?? DEFAULT_SETTINGS;
-  const signature = hosts.names || SENDER_NAME;
+  const signature = signatureName(hosts);
   const { subject, body: text } = acknowledgement(
     enquiry,
     stay.replyWithinHours,

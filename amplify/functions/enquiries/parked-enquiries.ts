@@ -1,11 +1,11 @@
 import type { Enquiry } from '#domain/enquiries/enquiry';
+import { storeEnquiry } from '../../shared/enquiries/store-enquiry';
 import { idFrom } from '../../shared/ids';
 import { parkDuringRestore, parkedWork } from '../../shared/parked-work';
 import { withoutFailing } from '../../shared/report-failure';
 import { transact } from '../../shared/transact';
 import { announceEnquiry } from './announce-enquiry';
 import { countFromSource, networkOf } from './enquiry-limits';
-import { storeEnquiry } from './store-enquiry';
 
 interface Parked {
   enquiry: Enquiry;

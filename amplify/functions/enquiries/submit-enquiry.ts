@@ -1,12 +1,12 @@
 import { berlinDay } from '#domain/days/berlin-time';
 import { enquirySchema } from '#domain/enquiries/enquiry';
 import { parseInput } from '#domain/input/parse-input';
+import { storeEnquiry } from '../../shared/enquiries/store-enquiry';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import { announceEnquiry } from './announce-enquiry';
 import { countFromSource } from './enquiry-limits';
 import { parkEnquiry } from './parked-enquiries';
-import { storeEnquiry } from './store-enquiry';
 
 /** The answer is the same for a robot, a repeat and a known address, so it gives nothing away. */
 const RECEIVED = { success: true };

@@ -8,7 +8,7 @@ import { acceptanceSchema } from '#domain/offers/offer-input';
 import { Refusal } from '#domain/refusal';
 import { stayOf } from '#domain/stays/booked-stay';
 import { GUEST } from '../../shared/actors';
-import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
+import { refreshAllFeeds, refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { addCommunication } from '../../shared/contacts/add-communication';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { describeBooking, loadHouse, type House } from '../../shared/guest/describe-booking';
@@ -20,6 +20,7 @@ import { sendConfirmation } from '../../shared/guest/write-to-guest';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
+import { endIfObstructed, noteBooked } from './instant-acceptance';
 import { openOffer } from './open-offer';
 import { pageOf } from './page-of';
 import { withAges } from './with-ages';
@@ -51,8 +52,13 @@ async function storeAddress(tx: Transaction, { contact }: GuestFile, acceptance:
   tx.put('Contact', { ...contact, ...address, email, version: contact.version + 1 });
 }
 
-async function book(tx: Transaction, token: string, acceptance: Acceptance, house: House) {
-  const file = await openOffer(tx, token);
+const titlesOf = ({ offer }: GuestFile) =>
+  offer?.bookableUntil
+    ? { accepted: 'Neue Sofortbuchung', declined: 'Sofortbuchung abgebrochen' }
+    : { accepted: 'Angebot angenommen', declined: 'Angebot abgelehnt' };
+
+/** The booking and its price for the ages stated, provided that the guest was shown just that. */
+async function asShown(file: GuestFile, acceptance: Acceptance, house: House) {
   const agreed = withAges(file, acceptance.childAges, house);
   const { offer, price } = await describeBooking(agreed, house);
   if (!price || offer?.fingerprint !== acceptance.fingerprint) {
@@ -61,6 +67,11 @@ async function book(tx: Transaction, token: string, acceptance: Acceptance, hous
       'Das Angebot hat sich geändert, seit Sie es geöffnet haben. Bitte prüfen Sie es noch einmal; gebucht ist noch nichts.',
     );
   }
+  return { agreed, price };
+}
+
+async function book(tx: Transaction, file: GuestFile, acceptance: Acceptance, house: House) {
+  const { agreed, price } = await asShown(file, acceptance, house);
   await storeAddress(tx, file, acceptance);
   const booked = await settleOffer(tx, file, house, {
     outcome: 'ACCEPTED',
@@ -71,7 +82,7 @@ async function book(tx: Transaction, token: string, acceptance: Acceptance, hous
   const offered = await describeBooking(file, house);
   const change = offered.price && priceChangeText(offered.price.totalCents, price.totalCents);
   const remarks = change ? [`Der Gast hat das Alter der Kinder anders angegeben. ${change}`] : [];
-  await noteAnswer(tx, booked, 'Angebot angenommen', [total, ...remarks].join(' '));
+  await noteAnswer(tx, booked, titlesOf(file).accepted, [total, ...remarks].join(' '));
   return { booked, remarks };
 }
 
@@ -91,12 +102,19 @@ async function refuseTakenNights(file: GuestFile): Promise<never> {
 }
 
 async function accept(token: string, acceptance: Acceptance, offered: GuestFile, house: House) {
-  const warnings = await refreshStaleFeeds();
-  return transact(async (tx) => {
-    const { booked, remarks } = await book(tx, token, acceptance, house);
+  await asShown(offered, acceptance, house);
+  const warnings = await (offered.offer?.bookableUntil ? refreshAllFeeds() : refreshStaleFeeds());
+  const situation = { ...house, portalWarnings: warnings };
+  const result = await transact(async (tx) => {
+    const file = await openOffer(tx, token);
+    const request = file.offer?.bookableUntil && (await tx.get('BookingRequest', file.booking.id));
+    const refusal = request && (await endIfObstructed(tx, file, request, situation));
+    if (refusal) return refusal;
+    const { booked, remarks } = await book(tx, file, acceptance, house);
+    if (request) await noteBooked(tx, request);
     await sendConfirmation(tx, booked, house);
     await tellHosts(tx, booked, {
-      title: 'Angebot angenommen',
+      title: titlesOf(file).accepted,
       message: ['Die Buchung ist bestätigt.', ...remarks, ...warnings].join('\n'),
     });
     return booked;
@@ -104,6 +122,8 @@ async function accept(token: string, acceptance: Acceptance, offered: GuestFile,
     if (error instanceof Refusal && error.code === 'CONFLICT') return refuseTakenNights(offered);
     throw error;
   });
+  if (result instanceof Refusal) throw result;
+  return result;
 }
 
 function decline(token: string, house: House) {
@@ -112,7 +132,7 @@ function decline(token: string, house: House) {
       outcome: 'DECLINED',
       actor: GUEST,
     });
-    const title = 'Angebot abgelehnt';
+    const title = titlesOf(file).declined;
     await noteAnswer(tx, file, title);
     await tellHosts(tx, file, { title, message: 'Die Nächte sind wieder frei.' });
     return file;
@@ -120,7 +140,7 @@ function decline(token: string, house: House) {
 }
 
 export const answerOffer: Operation<'answerOffer'> = async ({ input }) => {
-  // Checked first, so that a wrong link makes us fetch no portal calendar.
+  // Checked first, like the fingerprint, so that a wrong one makes us fetch no portal calendar.
   const offered = await transact((tx) => openOffer(tx, input.token));
   const house = await loadHouse();
   if (!input.accept) return pageOf(await decline(input.token, house), house);

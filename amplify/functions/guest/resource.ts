@@ -10,7 +10,7 @@ import { REVIEW_NEEDS } from '../../shared/reviews/needs';
 export const guest: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'guest' }),
   needs: [
-    { reads: ['GuestLink', 'ServiceCategory'], writes: ['Counter'] },
+    { reads: ['GuestLink', 'ServiceCategory'], writes: ['BookingRequest', 'Claim', 'Counter'] },
     GUEST_FILE_NEEDS,
     BOOKING_NEEDS,
     INVOICE_DOWNLOAD_NEEDS,

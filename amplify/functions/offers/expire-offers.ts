@@ -10,7 +10,14 @@ import { transact } from '../../shared/transact';
 async function expire(bookingId: string): Promise<void> {
   await transact(async (tx) => {
     const file = await openGuestFile(tx, bookingId);
-    if (file.stage !== 'EXPIRED' || !file.booking.holdUntil) return;
+    const { booking, offer, stage } = file;
+    if (!booking.holdUntil || new Date(booking.holdUntil) > tx.now) return;
+    if (offer?.bookableUntil) {
+      // The hosts hear of this one as an enquiry.
+      await reviseBooking(tx, file, { holdUntil: null }, SYSTEM, 'Reservierung abgelaufen');
+      return;
+    }
+    if (stage !== 'EXPIRED') return;
     await reviseBooking(tx, file, { holdUntil: null }, SYSTEM, 'Angebot abgelaufen');
     const message = 'Der Gast hat nicht geantwortet. Die Nächte sind wieder frei.';
     await tellHosts(tx, file, { title: 'Angebot abgelaufen', message, priority: 'low' });

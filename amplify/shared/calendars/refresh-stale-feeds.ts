@@ -1,4 +1,4 @@
-import { isStale } from '#domain/calendars/feed-status';
+import { isStale, type FeedStatus } from '#domain/calendars/feed-status';
 import { reportFailure } from '../report-failure';
 import { allRows } from '../tables';
 import { syncFeeds } from './sync-feeds';
@@ -10,13 +10,13 @@ const PLEASE_CHECK = 'Bitte prüfen Sie dort, ob die Nächte noch frei sind.';
 const importedFeeds = async () =>
   (await allRows('CalendarFeed')).filter(({ url, deletingSince }) => url && !deletingSince);
 
-/** Fetches the portal calendars that are stale. Never throws: gives a German warning per failure. */
-export async function refreshStaleFeeds(): Promise<string[]> {
+/** Never throws: gives a German warning per failure. */
+async function refreshFeeds(isDue: (feed: FeedStatus, now: Date) => boolean): Promise<string[]> {
   try {
     const feeds = await importedFeeds();
-    const stale = feeds.filter((feed) => isStale(feed, new Date()));
-    await syncFeeds(stale, { budgetMs: BUDGET_MS });
-    return (stale.length > 0 ? await importedFeeds() : feeds)
+    const due = feeds.filter((feed) => isDue(feed, new Date()));
+    await syncFeeds(due, { budgetMs: BUDGET_MS });
+    return (due.length > 0 ? await importedFeeds() : feeds)
       .filter(({ lastError }) => lastError)
       .map(({ name }) => `Der Kalender von ${name} war nicht abrufbar. ${PLEASE_CHECK}`);
   } catch (error) {
@@ -24,3 +24,9 @@ export async function refreshStaleFeeds(): Promise<string[]> {
     return [`Die Kalender der Portale waren nicht abrufbar. ${PLEASE_CHECK}`];
   }
 }
+
+/** Fetches the portal calendars that are stale, and warns of each that failed. */
+export const refreshStaleFeeds = (): Promise<string[]> => refreshFeeds(isStale);
+
+/** For a step that no host watches over, where even the last minutes count. */
+export const refreshAllFeeds = (): Promise<string[]> => refreshFeeds(() => true);

@@ -8,6 +8,7 @@ import { fitsInt } from '#domain/money/fits-int';
 import { guestFigures } from '#domain/offers/guest-figures';
 import type { GuestPage } from '#domain/offers/guest-page';
 import { bookingNumber } from '#domain/payments/girocode';
+import { PAYPAL, type Paypal } from '#domain/payments/paypal';
 import { BANK_ACCOUNT, type BankAccount } from '#domain/settings/bank-account';
 import { TERMS } from '#domain/texts/defaults/terms';
 import { termsVersionId } from '#domain/texts/text-input';
@@ -23,16 +24,18 @@ import type { GuestFile } from './guest-file';
 /** The settings that a guest's page and mails are filled from. */
 export interface House extends PriceList {
   bank: BankAccount;
+  paypal: Paypal;
   guestMails: GuestMailsSetting;
 }
 
 export async function loadHouse(): Promise<House> {
-  const [priceList, bank, guestMails] = await Promise.all([
+  const [priceList, bank, paypal, guestMails] = await Promise.all([
     loadPriceList(),
     loadPrivateSetting(BANK_ACCOUNT),
+    loadPrivateSetting(PAYPAL),
     loadPrivateSetting(GUEST_MAILS_SETTING),
   ]);
-  return { ...priceList, bank, guestMails };
+  return { ...priceList, bank, paypal, guestMails };
 }
 
 export async function termsOf({ booking, offer, now }: GuestFile, house: House): Promise<string> {

@@ -29,5 +29,5 @@ export async function openGuestFile(tx: Transaction, bookingId: string): Promise
   return { ...file, contact, offer, record, token, stage, now: tx.now };
 }
 
-export const linkOf = ({ token }: GuestFile): string | undefined =>
+export const linkOf = ({ token }: Pick<GuestFile, 'token'>): string | undefined =>
   token && `${environment('SITE_URL')}${guestPagePath(token)}`;

@@ -19,6 +19,13 @@ async function replaceToken(tx: Transaction, { booking, record }: GuestFile, tok
   return openGuestFile(tx, booking.id);
 }
 
+/** The link of a booking that opening it will make. */
+export function linkAhead(tx: Transaction, bookingId: string, contactId: string): void {
+  const token = newToken();
+  tx.put('GuestLink', { id: token, bookingId });
+  tx.put('GuestRecord', { id: bookingId, token, contactId, steps: [] });
+}
+
 export const renewLink = (tx: Transaction, file: GuestFile): Promise<GuestFile> =>
   replaceToken(tx, file, newToken());
 

@@ -1,5 +1,5 @@
 import type { MailTemplate } from '#domain/mail/placeholders';
-import { SENDER_NAME } from '#domain/mail/sender-name';
+import { signatureName } from '#domain/mail/sender-name';
 import { confirmationLetter, type LetterWords, type Sender } from '#domain/offers/guest-letters';
 import type { GuestPage } from '#domain/offers/guest-page';
 import type { Row } from '../../data/rows';
@@ -12,7 +12,7 @@ import { describeBooking, type House } from './describe-booking';
 import { linkOf, type GuestFile } from './guest-file';
 import { encloseTerms } from './terms-enclosure';
 
-export const signatureOf = ({ settings }: House): string => settings.hosts.names || SENDER_NAME;
+export const signatureOf = ({ settings }: House): string => signatureName(settings.hosts);
 
 export async function composeLetter(
   file: GuestFile,

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits';
 import type { PublicSettings } from '../../settings/public-settings';
 
 // Sections of the privacy page that are true only while a feature is switched on.
@@ -10,6 +11,13 @@ export function pushSection({ push, pushWithGuestDetails }: PublicSettings['proc
   return `## Mitteilungen auf unser Telefon
 
 Damit wir rasch antworten können, meldet uns der Dienst ntfy neue Nachrichten auf unser Telefon. ${content} Grundlage ist unser berechtigtes Interesse an einer schnellen Antwort (Art. 6 Abs. 1 lit. f DSGVO).`;
+}
+
+export function instantBookingSection({ enabled }: PublicSettings['instantBooking']): string {
+  if (!enabled) return '';
+  return `## Wenn Sie „Jetzt buchen“ wählen
+
+Wir speichern Ihren Namen, Ihre E-Mail-Adresse, die Reisedaten, die Zahl der Gäste und das Alter der Kinder und schicken Ihnen einen Link, der ${LIMITS.instantLinkHours} Stunden gilt. Wir vermerken, wann Sie ihn öffnen, um die Wohnung für Sie freizuhalten. Ob Sie sofort buchen können und zu welchem Preis, ergibt sich automatisch aus Belegung, Buchungsregeln und Ihren bisherigen Buchungen bei uns. Abgelehnt wird dabei niemand: Kommt keine Buchung zustande, bearbeiten wir Ihren Wunsch persönlich als Anfrage. Grundlage ist die Anbahnung eines Vertrags (Art. 6 Abs. 1 lit. b DSGVO).`;
 }
 
 export function fraudModelSection(model: string | undefined): string {

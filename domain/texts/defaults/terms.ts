@@ -10,6 +10,8 @@ Eine Anfrage über diese Website, per E-Mail oder am Telefon ist unverbindlich. 
 
 Der Vertrag kommt zustande, wenn wir Ihre Buchung in Textform bestätigen oder wenn Sie unser persönliches Angebot innerhalb seiner Frist mit der Schaltfläche „Zahlungspflichtig buchen“ annehmen. Sie erhalten die Bestätigung mit diesen Bedingungen per E-Mail. Vertragssprache ist Deutsch.
 
+Wo unser Kalender „Jetzt buchen“ anbietet, erhalten Sie dieses Angebot automatisch über einen Link per E-Mail. Den Link anzufordern oder zu öffnen, verpflichtet Sie zu nichts; Ihre Angaben können Sie bis zum Klick auf „Zahlungspflichtig buchen“ ändern. Das Angebot gilt nur, solange der Zeitraum frei ist und wir das prüfen können. Andernfalls behandeln wir Ihren Wunsch als Anfrage.
+
 ## 3. Preise und Gästebeitrag
 
 Es gilt der Preis in Ihrer Buchungsbestätigung. Spätere Preisänderungen betreffen Ihre Buchung nicht. Frühstück und andere Extras berechnen wir nur, wenn Sie sie bestellen.

@@ -22,8 +22,10 @@ function standing(booking: Stored<'Booking'>, offer: Stored<'Offer'>): string {
     return `${OFFER_OUTCOME_LABELS[offer.outcome]} am ${formatInstant(offer.closedAt)} Uhr`;
   }
   const stage = guestStage(booking, offer, new Date());
-  if (stage === 'OFFERED' && booking.holdUntil)
+  if (stage === 'OFFERED' && booking.holdUntil && new Date(booking.holdUntil) > new Date())
     return `Offen bis ${formatInstant(booking.holdUntil)} Uhr`;
+  if (stage === 'OFFERED' && offer.bookableUntil)
+    return `Ohne Reservierung buchbar bis ${formatInstant(offer.bookableUntil)} Uhr`;
   if (stage === 'EXPIRED') return 'Abgelaufen, die Nächte sind nicht mehr reserviert';
   return stage === 'BOOKED' ? 'Von Ihnen bestätigt' : 'Mit der Buchung storniert';
 }
@@ -76,7 +78,10 @@ export function OfferSection({ booking, offer }: OfferSectionProps) {
     <>
       {offer && (
         <Facts>
-          <Fact wide label={`Angebot vom ${formatInstant(offer.offeredAt)} Uhr`}>
+          <Fact
+            wide
+            label={`${offer.bookableUntil ? 'Sofortbuchung' : 'Angebot'} vom ${formatInstant(offer.offeredAt)} Uhr`}
+          >
             {standing(booking, offer)}
           </Fact>
           {offer.acceptedTotal != null && (

@@ -14,11 +14,12 @@ const FIELDS = [
   'contact.lastName',
 ] as const;
 
-async function hasOpenOffer(id: string): Promise<boolean> {
+async function offerState(id: string) {
   const offer = await staff.find(({ models }) =>
-    models.Offer.get({ id }, { selectionSet: ['id', 'outcome'] }),
+    models.Offer.get({ id }, { selectionSet: ['id', 'outcome', 'bookableUntil'] }),
   );
-  return Boolean(offer && !offer.outcome);
+  const isOffer = Boolean(offer && !offer.outcome);
+  return { isOffer, isInGuestsHands: new Date(offer?.bookableUntil ?? 0) > new Date() };
 }
 
 async function fetchLapsingHolds(seesOffers: boolean) {
@@ -32,11 +33,11 @@ async function fetchLapsingHolds(seesOffers: boolean) {
       .map(async ({ contact, ...booking }) => ({
         ...booking,
         guest: fullName(contact ?? {}),
-        isOffer: seesOffers && (await hasOpenOffer(booking.id)),
+        ...(seesOffers ? await offerState(booking.id) : { isOffer: false, isInGuestsHands: false }),
       })),
   );
   // An offer loses its deadline once it has expired, and stays open until it is closed.
-  return unheld.filter(({ holdUntil, isOffer }) => holdUntil ?? isOffer);
+  return unheld.filter((hold) => (hold.holdUntil ?? hold.isOffer) && !hold.isInGuestsHands);
 }
 
 export type LapsingHold = Awaited<ReturnType<typeof fetchLapsingHolds>>[number];

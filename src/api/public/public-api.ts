@@ -6,6 +6,7 @@ export const VISITOR_OPERATIONS = [
   'getAvailability',
   'getGuestPage',
   'getGuestReview',
+  'requestBooking',
   'saveGuestOrder',
   'saveGuestReview',
   'submitEnquiry',

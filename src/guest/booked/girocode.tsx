@@ -1,3 +1,4 @@
+import { Download } from 'lucide-react';
 import { create } from 'qrcode';
 import { useMemo } from 'react';
 import {
@@ -5,6 +6,8 @@ import {
   girocodePayload,
   type Transfer,
 } from '#domain/payments/girocode';
+import { Button } from '#ui/button';
+import { saveGirocode, type DrawnCode } from './girocode-picture';
 import styles from './girocode.module.css';
 
 /** The blank margin that readers need, in modules. */
@@ -12,7 +15,7 @@ const QUIET_ZONE = 4;
 /** Whole pixels keep every square the same size. */
 const MODULE_PIXELS = 4;
 
-function draw(payload: string) {
+function draw(payload: string): DrawnCode {
   // As bytes throughout: some banking apps stumble over a code that mixes modes.
   const segment = { mode: 'byte', data: new TextEncoder().encode(payload) } as const;
   const { size, data } = create([segment], {
@@ -43,7 +46,15 @@ export function Girocode({ transfer }: { transfer: Transfer }) {
         <path d={code.path} fill="#000" />
       </svg>
       <figcaption>
-        Scannen Sie den GiroCode mit Ihrer Banking-App, dann ist die Überweisung schon ausgefüllt.
+        <p>
+          Scannen Sie den GiroCode mit Ihrer Banking-App, dann ist die Überweisung schon ausgefüllt.
+          Ist die App auf diesem Gerät, speichern Sie ihn und wählen das Bild dort aus, oft unter
+          „Fotoüberweisung“.
+        </p>
+        <Button variant="secondary" onClick={() => saveGirocode(code, transfer)}>
+          <Download size={18} aria-hidden />
+          Als Bild speichern
+        </Button>
       </figcaption>
     </figure>
   );

@@ -3,6 +3,7 @@ import type { GuestAccount, GuestPage } from '#domain/offers/guest-page';
 import { creditText, paymentRows } from '#domain/offers/guest-wording';
 import { Fact, FactList } from '#ui/fact-list';
 import { Card, Small } from '../parts/card';
+import { PaypalDetails } from './paypal-details';
 import { TransferDetails } from './transfer-details';
 
 /** A portal's guest transfers the resort tax with the extras; others pay it on arrival. */
@@ -30,7 +31,7 @@ function Total({ paidThrough, paidCents, openCents, resortTaxOpenCents }: GuestA
 
 export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) {
   if (!account) return null;
-  const { paidThrough, openCents, transfer } = account;
+  const { paidThrough, openCents, transfer, paypal } = account;
   const rows = paymentRows(account, today);
   if (paidThrough && rows.length === 0) return null;
   const credit = creditText(account);
@@ -47,10 +48,11 @@ export function PaymentsCard({ page: { account, today } }: { page: GuestPage }) 
       </FactList>
       {credit && <Small>{credit}</Small>}
       {transfer && <TransferDetails transfer={transfer} />}
-      {(transfer || openCents > 0) && (
+      {paypal && <PaypalDetails paypal={paypal} besideTransfer={Boolean(transfer)} />}
+      {(transfer || paypal || openCents > 0) && (
         <Small>
-          {transfer
-            ? 'Ihre Überweisung erscheint hier, sobald wir sie auf unserem Konto gesehen haben.'
+          {transfer || paypal
+            ? 'Ihre Zahlung erscheint hier, sobald wir sie auf unserem Konto gesehen haben.'
             : 'Unsere Bankverbindung teilen wir Ihnen gesondert mit.'}
         </Small>
       )}

@@ -1,10 +1,10 @@
 import { countNights, type Day } from '#domain/days/day';
 import { formatNights, formatStay } from '#domain/days/format-day';
-import { LinkButton } from '#ui/button';
 import { PartyFields } from '../stay/party-fields';
 import { StayAvailability } from '../stay/stay-availability';
 import { StayPrice } from '../stay/stay-price';
-import { enquiryLink, stayOf, type Trip } from '../stay/trip';
+import { stayOf, type Trip } from '../stay/trip';
+import { BookAtOnce } from './book-at-once';
 import styles from './trip-panel.module.css';
 
 interface TripPanelProps {
@@ -34,7 +34,7 @@ export function TripPanel({ trip, today, onChange }: TripPanelProps) {
             onPick={(other) => onChange({ ...trip, ...other })}
           />
           <StayPrice stay={stay} party={trip} />
-          <LinkButton to={enquiryLink(trip)}>Unverbindlich anfragen</LinkButton>
+          <BookAtOnce {...{ stay, trip, today }} />
         </>
       )}
       {!stay && (

@@ -17,6 +17,7 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   Invoice: { fields: ISSUED_INVOICE },
 
   Contact: WITH_CONTACT,
+  BookingRequest: WITH_CONTACT,
   ContactAddress: WITH_CONTACT,
   ContactReaders: WITH_CONTACT,
   ContactUserStatus: WITH_CONTACT,

@@ -6,6 +6,7 @@ import { ExtrasTab } from '../../bookings/extras/extras-tab';
 import { BookingActions } from '../../bookings/details/booking-actions';
 import { BookingNotices } from '../../bookings/details/booking-notices';
 import { BookingIssues } from '../../calendars/booking-issues';
+import { MarkAsSeen } from '../../offers/instant-bookings';
 import { InfoTab } from './info-tab';
 import { InvoiceTab } from './invoice-tab';
 import { useGuest } from '../../bookings/use-guest';
@@ -38,6 +39,7 @@ function BookingDetails({ id }: { id: string }) {
       >
         {(loaded) => (
           <>
+            <MarkAsSeen bookingId={loaded.id} />
             <BookingIssues bookingId={loaded.id} />
             <BookingNotices booking={loaded} />
             <Tabs

@@ -7,6 +7,7 @@ import { CalendarsToday } from '../../calendars/calendars-today';
 import { InvoicesToday } from '../../invoices/invoices-today';
 import { MailToday } from '../../mail/mail-today';
 import { SpamToday } from '../../mail/spam-today';
+import { InstantBookingsToday } from '../../offers/instant-bookings';
 import { OffersToday } from '../../offers/offers-today';
 import { ReportsToday } from '../../reports/reports-today';
 import { ReviewsToday } from '../../reviews/reviews-today';
@@ -41,6 +42,7 @@ export function DashboardPage() {
           <RowList>
             <UpkeepToday />
             <PublicationToday />
+            <InstantBookingsToday />
             <EnquiriesToday now={now} />
             <ArrivalsToday today={today} />
             <CalendarsToday />

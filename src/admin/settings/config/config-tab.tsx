@@ -1,7 +1,8 @@
 import { Tabs, useSession } from '#kit';
 import { CancellationForm } from './cancellation-form';
 import { CommissionsForm } from './commissions-form';
-import { BankAccountForm, HostsForm } from './hosts-forms';
+import { BankAccountForm, HostsForm, PaypalForm } from './hosts-forms';
+import { InstantBookingForm } from './instant-booking-form';
 import { ResortTaxForm } from './resort-tax-form';
 import { PaymentForm, StayForm } from './rule-forms';
 import { TouchedBookings } from './touched-bookings';
@@ -21,6 +22,7 @@ export function ConfigTab() {
             <>
               <TurnoverForm />
               <StayForm />
+              <InstantBookingForm />
             </>
           ),
         },
@@ -44,6 +46,7 @@ export function ConfigTab() {
             <>
               <HostsForm />
               {isAdmin && <BankAccountForm />}
+              {isAdmin && <PaypalForm />}
             </>
           ),
         },

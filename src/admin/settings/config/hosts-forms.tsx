@@ -1,3 +1,4 @@
+import { PAYPAL, paypalAddress } from '#domain/payments/paypal';
 import { BANK_ACCOUNT, formatIban } from '#domain/settings/bank-account';
 import { HOSTS } from '#domain/settings/public-definitions';
 import { Columns, SettingForm, TextField, useSession } from '#kit';
@@ -54,6 +55,24 @@ export function HostsForm() {
         />
         <TextField name="hospitalPhone" label="Telefon des Krankenhauses" type="tel" />
       </Columns>
+    </SettingForm>
+  );
+}
+
+export function PaypalForm() {
+  return (
+    <SettingForm
+      setting={PAYPAL}
+      title="PayPal"
+      intro="Freiwillig. Gäste sehen den Link mit dem fälligen Betrag auf ihrer Gästeseite. PayPal meldet nichts zurück: Sie erfassen die Zahlung selbst, in voller Höhe."
+      show={({ paypalName }) => ({ paypalName: paypalName && paypalAddress(paypalName) })}
+    >
+      <TextField
+        name="paypalName"
+        label="PayPal.Me-Link"
+        placeholder="paypal.me/IhrName"
+        hint="Die Gebühr von PayPal dürfen Sie dem Gast nicht berechnen."
+      />
     </SettingForm>
   );
 }

@@ -4,12 +4,12 @@ import { wishOf } from '#domain/contacts/wish';
 import { enquiryStatus, enquiryWishes, type Enquiry } from '#domain/enquiries/enquiry';
 import { enquiryTitle } from '#domain/enquiries/enquiry-values';
 import type { Row } from '../../data/rows';
-import { addCommunication } from '../../shared/contacts/add-communication';
-import { addContact } from '../../shared/contacts/add-contact';
-import { findContactByAddress } from '../../shared/contacts/contact-addresses';
-import { noteWish } from '../../shared/contacts/note-wish';
-import { idFrom } from '../../shared/ids';
-import type { Transaction } from '../../shared/transaction';
+import { addCommunication } from '../contacts/add-communication';
+import { addContact } from '../contacts/add-contact';
+import { findContactByAddress } from '../contacts/contact-addresses';
+import { noteWish } from '../contacts/note-wish';
+import { idFrom } from '../ids';
+import type { Transaction } from '../transaction';
 
 const REPEAT_WITHIN_SECONDS = 24 * 3600;
 
