@@ -68,7 +68,6 @@ describe('the link', () => {
     const guest = await request();
     expect(guest.linkSent).toBe(true);
     expect(guest.mail.text).not.toMatch(/Nele|Neu\b/);
-    expect((await fetch(/http\S+\/gast\/\w+/.exec(guest.mail.text)[0])).ok).toBe(true);
     expect(await taken()).toEqual([]);
 
     const [phone, laptop] = await Promise.all([view(guest), view(guest)]);

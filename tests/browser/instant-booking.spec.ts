@@ -39,7 +39,11 @@ test('a guest goes from the home page to a confirmed booking and pays by phone, 
   await expect(page.getByText(`ist unterwegs an ${email}`)).toBeInViewport();
   await checkScreen(page, 'instant-sent');
 
-  await page.goto(linkIn((await desk.mailsTo({ email }))[0]));
+  const link = linkIn((await desk.mailsTo({ email }))[0]);
+  // As a mail scanner would.
+  expect((await fetch(link)).ok).toBe(true);
+  expect(await desk.taken('2031-07-01', '2031-07-31')).toEqual([]);
+  await page.goto(link);
   await expect(field(page, 'lastName')).toHaveValue(NAMES.lastName);
   await expect(page.getByText('Der Preis hat sich geändert')).toBeHidden();
   await fill(page, { street: 'Musterweg 1', postalCode: '12345', city: 'Musterstadt' });
