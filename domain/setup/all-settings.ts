@@ -4,6 +4,7 @@ import { NOTIFICATION_SETTINGS, type NotificationSettings } from '../mail/notifi
 import { OWN_TEMPLATES } from '../mail/own-templates';
 import { REPLY_TEMPLATES } from '../mail/reply-templates';
 import { GUEST_MAILS_SETTING } from '../timed-mails/guest-mails-setting';
+import { PAYPAL } from '../payments/paypal';
 import { REMITTANCES } from '../reports/remittances';
 import { PORTAL_SCORE } from '../reviews/portal-score-setting';
 import { BANK_ACCOUNT } from '../settings/bank-account';
@@ -28,6 +29,7 @@ export const ALL_SETTINGS: readonly SettingDefinition<object>[] = [
   ...BLOCK_SETTINGS,
   PORTAL_SCORE,
   BANK_ACCOUNT,
+  PAYPAL,
   SETUP_PROGRESS,
   NOTIFICATIONS,
   REPLY_TEMPLATES,
