@@ -33,7 +33,7 @@ const inProse = (nouns: string, text: string) =>
 export function statedTotals(text: string): number[] {
   const nouns = `(?:anzahl (?:der )?)?(?:${PEOPLE})|personen(?:an)?zahl|gaeste(?:an)?zahl`;
   const phrases = all(
-    `(${COUNT})[ -]?koepfig|\\b(?:family|party|group) of (${COUNT})\\b|(${COUNT}) of us\\b|\\bzu (\\d)\\.?t\\b|\\bfuer uns (drei|vier|fuenf)(?! [a-z])|\\b(?:wir sind|wir waeren|sind wir|we are|zijn met)(?: zu| insgesamt| nur| noch| aber| jetzt| nun| doch| dann)* (${COUNT})(?=[.,:!]| ?\\(|\\s*$| (?:${PEOPLE}))|\\b(?:fuer|for) ([1-6]|zwei|drei|vier|two|three|four)(?=[.!?](?!\\d)|\\s*$)`,
+    `(${COUNT})[ -]?koepfig|\\b(?:family|party|group) of (${COUNT})\\b|(${COUNT}) of us\\b|\\bzu (\\d)\\.?t\\b|\\b(?:fuer uns|wir(?= \\w+ (?:moecht|wuerd|such|komm|woll))) (drei|vier|fuenf)(?! (?!moecht|wuerd|such|komm|woll)[a-z])|\\b(?:wir sind|wir waeren|sind wir|we are|zijn met)(?: zu| insgesamt| nur| noch| aber| jetzt| nun| doch| dann)* (${COUNT})(?=[.,:!]| ?\\(|\\s*$| (?:${PEOPLE}))|\\b(?:fuer|for) ([1-6]|zwei|drei|vier|two|three|four)(?=[.!?](?!\\d)|\\s*$)`,
     text,
   );
   const counts = [

@@ -43,6 +43,8 @@ Ab 3. Juli für eine Woche und zwei Tage | 07-03 07-12 | - | -
 2 Erwachsene mit Hündin Emma (3) und Sohn Paul (8) | - | 3 | 8
 Ich komme mit meinem Mann, meine Schwester mit ihrem Mann. | - | 4 | -
 Wir haben für 2 Personen gebucht, jetzt kommt eine dritte Person dazu. | - | - | -
+Two adults and two teenagers (14, 16) | - | 4 | 14,16
+Am 14. Mai hin, am 17. Mai zurück. Wir drei kommen mit der Bahn. | 05-14 05-17 | 3 | -
 Ankunft 30.4. Abfahrt 2.5. 1 Person | 04-30 05-02 | 1 | -
 Vom 23.12. bis zum 2. Weihnachtstag, zwei Personen. | 12-23 12-26 | 2 | -
 Oma, Opa und zwei Enkel (6 und 8) vom 19. bis 26. Juli | 07-19 07-26 | 4 | 6,8

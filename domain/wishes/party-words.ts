@@ -7,7 +7,7 @@ export const PEOPLE =
 export const ADULTS =
   'erwachsene[nmr]?|erw\\b\\.?|ew\\b|adults?|volwassenen?|senioren|rentner|frauen|maenner|damen|herren|freundinnen|freunden?|schwestern|kolleg(?:inn)?en|monteuren?|mitarbeitern?|friends|grown-ups';
 export const CHILDREN =
-  '(?:klein|schul|enkel)?kind(?:ern?|eren|je)?|ki\\b\\.?|kids?|bab(?:ys?|ies)|saeuglinge?|jugendliche[nmr]?|teenagern?|teenies?|teens?|enkel(?:in|n|tochter|sohn)?|tochter|toechtern?|sohn|soehnen?|nichten?|neffen?|jungs|jungen?|maedchen|maedels|(?:grand)?child(?:ren)?|infants?|toddlers?|(?:grand)?(?:daughter|son)s?|boys?|girls?|dochters?|zoon';
+  '(?:klein|schul|enkel)?kind(?:ern?|eren|je)?|ki\\b\\.?|kids?|bab(?:ys?|ies)|saeuglinge?|jugendliche[nmr]?|teenager[ns]?|teenies?|teens?|enkel(?:in|n|tochter|sohn)?|tochter|toechtern?|sohn|soehnen?|nichten?|neffen?|jungs|jungen?|maedchen|maedels|(?:grand)?child(?:ren)?|infants?|toddlers?|(?:grand)?(?:daughter|son)s?|boys?|girls?|dochters?|zoon';
 export const TWINS = 'zwillingen?|twins|tweeling';
 export const PARTNER =
   '(?:ehe)?(?:frau|mann)|partner(?:in)?|freund(?:in)?|lebensgefaehrt\\w{1,2}|verlobte[rn]?|wife|husband|(?:girl|boy)?friend|vrouw|man|vriend(?:in)?';

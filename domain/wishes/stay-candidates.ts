@@ -22,7 +22,7 @@ const UNTIL = new RegExp(
 );
 const ARRIVING = anyOf(
   /anreis|ankunft|ankomm|angereist|anfahrt|einzug|einchecken|check[ -]?in|arriv|aankomst|beginn|start/,
-  /(?:kommen?|kaemen?|come|coming|reisen?)\b/,
+  /(?:kommen?|kaemen?|come|coming|reisen?|\bhin)\b/,
   /(?:ab|von|vom|from|vanaf|van)\b:?(?: (?:de[mn]|the))? ?$/,
 );
 const LEAVING = anyOf(
