@@ -12,6 +12,7 @@ export const dataFolderFrom = (flag?: string): string =>
 
 /** Runs a command. What the user can mend is shown as a message, anything else with its stack. */
 export async function runCommand(command: () => Promise<void>): Promise<void> {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   try {
     await command();
   } catch (error) {

@@ -61,7 +61,6 @@ export async function withTarget<T>(
   build: () => Promise<BackendBuild>,
   work: (target: Target) => Promise<T>,
 ): Promise<T> {
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   if (flags.aws && flags.data) throw new StartError('Name either --aws or --data, not both.');
   if (flags.aws) return work(awsTarget(fromUsersFolder(flags.aws)));
 

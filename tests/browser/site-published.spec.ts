@@ -41,11 +41,11 @@ test('with scripts off, the pages show the hosts’ current values', async ({ br
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL: backend.origin });
   for (const [path, text] of Object.entries({
     '/': /ab 77\s€/,
-    '/preise': /Maiangebot77\s€.*119\s€.*Anzahlung von 25\s%/,
+    '/preise': /Maiangebot77\s€.*119\s€.*Anzahlung von 25\s%/s,
     '/impressum': /Erika und Max Mustermann.*Musterweg 1/s,
     '/agb': /Unsere eigenen Bedingungen: 25\s% vorab. <\/script><b>fett<\/b>/,
     '/about': /16:30/,
-    '/fruehstueck': /Frühstückskorb.*€/,
+    '/fruehstueck': /Frühstückskorb.*€/s,
   })) {
     await page.goto(path);
     await expect(main(page)).toContainText(text);
