@@ -34,3 +34,7 @@ test.each([
     message: expect.stringContaining('Zahl'),
   });
 });
+
+test.each(['48,5 m²', '48.5m2', '48,5 qm'])('the area %j is read', (typed) => {
+  expect(parseNumber(typed, { decimal: true, unit: 'm²' })).toEqual({ ok: true, value: 48.5 });
+});

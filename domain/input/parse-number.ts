@@ -2,7 +2,7 @@ import type { Parsed } from '../parsed';
 
 const NUMBER = /^(?<sign>-?)(?<whole>[1-9]\d{0,2}(?:[. ]\d{3})+|\d*)(?:[.,](?<fraction>\d{0,2}))?$/;
 /** What the number counts, such as "%" or "Nächte". */
-const UNIT = /(?<=[\d.,]) ?(%|\p{L}+\.?)$/u;
+const UNIT = /(?<=[\d.,]) ?(%|m2|\p{L}+\.?)$/u;
 const UNIT_STEMS = [
   ['%', 'prozent'],
   ['nacht', 'nächte'],
@@ -10,6 +10,7 @@ const UNIT_STEMS = [
   ['min'],
   ['jahr'],
   ['stunde', 'std', 'h'],
+  ['m²', 'm2', 'qm', 'quadrat'],
 ];
 const COUNTING = ['x', 'mal', 'stück', 'stk', 'pers', 'gast', 'gäste'];
 

@@ -108,6 +108,8 @@ test('with every text and picture replaced, no page has a default left', async (
   page,
   backend,
 }) => {
+  for (const { id } of await backend.table('GalleryImage').all())
+    await backend.admin.call('deleteGalleryImage', { input: { id } });
   const { id: picture } = await addPhoto(backend.admin, { title: 'EIGEN' });
   const marks: string[] = [];
   for (const { key, blocks } of BLOCK_PAGES) {

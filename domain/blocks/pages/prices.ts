@@ -34,8 +34,8 @@ export const PRICES = blocksOf('preise', {
     keepsTitle: true,
   },
   ending: ending(
-    'Mehr kommt nicht dazu',
-    'Was Sie hier lesen, ist alles. Und haben Sie einmal gebucht, bleibt es beim Preis der Unterkunft, auch wenn wir unsere Preise später ändern.',
+    'Ihr Preis bleibt Ihr Preis',
+    'Haben Sie einmal gebucht, bleibt es beim Preis der Unterkunft, auch wenn wir unsere Preise später ändern.',
     'strand',
   ),
 });

@@ -98,18 +98,6 @@ export function BlockDialog({ block, setting, stored, onSaved, onClose }: BlockD
             />
           )}
           <TypedFigures text={typed.text} defaultText={block.text ?? ''} />
-          {'picture' in block && (
-            <PictureChoice {...{ block, upload }} onUpload={setUpload} onBusy={setPreparing} />
-          )}
-          <CheckboxField
-            name="isHidden"
-            label="Ausblenden"
-            hint={
-              block.keepsTitle
-                ? 'Die Überschrift und Angaben aus Ihren Einstellungen bleiben stehen.'
-                : 'Mit allem, was zu diesem Abschnitt gehört. Ihr Text bleibt gespeichert.'
-            }
-          />
         </Stack>
         <section aria-label="Vorschau">
           <Stack>
@@ -123,6 +111,18 @@ export function BlockDialog({ block, setting, stored, onSaved, onClose }: BlockD
           </Stack>
         </section>
       </Columns>
+      {'picture' in block && (
+        <PictureChoice {...{ block, upload }} onUpload={setUpload} onBusy={setPreparing} />
+      )}
+      <CheckboxField
+        name="isHidden"
+        label="Ausblenden"
+        hint={
+          block.keepsTitle
+            ? 'Die Überschrift und Angaben aus Ihren Einstellungen bleiben stehen.'
+            : 'Mit allem, was zu diesem Abschnitt gehört. Ihr Text bleibt gespeichert.'
+        }
+      />
     </FormDialog>
   );
 }
