@@ -122,6 +122,16 @@ describe('the link', () => {
     expect((await contactOf(guest)).awaitingReplySince).toBeUndefined();
   });
 
+  test('makes way for the offer with which the hosts answered that enquiry', async () => {
+    const guest = await request();
+    await view(guest);
+    await wait(31);
+    const own = await desk.offer(...JULY.split('/'), { contactId: (await contactOf(guest)).id });
+
+    await expect(accept(guest)).rejects.toThrow('schon eine Buchung oder Reservierung');
+    expect((await accept(own)).stage).toBe('BOOKED');
+  });
+
   test('ends after a day, opened or not, and goes after a week', async () => {
     const [opened, unopened] = [await request(), await request(week(1))];
     const { fingerprint } = (await view(opened)).offer;

@@ -1,13 +1,14 @@
-import { answerTo, OBSTACLES } from '#domain/instant/obstacles';
+import { ALREADY_BOOKED, answerTo, OBSTACLES } from '#domain/instant/obstacles';
 import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { SYSTEM } from '../../shared/actors';
 import { reviseBooking } from '../../shared/bookings/revise-booking';
 import type { House } from '../../shared/guest/describe-booking';
 import type { GuestFile } from '../../shared/guest/guest-file';
+import { settleOffer } from '../../shared/guest/settle-offer';
 import { signatureOf } from '../../shared/guest/write-to-guest';
 import { calendarObstacle, stayObstacle, type Situation } from '../../shared/instant/find-obstacle';
-import { turnIntoEnquiry } from '../../shared/instant/hand-over';
+import { isFulfilled, turnIntoEnquiry } from '../../shared/instant/hand-over';
 import { claimMailbox, holdsNights, unpaidBookingOf } from '../../shared/instant/instant-limits';
 import type { Transaction } from '../../shared/transaction';
 
@@ -24,13 +25,18 @@ async function obstacleTo(tx: Transaction, file: GuestFile, request: Request, ho
   );
 }
 
-/** Where the offer cannot be accepted, ends it as an enquiry. The refusal is thrown after the commit. */
+/** Where the offer cannot be accepted, ends it. The refusal is thrown after the commit. */
 export async function endIfObstructed(
   tx: Transaction,
   file: GuestFile,
   request: Request,
   house: House & Situation,
 ): Promise<Refusal | undefined> {
+  if (await isFulfilled(tx, request)) {
+    await settleOffer(tx, file, house, { outcome: 'WITHDRAWN', actor: SYSTEM });
+    tx.put('BookingRequest', { ...request, handOverAt: null, answer: ALREADY_BOOKED });
+    return new Refusal('DUPLICATE', ALREADY_BOOKED);
+  }
   const obstacle = await obstacleTo(tx, file, request, house);
   if (!obstacle || !file.offer) return undefined;
   tx.put('Offer', { ...file.offer, bookableUntil: tx.now.toISOString() });

@@ -38,6 +38,7 @@ export async function isFulfilled(tx: Transaction, request: Request): Promise<bo
   const bookingIds = (await tx.get('Contact', request.contactId))?.bookingIds ?? [];
   return (await tx.getAll('Booking', bookingIds)).some(
     (booking) =>
+      booking.id !== request.id &&
       booking.checkInDate === request.checkInDate &&
       booking.checkOutDate === request.checkOutDate &&
       holdsNights(booking, tx.now),
