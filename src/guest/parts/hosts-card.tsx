@@ -2,7 +2,8 @@ import type { GuestPage } from '#domain/offers/guest-page';
 import { mailtoHref, telHref } from '#ui/contact-links';
 import { Card } from './card';
 
-export function HostsCard({ page: { hostPhone, hostEmail, bookingNumber } }: { page: GuestPage }) {
+export function HostsCard({ page }: { page: GuestPage }) {
+  const { hostPhone, hostEmail, bookingNumber, requestAnswer } = page;
   return (
     <Card title="Noch Fragen?">
       <p>
@@ -21,7 +22,7 @@ export function HostsCard({ page: { hostPhone, hostEmail, bookingNumber } }: { p
             über das <a href="/contact">Kontaktformular</a>
           </>
         )}
-        . Nennen Sie uns gern die Nummer {bookingNumber}.
+        .{!requestAnswer && ` Nennen Sie uns gern die Nummer ${bookingNumber}.`}
       </p>
     </Card>
   );
