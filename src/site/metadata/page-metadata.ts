@@ -18,7 +18,7 @@ const PAGES = {
     name: 'Home',
     title: 'Ferienwohnung an der Nordsee in Ostfriesland',
     description:
-      'Haustierfreie Ferienwohnung nah am Deich zwischen Norddeich und Greetsiel. Ganzjährig buchbar, auf Wunsch mit Frühstück.',
+      'Haustierfreie Ferienwohnung nah am Deich bei Norddeich und Greetsiel. Ganzjährig buchbar, auf Wunsch mit Frühstück.',
     keywords: 'Ferienwohnung, Nordsee, Ostfriesland, haustierfrei',
     ogImage: 'haus-am-deich',
   },
@@ -46,8 +46,7 @@ const PAGES = {
   '/about/lage': {
     name: 'Lage',
     title: 'Lage und Anreise',
-    description:
-      'Nah am Deich zwischen Norddeich und Greetsiel: So finden Sie mit Auto oder Bahn zu uns.',
+    description: 'Nah am Deich in Ostfriesland: So finden Sie mit Auto oder Bahn zu uns.',
     keywords: 'Anreise, Norden, Norddeich, Greetsiel',
     ogImage: 'deich',
   },
