@@ -13,6 +13,7 @@ import { contactSchema } from './schema/contacts';
 import { enquirySchema } from './schema/enquiries';
 import { gallerySchema } from './schema/gallery';
 import { guestSchema } from './schema/guest';
+import { holidaySchema } from './schema/holidays';
 import { internalSchema } from './schema/internal';
 import { invoiceSchema } from './schema/invoices';
 import { mailSchema } from './schema/mail';
@@ -44,6 +45,7 @@ export const schema = a.schema({
   ...enquirySchema,
   ...gallerySchema,
   ...guestSchema,
+  ...holidaySchema,
   ...internalSchema,
   ...invoiceSchema,
   ...mailSchema,

@@ -8,6 +8,7 @@ import { contacts } from './contacts/resource';
 import { content } from './content/resource';
 import { enquiries } from './enquiries/resource';
 import { guest } from './guest/resource';
+import { holidays } from './holidays/resource';
 import { inboundMail } from './inbound-mail/resource';
 import { invoices } from './invoices/resource';
 import { mailbox } from './mailbox/resource';
@@ -33,6 +34,7 @@ export const functions = {
   content,
   enquiries,
   guest,
+  holidays,
   inboundMail,
   invoices,
   mailbox,

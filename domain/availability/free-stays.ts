@@ -15,7 +15,7 @@ export function isPartTaken(day: Day, part: DayPart, taken: readonly Span[]): bo
 export function nearestFreeStays(
   wanted: Stay,
   taken: readonly Span[],
-  arrival: { earliest: Day; latest: Day },
+  arrival: { earliest: Day; latest: Day; isAllowed?: (day: Day) => boolean },
 ): Stay[] {
   const search = (step: number): Stay[] => {
     for (let shift = step; ; shift += step) {
@@ -23,7 +23,7 @@ export function nearestFreeStays(
       if (step < 0 ? checkIn < arrival.earliest : checkIn > arrival.latest) return [];
       const stay = { checkIn, checkOut: addDays(wanted.checkOut, shift) };
       const allowed = arrival.earliest <= checkIn && checkIn <= arrival.latest;
-      if (allowed && isFree(stay, taken)) return [stay];
+      if (allowed && (arrival.isAllowed?.(checkIn) ?? true) && isFree(stay, taken)) return [stay];
     }
   };
   return [...search(-1), ...search(1)];

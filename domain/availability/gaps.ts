@@ -32,3 +32,5 @@ export function gapsIn(taken: readonly Span[], gapNights: number, today: Day): S
     return stay.checkIn >= today && fillsGap(stay, merged, gapNights) ? [stay] : [];
   });
 }
+
+export const gapId = ({ checkIn, checkOut }: Stay): string => `${checkIn}/${checkOut}`;

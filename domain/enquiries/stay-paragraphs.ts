@@ -16,10 +16,11 @@ export function priceParagraph(
   stay: Stay,
   asked: Pick<Enquiry, 'guestCount' | 'childAges'>,
   { tariffs, settings }: { tariffs: readonly Tariff[]; settings: PublicSettings },
+  taken?: readonly Span[],
 ): string {
   const childAges = asked.childAges ?? [];
   const guests = asked.guestCount ?? USUAL_GUESTS + childAges.length;
-  const request = { ...stay, guests, childAges };
+  const request = { ...stay, guests, childAges, taken };
   const quote = quoteStay(request, tariffs, settings);
   if (!quote) return 'Den Preis für diese Zeit nennen wir Ihnen in unserer Antwort.';
   const { nights, grandTotalCents, accommodationCents, resortTaxCents } = quote;

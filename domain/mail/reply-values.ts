@@ -5,6 +5,7 @@ import { formatDayWithWeekday } from '../days/day-wording';
 import { LIMITS } from '../limits';
 import { formatCents, toCents } from '../money/cents';
 import { quoteStay } from '../pricing/quote';
+import type { Circumstances } from '../pricing/stay-rules';
 import { tariffOn, type Tariff } from '../pricing/tariff';
 import type { PublicSettings } from '../settings/public-settings';
 import { countText } from '../texts/wording';
@@ -22,7 +23,7 @@ export interface ReplyStay {
   booked?: { totalPrice?: number | null; checkinTime: string; checkoutTime: string };
 }
 
-export interface ReplyFacts {
+export interface ReplyFacts extends Circumstances {
   contact?: { firstName: string; lastName: string };
   stay?: ReplyStay;
   tariffs: readonly Tariff[];
@@ -30,11 +31,24 @@ export interface ReplyFacts {
   website: string;
 }
 
-function priceOf({ stay = {}, tariffs, settings }: ReplyFacts): number | undefined {
+function priceOf({
+  stay = {},
+  tariffs,
+  settings,
+  taken,
+  isReturning,
+}: ReplyFacts): number | undefined {
   const { checkInDate: checkIn, checkOutDate: checkOut, guestCount: guests, booked } = stay;
   if (booked) return booked.totalPrice == null ? undefined : toCents(booked.totalPrice);
   if (!checkIn || !checkOut || !guests) return undefined;
-  const request = { checkIn, checkOut, guests, childAges: stay.childAges ?? [] };
+  const request = {
+    checkIn,
+    checkOut,
+    guests,
+    childAges: stay.childAges ?? [],
+    taken,
+    isReturning,
+  };
   // The apartment has no price for more people than it takes; the hosts must name one themselves.
   if (guests > (tariffOn(checkIn, tariffs)?.maxGuests ?? LIMITS.bookingGuests)) return undefined;
   return quoteStay(request, tariffs, settings)?.accommodationCents;

@@ -8,6 +8,7 @@ import {
 import { isFromPortal, portalName, type BookingSource } from '../bookings/booking-values';
 import { cancellationQuote } from '../bookings/cancellation-quote';
 import { INSTALMENT_LABELS } from '../bookings/instalments';
+import { appliedAutomaticDiscount } from '../bookings/price-booking';
 import { guestReceipts } from '../bookings/receipts';
 import { later, type Day } from '../days/day';
 import type { Cents } from '../money/cents';
@@ -15,6 +16,7 @@ import { paymentReference, type Transfer } from '../payments/girocode';
 import type { LedgerRow } from '../payments/ledger';
 import { balanceReminderDay } from '../payments/payment-plan';
 import { paypalUrl, type Paypal } from '../payments/paypal';
+import { automaticDiscountLabel, type AutomaticDiscount } from '../pricing/automatic-discount';
 import { linesTotal, type PriceLine } from '../pricing/price-lines';
 import type { BankAccount } from '../settings/bank-account';
 import type { GuestAccount, GuestInstalment, GuestPage, GuestPaypal } from './guest-page';
@@ -23,6 +25,8 @@ export interface Figured extends Accountable {
   id: string;
   source: BookingSource;
   priceLines?: PriceLine[] | null;
+  discount?: number | null;
+  automaticDiscount?: AutomaticDiscount | null;
   deadlinesFrom?: Day | null;
 }
 
@@ -120,9 +124,11 @@ export function guestFigures(
   );
   const { percent, feeCents, lastFreeDay } = cancellationQuote(binding, today);
   const canCancel = binding.status === 'CONFIRMED' && today <= booking.checkInDate;
+  const automatic = appliedAutomaticDiscount(booking);
   const price = {
     lines: booking.priceLines,
     discountCents: linesTotal(booking.priceLines) - accommodationCents,
+    ...(automatic && { discountLabel: automaticDiscountLabel(automatic) }),
     servicesCents,
     resortTaxCents,
     totalCents: totalCents + resortTaxCents,

@@ -1,9 +1,9 @@
 import type { Span } from '../availability/day-parts';
 import { fillsGap } from '../availability/gaps';
-import { countNights, weekdayOf, type Day, type Stay } from '../days/day';
-import { WEEKDAY_NAMES } from '../days/format-day';
+import { countNights, type Stay } from '../days/day';
 import type { PublicSettings } from '../settings/public-settings';
 import type { Party } from '../stays/party';
+import { arrivalDaysText, isArrivalDay } from './arrival-days';
 import { tariffOn, type Tariff } from './tariff';
 
 /** What a price depends on beyond the dates and the party. What is left out gives no advantage. */
@@ -12,20 +12,6 @@ export interface Circumstances {
   taken?: readonly Span[];
   /** Never known on a public page. */
   isReturning?: boolean;
-}
-
-const oneOf = new Intl.ListFormat('de', { type: 'disjunction' });
-
-/** "freitags oder samstags"; undefined where any day will do. */
-export function arrivalDaysText({ arrivalDays }: Pick<Tariff, 'arrivalDays'>): string | undefined {
-  const days = WEEKDAY_NAMES.filter((_, index) => arrivalDays?.includes(index + 1));
-  if (days.length === 0 || days.length === WEEKDAY_NAMES.length) return undefined;
-  return oneOf.format(days.map((name) => `${name.toLowerCase()}s`));
-}
-
-export function isArrivalDay(day: Day, tariffs: readonly Tariff[]): boolean {
-  const days = tariffOn(day, tariffs)?.arrivalDays;
-  return !days?.length || days.includes(weekdayOf(day));
 }
 
 /** The rules of the arrival day's tariff that a stay breaks. They are worth a word, but refuse nothing. */

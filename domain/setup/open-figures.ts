@@ -15,7 +15,7 @@ export interface OpenFigure {
   readings: readonly [Reading, Reading];
 }
 
-/** Five figures that the hosts' earlier texts gave in two ways. They stay open until one is picked. */
+/** Figures that the hosts' earlier texts gave in two ways, or not at all. They stay open until one is picked. */
 export const OPEN_FIGURES: readonly OpenFigure[] = [
   {
     id: 'checkout',
@@ -68,6 +68,18 @@ export const OPEN_FIGURES: readonly OpenFigure[] = [
             { fromDays: 0, percent: 100 },
           ],
         },
+      },
+    ],
+  },
+  {
+    id: 'seasonRule',
+    question: 'Gäste reisen Ende Juni an und bleiben bis in den Juli. Welcher Preis gilt?',
+    readings: [
+      { label: 'Der des Anreisetags', settingKey: 'stay', value: { seasonRule: 'ARRIVAL' } },
+      {
+        label: 'Der jeder einzelnen Nacht',
+        settingKey: 'stay',
+        value: { seasonRule: 'PER_NIGHT' },
       },
     ],
   },

@@ -9,6 +9,7 @@ const schema = z.object({
   depositDue: z.boolean(),
   balanceDue: z.boolean(),
   cancellation: z.boolean(),
+  seasonRule: z.boolean(),
 });
 
 export type SetupProgress = z.output<typeof schema>;
@@ -23,5 +24,6 @@ export const SETUP_PROGRESS: SettingDefinition<SetupProgress> = {
     depositDue: false,
     balanceDue: false,
     cancellation: false,
+    seasonRule: false,
   },
 };

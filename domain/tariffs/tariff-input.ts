@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { day, line, optional, text, unitPrice, wholeNumber } from '../input/fields';
 import { LIMITS } from '../limits';
 
+export const TOP_PRIORITY = 100;
+
 export const NEW_TARIFF = {
   shortStayNights: 2,
   minimumStay: 1,
@@ -30,7 +32,7 @@ export const tariffInput = z
     ),
     validFrom: day('Gültig ab'),
     validTo: day('Gültig bis'),
-    priority: optional(wholeNumber('Priorität', 0, 100)),
+    priority: optional(wholeNumber('Priorität', 0, TOP_PRIORITY)),
     isActive: optional(z.boolean()),
     isSpecialOffer: optional(z.boolean()),
   })

@@ -10,6 +10,7 @@ import {
   pushSection,
 } from './defaults/optional-processing';
 import { paymentClause } from './payment-wording';
+import { ruleSentences } from './rule-wording';
 import {
   cancellationRows,
   clockRangeText,
@@ -72,6 +73,11 @@ export const PLACEHOLDERS: Record<string, Placeholder> = {
       const nights = tariffOf(facts)?.minimumStay;
       return nights ? formatNights(nights) : '';
     },
+  },
+  aufenthaltsregeln: {
+    label: 'Anreisetage, Lücken und Rabatte, wenn eingeschaltet',
+    value: ({ priceRules }, { tariffs, today }) =>
+      ruleSentences(priceRules, tariffs, today).join(' '),
   },
   max_personen: {
     label: 'Höchstzahl der Gäste',

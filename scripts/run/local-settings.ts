@@ -4,6 +4,8 @@ import { PLACEHOLDER_ORIGIN } from '../../local/templates/description';
 export const LOCAL_ENVIRONMENT = {
   SITE_URL: PLACEHOLDER_ORIGIN,
   NTFY_URL: `${PLACEHOLDER_ORIGIN}/_ntfy`,
+  // Nothing on one machine calls OpenHolidays.
+  OPEN_HOLIDAYS_URL: '',
   ALLOW_LOOPBACK_FEEDS: 'true',
 };
 

@@ -36,6 +36,7 @@ for (const timezoneId of ['America/Los_Angeles', 'Europe/Berlin']) {
       ]) {
         await expect(field(dialog, name)).toHaveValue(value);
       }
+      await dialog.getByText('Für Fortgeschrittene', { exact: true }).click();
       await expectRefused(dialog, [
         ['name', ' ', 'Bitte füllen'],
         ['baseRatePerNight', '', 'Bitte füllen'],
@@ -80,7 +81,6 @@ for (const timezoneId of ['America/Los_Angeles', 'Europe/Berlin']) {
       ]);
 
       const year = panel(page, 'Preise 2032');
-      await button(year, 'Kalender anzeigen').click();
       for (const [day, level] of [
         ['03-25', 'low'],
         ['03-26', 'high'],

@@ -62,7 +62,7 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
   await signIn('admin');
   await page.goto('/admin');
   const checklist = panel(page, 'Einrichtung');
-  await expect(checklist).toContainText('10 offen');
+  await expect(checklist).toContainText('11 offen');
   await screenshots(page, 'checklist');
   const choices = [
     '10:00 Uhr',
@@ -70,6 +70,7 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
     '3 Tage nach Buchung',
     '4 Wochen vor Anreise',
     '30 Tage vorher, dann 80 / 100 %',
+    'Der jeder einzelnen Nacht',
     'Alle sind eingetragen',
   ];
   for (const choice of choices) {
@@ -77,6 +78,7 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
     await expect(button(checklist, choice)).toBeHidden();
   }
   expect((await setting(backend, 'sameDayTurnover')).checkoutTime).toBe('10:00');
+  expect((await setting(backend, 'stay')).seasonRule).toBe('PER_NIGHT');
   expect(await setting(backend, 'payment')).toEqual({
     depositPercent: 30,
     depositDueDays: 3,

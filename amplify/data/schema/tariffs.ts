@@ -1,5 +1,5 @@
 import { a } from '@aws-amplify/backend';
-import { anyoneReads, staffCalls } from '../rights';
+import { adminCalls, anyoneReads, READ_ONLY, staffCalls, staffReads } from '../rights';
 import { servedBy } from '../served-by';
 
 const tariffFields = () => ({
@@ -39,6 +39,36 @@ export const tariffSchema = {
     .mutation()
     .arguments({ input: a.ref('SavePricingConfig').required() })
     .returns(a.ref('PricingConfig'))
+    .authorization(staffCalls)
+    .handler(servedBy('settings')),
+
+  PriceDays: a.customType({
+    from: a.date().required(),
+    to: a.date().required(),
+    rate: a.float().required(),
+    name: a.string(),
+  }),
+
+  /** Makes the nights from `from` to `to` cost `rate`. Answers with the number of tariffs written. */
+  priceDays: a
+    .mutation()
+    .arguments({ input: a.ref('PriceDays').required() })
+    .returns(a.integer())
+    .authorization(adminCalls)
+    .handler(servedBy('settings')),
+
+  /** A gap that "Heute" no longer names. The gaps themselves follow from the occupancy. */
+  SeenGap: a
+    .model({ checkIn: a.date().required(), checkOut: a.date().required() })
+    .disableOperations([...READ_ONLY])
+    .authorization(staffReads),
+
+  DismissGap: a.customType({ checkIn: a.date().required(), checkOut: a.date().required() }),
+
+  dismissGap: a
+    .mutation()
+    .arguments({ input: a.ref('DismissGap').required() })
+    .returns(a.ref('SeenGap'))
     .authorization(staffCalls)
     .handler(servedBy('settings')),
 };

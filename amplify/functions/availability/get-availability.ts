@@ -12,5 +12,7 @@ export const getAvailability: Operation<'getAvailability'> = async ({ from, to }
   const now = new Date();
   const today = berlinDay(now);
   const period = periodSpan(from ?? today, to ?? addDays(latestArrival(today), LIMITS.stayNights));
-  return { today, taken: mergeSpans(await loadOccupancy(period, now)).map(toTakenRange) };
+  // Whether last night was taken decides if a stay from today fills a gap.
+  const span = from ? period : { ...period, from: period.from - 1 };
+  return { today, taken: mergeSpans(await loadOccupancy(span, now)).map(toTakenRange) };
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { staySpan } from '#domain/availability/day-parts';
+import { spanAround } from '#domain/availability/gaps';
 import type { Enquiry } from '#domain/enquiries/enquiry';
 import { occupancyParagraph, priceParagraph } from '#domain/enquiries/stay-paragraphs';
 import { acknowledgement } from '#domain/mail/notices';
@@ -26,9 +26,9 @@ async function aboutStay(enquiry: Enquiry, now: Date): Promise<string[]> {
   const stay = { checkIn, checkOut };
   const [prices, taken] = await Promise.all([
     ifReadable('prices', loadPriceList()),
-    ifReadable('occupancy', loadOccupancy(staySpan(stay), now)),
+    ifReadable('occupancy', loadOccupancy(spanAround(stay), now)),
   ]);
-  const price = prices ? [priceParagraph(stay, enquiry, prices)] : [];
+  const price = prices ? [priceParagraph(stay, enquiry, prices, taken)] : [];
   return [...price, occupancyParagraph(stay, taken)];
 }
 

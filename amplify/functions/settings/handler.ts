@@ -1,10 +1,11 @@
 import { resolver, type ResolverEvent } from '../../shared/resolver';
 import { scheduled } from '../../shared/restore-mark';
 import { createStandardData } from './create-standard-data';
+import { dismissGap } from './dismiss-gap';
 import { extendTariffs } from './extend-tariffs';
 import { saveSetting } from './save-setting';
 import { saveServiceCategory, saveServiceItem } from './services';
-import { copyTariffYear, savePricingConfig } from './tariffs';
+import { copyTariffYear, priceDays, savePricingConfig } from './tariffs';
 
 const operations = resolver({
   createStandardData: async (
@@ -14,6 +15,8 @@ const operations = resolver({
     copyYear == null
       ? createStandardData({ restoreServices, createdBy })
       : { tariffs: await copyTariffYear(copyYear, { replaceNextYear, createdBy }), services: 0 },
+  dismissGap,
+  priceDays,
   saveSetting,
   savePricingConfig,
   saveServiceCategory,

@@ -15,6 +15,7 @@ export const settings: AppFunction = {
         'PrivateSetting',
         'PricingConfig',
         'SecretList',
+        'SeenGap',
         'ServiceCategory',
         'ServiceItem',
         'Upkeep',

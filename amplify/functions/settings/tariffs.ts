@@ -1,19 +1,21 @@
 import { yearOf } from '#domain/days/day';
+import { parseInput } from '#domain/input/parse-input';
+import type { Tariff } from '#domain/pricing/tariff';
 import { Refusal } from '#domain/refusal';
+import { markedDaysInput, tariffsForDays } from '#domain/tariffs/price-days';
 import { NEW_TARIFF, tariffInput } from '#domain/tariffs/tariff-input';
 import { copiedTariffs, tariffsOfYear } from '#domain/tariffs/tariff-years';
 import type { Operation } from '../../shared/resolver';
 import { openRecord, recordFields } from '../../shared/save-record';
 import { addTariffs, openTariffYears } from './tariff-years';
-import { transact } from '../../shared/transact';
+import { requireVersion, transact } from '../../shared/transact';
 import { allRows } from '../../shared/tables';
 
 /** So that replacing one year, or adding three, fits one transaction. */
 const MAX_PER_YEAR = 30;
 
-async function requireRoomIn(year: number, id: string): Promise<void> {
-  const others = tariffsOfYear(year, await allRows('PricingConfig')).filter((row) => row.id !== id);
-  if (others.length < MAX_PER_YEAR) return;
+function requireRoomIn(year: number, tariffs: readonly Tariff[]): void {
+  if (tariffsOfYear(year, tariffs).length <= MAX_PER_YEAR) return;
   throw new Refusal('LIMIT', `Ein Jahr kann höchstens ${MAX_PER_YEAR} Preise haben.`);
 }
 
@@ -21,8 +23,24 @@ export const savePricingConfig: Operation<'savePricingConfig'> = ({ input }, cal
   transact(async (tx) => {
     const { stored, stamp } = await openRecord(tx, 'PricingConfig', input, caller);
     const fields = recordFields(tariffInput, stored, input);
-    await requireRoomIn(yearOf(fields.validFrom), stamp.id);
+    const others = (await allRows('PricingConfig')).filter(({ id }) => id !== stamp.id);
+    requireRoomIn(yearOf(fields.validFrom), [...others, fields]);
     return tx.put('PricingConfig', { ...(stored ?? NEW_TARIFF), ...fields, ...stamp });
+  });
+
+/** Sent twice, the second request finds the tariffs that the first laid, and changes those. */
+export const priceDays: Operation<'priceDays'> = ({ input }, { userId }) =>
+  transact(async (tx) => {
+    const tariffs = await openTariffYears(tx);
+    const { changed, added } = tariffsForDays(parseInput(markedDaysInput, input), tariffs);
+    for (const { validFrom } of added) requireRoomIn(yearOf(validFrom), [...tariffs, ...added]);
+    for (const tariff of changed) {
+      const version = tariff.version ?? 0;
+      requireVersion((await tx.get('PricingConfig', tariff.id)) ?? {}, version);
+      tx.put('PricingConfig', { ...tariff, version: version + 1 });
+    }
+    addTariffs(tx, added, userId);
+    return changed.length + added.length;
   });
 
 interface CopyOptions {

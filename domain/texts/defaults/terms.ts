@@ -18,6 +18,8 @@ Es gilt der Preis in Ihrer Buchungsbestätigung. Spätere Preisänderungen betre
 
 Der Mindestaufenthalt beträgt {{mindestaufenthalt}}. Kürzere Aufenthalte sind nach Absprache mit Kurzaufenthaltszuschlag möglich.
 
+{{aufenthaltsregeln}}
+
 Hinzu kommt der Gästebeitrag der Gemeinde, den Sie bei der Anreise zahlen. Er beträgt derzeit {{gaestebeitrag}}.
 
 ## 4. Zahlung

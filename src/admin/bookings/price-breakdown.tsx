@@ -1,10 +1,15 @@
 import type { Account } from '#domain/bookings/account';
+import { appliedAutomaticDiscount } from '#domain/bookings/price-booking';
 import { formatCents, type Cents } from '#domain/money/cents';
+import { automaticDiscountLabel, type AutomaticDiscount } from '#domain/pricing/automatic-discount';
 import { linesTotal, lineTotal, type PriceLine } from '#domain/pricing/price-lines';
 import { Fact, Facts, Muted } from '#kit';
 
 interface PriceBreakdownProps {
   lines: readonly PriceLine[];
+  automaticDiscount?: AutomaticDiscount | null;
+  /** The hosts' own. */
+  discount?: number | null;
   discountReason?: string | null;
   account: Account;
 }
@@ -22,8 +27,21 @@ function LineLabel({ line }: { line: PriceLine }) {
   );
 }
 
+function DiscountLabel(props: PriceBreakdownProps) {
+  const { automaticDiscount: granted, discountReason } = props;
+  const applied = appliedAutomaticDiscount(props);
+  if (applied) return automaticDiscountLabel(applied);
+  return (
+    <>
+      {discountReason ? `Rabatt (${discountReason})` : 'Rabatt'}
+      {granted && <Muted> statt {automaticDiscountLabel(granted)}</Muted>}
+    </>
+  );
+}
+
 /** How a price comes about. The form and the booking's page show it alike. */
-export function PriceBreakdown({ lines, discountReason, account }: PriceBreakdownProps) {
+export function PriceBreakdown(props: PriceBreakdownProps) {
+  const { lines, account } = props;
   const { accommodationCents, servicesCents, totalCents, resortTaxCents } = account;
   const discountCents = linesTotal(lines) - accommodationCents;
   // A booking without a price must not look like one that costs nothing.
@@ -36,9 +54,7 @@ export function PriceBreakdown({ lines, discountReason, account }: PriceBreakdow
         </Fact>
       ))}
       {discountCents > 0 && (
-        <Fact label={discountReason ? `Rabatt (${discountReason})` : 'Rabatt'}>
-          {formatCents(-discountCents)}
-        </Fact>
+        <Fact label={<DiscountLabel {...props} />}>{formatCents(-discountCents)}</Fact>
       )}
       <Fact label="Unterkunft" strong>
         {priced(accommodationCents)}

@@ -45,3 +45,4 @@ export { usePageForm } from './use-page-form';
 export { useRequestId } from './use-request-id';
 export { useSettingForm } from './use-setting-form';
 export { useZodForm, type ZodForm } from './use-zod-form';
+export { WeekdaysField } from './weekdays-field';

@@ -15,7 +15,8 @@ import type { Mail } from '#api/mail/mail';
 import { useSetting } from '#api/settings/setting';
 import { Button, FilterSelect, LoadFailure, Muted, Notice, useConfirm, useCurrentDay } from '#kit';
 import { StayCheck } from '../bookings/stay/stay-check';
-import { usePriceList } from '../bookings/use-price-list';
+import { useStayPrices } from '../bookings/stay/use-stay-prices';
+import { possibleStay } from '../bookings/stay/use-stay-review';
 import styles from '../templates/template-editor.module.css';
 import { describeStay } from '../wishes/describe-stay';
 import { useReplyStay } from './use-reply-stay';
@@ -32,13 +33,14 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
   const form = useFormContext<{ subject: string; message: string }>();
   const templates = useSetting(REPLY_TEMPLATES);
   const ownTemplates = useSetting(OWN_TEMPLATES);
-  const prices = usePriceList();
   const bookings = useCorrespondentBookings(contact?.id);
   const { readings, position, choose, asked, own, isFree } = useReplyStay(
     contact,
     replyTo,
     bookings.data,
   );
+  const askedStay = possibleStay(asked?.checkInDate, asked?.checkOutDate);
+  const prices = useStayPrices(askedStay, contact?.id, { id: own?.id });
   const confirm = useConfirm();
   const [wanted, setWanted] = useState<{ name: Name; text?: MailTemplate }>();
   const [applied, setApplied] = useState<MailTemplate>();
@@ -73,10 +75,10 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
   const done = useRef<unknown[]>([]);
   useEffect(() => {
     const request = [wanted, used, position];
-    if (!used || request.every((part, index) => part === done.current[index])) return;
+    if (!used || loading || request.every((part, index) => part === done.current[index])) return;
     done.current = request;
     void apply(used);
-  }, [used, wanted, position]);
+  }, [used, loading, wanted, position]);
 
   return (
     <>
@@ -115,7 +117,10 @@ export function TemplateButtons({ contact, replyTo }: TemplateButtonsProps) {
         errorPrefix="Fehler beim Laden der Vorlagen"
       />
       {wanted && !booking && asked && (
-        <StayCheck prefill={{ ...asked, numberOfGuests: asked.guestCount }} bookingId={own?.id} />
+        <StayCheck
+          prefill={{ ...asked, contactId: contact?.id, numberOfGuests: asked.guestCount }}
+          bookingId={own?.id}
+        />
       )}
       {wanted && used !== wanted.name && (
         <Muted>

@@ -8,10 +8,11 @@ import { formatDay } from '#domain/days/format-day';
 import { stayWarnings } from '#domain/pricing/stay-rules';
 import { partyOf } from '#domain/stays/booked-stay';
 import { currentDay } from '#kit';
+import { useStayPrices } from '../bookings/stay/use-stay-prices';
 import { possibleStay, useStayReview } from '../bookings/stay/use-stay-review';
-import { usePriceList } from '../bookings/use-price-list';
 
 interface OfferDraft {
+  contactId?: string | null;
   checkInDate?: Day | null;
   checkOutDate?: Day | null;
   numberOfGuests: number;
@@ -24,7 +25,7 @@ interface OfferDraft {
 export function useOfferPreview({ agreedPrice, ...draft }: OfferDraft, paused = false) {
   const stay = possibleStay(draft.checkInDate, draft.checkOutDate);
   const review = useStayReview(stay, {}, paused);
-  const priceList = usePriceList();
+  const priceList = useStayPrices(stay, draft.contactId, {});
   if (!stay || !priceList.data) return { review, priceList, price: undefined, warnings: [] };
 
   const { settings, tariffs } = priceList.data;
@@ -37,7 +38,11 @@ export function useOfferPreview({ agreedPrice, ...draft }: OfferDraft, paused = 
   return {
     review,
     priceList,
-    price: priced.priceLines && { lines: priced.priceLines, account },
+    price: priced.priceLines && {
+      lines: priced.priceLines,
+      automaticDiscount: priced.automaticDiscount,
+      account,
+    },
     warnings: [
       ...stayWarnings({ ...stay, ...partyOf(offered), taken: review.others }, tariffs, settings),
       ...turnovers.map((day) => `Am ${formatDay(day)} wechseln die Gäste am selben Tag.`),

@@ -14,8 +14,9 @@ async function fetchContactBookings(contactId: string): Promise<Booking[]> {
   return bookings.sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 
-export const useContactBookings = (contactId: string) =>
+export const useContactBookings = (contactId: string, enabled = true) =>
   useQuery({
+    enabled,
     queryKey: ['contact-bookings', contactId],
     queryFn: () => fetchContactBookings(contactId),
   });

@@ -11,3 +11,8 @@ export const useDeleteTariff = () =>
 
 export const fetchTariff = (id: string): Promise<Row<'PricingConfig'> | null> =>
   staff.find((client) => client.models.PricingConfig.get({ id }));
+
+export const usePriceDays = () =>
+  useWrite((input: InputOf<'priceDays'>) =>
+    staff.call((client) => client.mutations.priceDays({ input })),
+  );

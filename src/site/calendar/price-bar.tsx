@@ -14,7 +14,7 @@ import styles from './price-bar.module.css';
 export function PriceBar({ stay, party }: { stay: Stay; party: PartyChoice }) {
   const { facts } = useFacts();
   const { taken } = useTaken();
-  const request = { ...stay, ...partyOf(party) };
+  const request = { ...stay, ...partyOf(party), taken };
   const quote = facts && quoteStay(request, facts.tariffs, facts.settings);
   const total = quote ? formatCents(quote.grandTotalCents) : facts && 'Preis auf Anfrage';
   const isTaken = taken && !isFree(stay, taken);

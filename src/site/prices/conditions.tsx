@@ -3,6 +3,7 @@ import { PRICES } from '#domain/blocks/pages/prices';
 import { ratesOn } from '#domain/pricing/resort-tax';
 import type { Tariff } from '#domain/pricing/tariff';
 import { paymentSteps } from '#domain/texts/payment-wording';
+import { discountSentence, gapSentence } from '#domain/texts/rule-wording';
 import {
   cancellationRows,
   comingRatesTexts,
@@ -45,12 +46,18 @@ function FurtherGuests({ settings: { stay }, tariffs, today }: Facts) {
 }
 
 export function Conditions({ facts }: { facts: Facts }) {
-  const { resortTax: tax, payment, cancellation, stay } = facts.settings;
+  const { resortTax: tax, payment, cancellation, stay, priceRules } = facts.settings;
   const rates = ratesOn(facts.today, tax);
   const coming = comingRatesTexts(tax, facts.today).join('; ');
+  const rules = [discountSentence(priceRules), gapSentence(priceRules)].filter(Boolean);
   return (
     <>
       <BlockText block={stay.seasonRule === 'ARRIVAL' ? PRICES.byArrival : PRICES.byNight} />
+      {rules.map((rule) => (
+        <p key={rule} data-from="settings">
+          {rule}
+        </p>
+      ))}
       <Cards>
         <FurtherGuests {...facts} />
         <BlockCard block={PRICES.resortTax} icon={Landmark}>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { makeDay, yearOf, type Day } from '#domain/days/day';
 import { formatNights } from '#domain/days/format-day';
+import { arrivalDaysText } from '#domain/pricing/arrival-days';
 import { DEFAULT_SHORT_STAY_NIGHTS } from '#domain/pricing/tariff';
 import type { PublicSettings } from '#domain/settings/public-settings';
 import { countText, priceText } from '#domain/texts/wording';
@@ -19,6 +20,7 @@ function SeasonCard({ season, stay }: { season: Season; stay: PublicSettings['st
   const shortNights = tariff.shortStayNights ?? DEFAULT_SHORT_STAY_NIGHTS;
   const shortRate = tariff.shortStayRatePerNight || tariff.baseRatePerNight;
   const surcharge = shortRate - tariff.baseRatePerNight;
+  const arrivalDays = arrivalDaysText(tariff);
   return (
     <article className={styles.card} data-offer={tariff.isSpecialOffer ?? false}>
       <h3>{name}</h3>
@@ -37,6 +39,7 @@ function SeasonCard({ season, stay }: { season: Season; stay: PublicSettings['st
         {(tariff.minimumStay ?? 0) > 1 && (
           <Fact name="Mindestaufenthalt">{formatNights(tariff.minimumStay ?? 0)}</Fact>
         )}
+        {arrivalDays && <Fact name="Anreise">{arrivalDays}</Fact>}
         {surcharge !== 0 && (
           <Fact
             name={`Bis ${formatNights(shortNights)}, je Nacht`}

@@ -1,5 +1,6 @@
 import { addDays, addYears, nightsOf, yearOf, type Day } from '#domain/days/day';
 import { formatDayLong } from '#domain/days/day-wording';
+import { arrivalDaysText } from '#domain/pricing/arrival-days';
 import { tariffOn, type Tariff } from '#domain/pricing/tariff';
 
 export interface Period {
@@ -26,6 +27,7 @@ const termsOf = (tariff: Tariff) =>
     tariff.extraAdultRate,
     tariff.cleaningFee,
     tariff.minimumStay,
+    arrivalDaysText(tariff),
     tariff.isSpecialOffer,
   ]);
 

@@ -2,8 +2,10 @@ import type { Span } from '#domain/availability/day-parts';
 import { nearestFreeStays } from '#domain/availability/free-stays';
 import { countNights, type Day, type Stay } from '#domain/days/day';
 import { formatNights, formatStay } from '#domain/days/format-day';
+import { isArrivalDay } from '#domain/pricing/arrival-days';
 import { latestArrival } from '#domain/stays/stay-problem';
 import { Notice } from '#ui/notice';
+import { useFacts } from '../live/use-facts';
 
 interface FreeInsteadProps {
   wanted: Stay;
@@ -14,7 +16,12 @@ interface FreeInsteadProps {
 
 /** Says that a stay is taken, and offers the nearest free ones of its length. */
 export function FreeInstead({ wanted, taken, today, onPick }: FreeInsteadProps) {
-  const others = nearestFreeStays(wanted, taken, { earliest: today, latest: latestArrival(today) });
+  const tariffs = useFacts().facts?.tariffs ?? [];
+  const others = nearestFreeStays(wanted, taken, {
+    earliest: today,
+    latest: latestArrival(today),
+    isAllowed: (day) => isArrivalDay(day, tariffs),
+  });
   return (
     <Notice tone="warning">
       <p>

@@ -1,3 +1,5 @@
+import type { Span } from '#domain/availability/day-parts';
+import { fillsGap } from '#domain/availability/gaps';
 import type { Day } from '#domain/days/day';
 import { toEuros } from '#domain/money/cents';
 import { linesTotal, nightLines } from '#domain/pricing/price-lines';
@@ -13,11 +15,16 @@ export function nightPriceText(
   night: Day,
   trip: Trip,
   { tariffs, settings }: Pick<Facts, 'tariffs' | 'settings'>,
+  taken: readonly Span[] = [],
 ): string | undefined {
   const stay = stayOf(trip);
   if (night === stay?.checkOut) return undefined;
   const within = stay && stay.checkIn <= night && night < stay.checkOut ? stay : undefined;
-  const lines = nightLines(night, within, partyOf(trip), tariffs, settings.stay);
+  const priced = within && {
+    ...within,
+    fillsGap: fillsGap(within, taken, settings.priceRules.gapNights),
+  };
+  const lines = nightLines(night, priced, partyOf(trip), tariffs, settings.stay);
   if (!lines) return undefined;
   const cents = linesTotal(lines);
   // A day is too narrow for cents and the sign; the note below the calendar names the currency.

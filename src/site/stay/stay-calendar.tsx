@@ -3,11 +3,14 @@ import type { Day } from '#domain/days/day';
 import { tariffOn } from '#domain/pricing/tariff';
 import { countText } from '#domain/texts/wording';
 import { Button } from '#ui/button';
+import { Notice } from '#ui/notice';
 import type { StaySelection } from '#ui/stay-picker/selection';
 import { StayPicker } from '#ui/stay-picker/stay-picker';
 import { useFacts } from '../live/use-facts';
+import { dayRules } from './day-rules';
 import { FreeInstead } from './free-instead';
 import { nightPriceText } from './night-price';
+import { RuleNotes } from './rule-notes';
 import styles from './stay-calendar.module.css';
 import { partyOf, type Trip } from './trip';
 import { useTaken } from './use-taken';
@@ -30,6 +33,8 @@ export function StayCalendar(props: StayCalendarProps) {
   const { taken, error, turnoverOnRequest } = useTaken();
   const [tapped, setTapped] = useState<Day>();
   const minimumStay = tapped && facts && tariffOn(tapped, facts.tariffs)?.minimumStay;
+  const rules = facts && dayRules(facts, taken);
+  const hint = trip.checkIn && !trip.checkOut && rules?.arrivalHint(trip.checkIn);
 
   function pick({ checkIn, checkOut }: StaySelection) {
     setTapped(undefined);
@@ -43,7 +48,11 @@ export function StayCalendar(props: StayCalendarProps) {
         loading={!taken && !error}
         onChange={pick}
         onTakenDay={setTapped}
-        priceOf={(night) => facts && nightPriceText(night, trip, facts)}
+        priceOf={(night) => facts && nightPriceText(night, trip, facts, taken)}
+        markOf={rules?.markOf}
+        notesOn={(shown) =>
+          rules && <RuleNotes {...{ shown, facts }} gaps={rules.gaps} onPick={pick} />
+        }
         {...{ taken, today, months, startMonth, turnoverOnRequest }}
       />
       <p className={styles.note}>
@@ -65,7 +74,10 @@ export function StayCalendar(props: StayCalendarProps) {
             </Button>
           </div>
         ) : (
-          children
+          <>
+            {hint && <Notice tone="info">{hint}</Notice>}
+            {children}
+          </>
         )}
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { Stay } from '#domain/days/day';
 import { formatCents } from '#domain/money/cents';
+import { automaticDiscountLabel } from '#domain/pricing/automatic-discount';
 import { lineTotal } from '#domain/pricing/price-lines';
 import { quoteStay } from '#domain/pricing/quote';
 import { stayWarnings } from '#domain/pricing/stay-rules';
@@ -11,10 +12,12 @@ import { FactsFailure, Pending } from '../live/live';
 import { useFacts } from '../live/use-facts';
 import styles from './stay-price.module.css';
 import { partyOf, type PartyChoice } from './trip';
+import { useTaken } from './use-taken';
 
 /** Everything that a stay costs, line by line, with its payment and cancellation dates. */
 export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
   const { facts, error } = useFacts();
+  const { taken } = useTaken();
   if (!facts) {
     return (
       <>
@@ -25,13 +28,18 @@ export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
   }
 
   const { tariffs, settings, today } = facts;
-  const request = { ...stay, ...partyOf(party) };
+  const request = { ...stay, ...partyOf(party), taken };
   const quote = quoteStay(request, tariffs, settings);
   const warnings = stayWarnings(request, tariffs, settings);
   return (
     <div className={styles.price}>
       {warnings.length > 0 && (
         <Notice tone="warning">{warnings.join(' ')} Anfragen können Sie trotzdem.</Notice>
+      )}
+      {quote?.fillsGap && (
+        <Notice tone="success">
+          Sie füllen eine Lücke: kein Mindestaufenthalt, kein Zuschlag.
+        </Notice>
       )}
       {quote ? (
         <>
@@ -45,7 +53,12 @@ export function StayPrice({ stay, party }: { stay: Stay; party: PartyChoice }) {
                 {formatCents(lineTotal(line))}
               </Fact>
             ))}
-            {quote.lines.length > 1 && (
+            {quote.automaticDiscount && (
+              <Fact name={automaticDiscountLabel(quote.automaticDiscount)}>
+                {formatCents(-quote.discountCents)}
+              </Fact>
+            )}
+            {(quote.lines.length > 1 || quote.automaticDiscount) && (
               <Fact name="Unterkunft zusammen">{formatCents(quote.accommodationCents)}</Fact>
             )}
             <Fact name="Gästebeitrag" note="zahlen Sie bei der Anreise">

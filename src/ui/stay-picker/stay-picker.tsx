@@ -1,9 +1,11 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { DayPicker } from 'react-day-picker';
 import { de } from 'react-day-picker/locale/de';
 import type { Span } from '#domain/availability/day-parts';
-import { localDay, localNoon, addMonths, type Day } from '#domain/days/day';
+import { localDay, localNoon, addDays, addMonths, type Day } from '#domain/days/day';
+import { daysOf, type DayRange } from '#domain/days/day-runs';
 import { latestArrival } from '#domain/stays/stay-problem';
+import type { DayMark } from './day-mark';
 import { dayState, describeDay, describeSelection } from './day-state';
 import { MonthBar, monthStart } from './month-bar';
 import { NightPrices, PricedDay } from './priced-day';
@@ -24,6 +26,10 @@ export interface StayPickerProps {
   turnoverOnRequest?: boolean;
   /** The price to show for the night that begins on a day. A taken night shows none. */
   priceOf?: (night: Day) => string | undefined;
+  /** Only a day on which a stay could begin shows its mark. */
+  markOf?: (day: Day) => DayMark | undefined;
+  /** What to say above the months in view. */
+  notesOn?: (shown: DayRange) => ReactNode;
   /** With this, a day that cannot be chosen because it is taken still answers a tap. */
   onTakenDay?: (day: Day) => void;
 }
@@ -41,6 +47,13 @@ const STATE_CLASSES = {
   taken: styles.taken ?? '',
   morningTaken: styles.morningTaken ?? '',
   eveningTaken: styles.eveningTaken ?? '',
+};
+
+const MARK_CLASSES: Record<DayMark['look'], string> = {
+  framed: styles.framed ?? '',
+  dashed: styles.dashed ?? '',
+  dotted: styles.dotted ?? '',
+  topped: styles.topped ?? '',
 };
 
 const COMPONENTS = { DayButton: PricedDay };
@@ -67,6 +80,14 @@ export function StayPicker(props: StayPickerProps) {
     localDay(date) < today ? 'past' : dayState(localDay(date), taken);
   const inState = (state: string) => (date: Date) => stateOf(date) === state;
   const priceOf = (day: Day) => (pickDay({}, day, rules) ? props.priceOf?.(day) : undefined);
+  const markOf = (day: Day) => (pickDay({}, day, rules) ? props.markOf?.(day) : undefined);
+  const hasLook = (look: string) => (date: Date) => markOf(localDay(date))?.look === look;
+  const shown = { from: monthStart(month), to: addDays(addMonths(monthStart(month), months), -1) };
+  const marks = new Map(
+    daysOf(shown)
+      .flatMap((day) => markOf(day) ?? [])
+      .map(({ look, label }) => [look, label]),
+  );
   const answersTap = (day: Day) =>
     Boolean(pickDay(value, day, rules) ?? (onTakenDay && isInWindow(day)));
 
@@ -82,6 +103,7 @@ export function StayPicker(props: StayPickerProps) {
       <MonthBar month={month} first={today} last={lastArrival} onChange={setMonth}>
         {props.loading ? 'Die Belegung wird geladen …' : describeSelection(value, before)}
       </MonthBar>
+      {props.notesOn?.(shown)}
       <NightPrices value={priceOf}>
         <DayPicker
           mode="range"
@@ -101,14 +123,20 @@ export function StayPicker(props: StayPickerProps) {
           onSelect={(_, date) => tap(localDay(date))}
           disabled={(date) => !answersTap(localDay(date))}
           components={COMPONENTS}
-          modifiers={Object.fromEntries(
-            Object.keys(STATE_CLASSES).map((key) => [key, inState(key)]),
-          )}
-          modifiersClassNames={STATE_CLASSES}
+          modifiers={Object.fromEntries([
+            ...Object.keys(STATE_CLASSES).map((key) => [key, inState(key)] as const),
+            ...[...marks.keys()].map((look) => [look, hasLook(look)] as const),
+          ])}
+          modifiersClassNames={{ ...STATE_CLASSES, ...MARK_CLASSES }}
           classNames={CLASS_NAMES}
           labels={{
             labelDayButton: (date) =>
-              describeDay(localDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
+              [
+                describeDay(localDay(date), stateOf(date), value, props.turnoverOnRequest ?? false),
+                markOf(localDay(date))?.label,
+              ]
+                .filter(Boolean)
+                .join(', '),
           }}
         />
       </NightPrices>
@@ -117,6 +145,11 @@ export function StayPicker(props: StayPickerProps) {
         <li className={styles.taken}>belegt</li>
         <li className={styles.morningTaken}>nur Anreise</li>
         <li className={styles.eveningTaken}>nur Abreise</li>
+        {[...marks].map(([look, label]) => (
+          <li key={look} className={MARK_CLASSES[look]}>
+            {label}
+          </li>
+        ))}
       </ul>
     </div>
   );

@@ -46,6 +46,8 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   CalendarExport: { unrelated: 'Day parts and ids.' },
   CalendarFeed: HOSTS_OWN,
   BlackoutDay: HOSTS_OWN,
+  SeenGap: { unrelated: 'Two days.' },
+  HolidayRegion: HOSTS_OWN,
   PricingConfig: HOSTS_OWN,
   ServiceCategory: HOSTS_OWN,
   ServiceItem: HOSTS_OWN,

@@ -8,16 +8,16 @@ import type { Booking } from '#api/bookings/bookings';
 import { currentDay, Muted } from '#kit';
 import { useStayWarnings } from '../stay/stay-warnings';
 import type { StayReview } from '../stay/use-stay-review';
-import { usePriceList } from '../use-price-list';
 import type { BookingDraft } from './booking-form';
 import styles from './form-summary.module.css';
 import { previewPrice } from './preview-price';
+import { useDraftPrices } from './use-draft-prices';
 import { usePricedDraft } from './use-priced-draft';
 
 /** Beside the save button, which can be pressed without ever scrolling to the price or a warning. */
 export function FormSummary({ review, before }: { review: StayReview; before?: Booking }) {
   const draft = usePricedDraft(before);
-  const { data: priceList } = usePriceList();
+  const { data: priceList } = useDraftPrices(before);
   const [firstWarning] = useStayWarnings(review, draft?.numberOfGuests ?? 0);
   const notifies = useWatch<BookingDraft, 'notifyGuest'>({ name: 'notifyGuest' });
   if (!draft || !priceList) return null;

@@ -30,7 +30,11 @@ export function LivePrice({ priceList, before }: { priceList: PriceList; before?
   const { account } = preview;
   return (
     <Panel>
-      <PriceBreakdown {...preview} discountReason={draft.discountReason} />
+      <PriceBreakdown
+        {...preview}
+        discount={draft.discount}
+        discountReason={draft.discountReason}
+      />
       {!isCalledOff(draft) && (
         <Facts lines>
           <PaymentPreview account={account} />

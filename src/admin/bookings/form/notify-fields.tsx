@@ -5,13 +5,13 @@ import type { Booking } from '#api/bookings/bookings';
 import { Muted } from '#kit';
 import { NotifyGuestField } from '../notify-guest-field';
 import { useGuestEmail } from '../use-guest';
-import { usePriceList } from '../use-price-list';
 import type { BookingDraft } from './booking-form';
+import { useDraftPrices } from './use-draft-prices';
 import { usePricedDraft } from './use-priced-draft';
 
 function useNews(values: BookingDraft, before: Booking | undefined): GuestNews | undefined {
   const draft = usePricedDraft(before);
-  const { data: priceList } = usePriceList();
+  const { data: priceList } = useDraftPrices(before);
   const { status, isNewContact, contactId } = values;
   if (!before) return status === 'CONFIRMED' || status === 'COMPLETED' ? 'CONFIRMATION' : undefined;
   if (!draft) return undefined;

@@ -4,6 +4,7 @@ import type { BookingSource } from '#domain/bookings/booking-values';
 import { priceBooking, type Priceable, type PriceList } from '#domain/bookings/price-booking';
 import type { Day } from '#domain/days/day';
 import { toEuros, type Cents } from '#domain/money/cents';
+import type { AutomaticDiscount } from '#domain/pricing/automatic-discount';
 import type { PriceLine } from '#domain/pricing/price-lines';
 import { resortTax } from '#domain/pricing/resort-tax';
 import { partyOf, stayOf } from '#domain/stays/booked-stay';
@@ -26,6 +27,8 @@ export type PricedDraft = Priceable &
 export interface PricePreview {
   lines: PriceLine[];
   account: Account;
+  /** What the rules grant, whether or not the hosts' own discount replaces it. */
+  automaticDiscount: AutomaticDiscount | null;
 }
 
 type Rates = Partial<Record<BookingSource, number>>;
@@ -49,7 +52,12 @@ export function previewPrice(
   rates: Rates = {},
 ): PricePreview | undefined {
   const request = { agreedPrice: draft.basePrice, price: draft.price };
-  const { priceLines, basePrice } = priceBooking(draft, request, priceList, before);
+  const { priceLines, basePrice, automaticDiscount } = priceBooking(
+    draft,
+    request,
+    priceList,
+    before,
+  );
   if (!priceLines) return undefined;
   const terms = before?.terms ?? termsFrom(priceList.settings);
   const exempt = draft.resortTaxExemptGuests ?? 0;
@@ -66,5 +74,5 @@ export function previewPrice(
     servicesTotal: toEuros(draft.servicesCents),
     resortTaxAmount: toEuros(resortTax(stayOf(draft), partyOf(draft), terms.resortTax, exempt)),
   };
-  return { lines: priceLines, account: accountOf(booking, today) };
+  return { lines: priceLines, automaticDiscount, account: accountOf(booking, today) };
 }

@@ -2,11 +2,11 @@ import { useWatch } from 'react-hook-form';
 import { isFromPortal as hasPortal } from '#domain/bookings/booking-values';
 import type { Booking } from '#api/bookings/bookings';
 import { AmountField, Columns, NumberField, QueryFrame, SelectField, TextField } from '#kit';
-import { usePriceList } from '../use-price-list';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';
 import { LivePrice } from './live-price';
 import { ServiceFields } from './service-fields';
+import { useDraftPrices } from './use-draft-prices';
 
 const DISCOUNT_TYPES = [
   { value: 'FIXED', label: 'Betrag in Euro' },
@@ -25,7 +25,7 @@ export function PriceFields({ before, isFromPortal }: { before?: Booking; isFrom
   const [discountType, source] = useWatch<BookingDraft, ['discountType', 'source']>({
     name: ['discountType', 'source'],
   });
-  const priceList = usePriceList();
+  const priceList = useDraftPrices(before);
   return (
     <FormSection title="Preis">
       <AmountField

@@ -100,7 +100,10 @@ export function CostCards(props: CardsProps) {
       <Card title="Unterkunft" cents={isPriced ? account.accommodationCents : undefined}>
         {isPriced && (
           <Muted>
-            Ohne Extras und Gästebeitrag{Boolean(booking.discount) && ', Rabatt abgezogen'}.
+            Ohne Extras und Gästebeitrag
+            {(Boolean(booking.discount) || Boolean(booking.automaticDiscount)) &&
+              ', Rabatt abgezogen'}
+            .
           </Muted>
         )}
       </Card>

@@ -1,6 +1,8 @@
 import { Link } from 'react-router-dom';
 import { dayOfMonth, weekdayOf, type Day } from '#domain/days/day';
 import { formatDayWithWeekday } from '#domain/days/day-wording';
+import { holidayOn, type Holiday } from '#domain/holidays/holidays';
+import holidayStyles from '../../holidays/holidays.module.css';
 import { bookingPath } from '../booking-columns';
 import type { Bar } from './bars';
 import { layOutBars, type DayRow, type PlacedBar } from './lay-out-bars';
@@ -16,6 +18,7 @@ export interface StripActions {
 interface DayStripProps extends StripActions {
   row: DayRow;
   bars: readonly Bar[];
+  holidays: readonly Holiday[];
   today: Day;
   /** The one day that Tab stops at; the arrow keys lead to the others. */
   tabStop: Day;
@@ -47,7 +50,7 @@ function BarControl({ placed, onBar }: { placed: PlacedBar<Bar> } & Pick<StripAc
 }
 
 /** A month or a week: its days, with the bars over them. */
-export function DayStrip({ row, bars, today, tabStop, onDay, onBar }: DayStripProps) {
+export function DayStrip({ row, bars, holidays, today, tabStop, onDay, onBar }: DayStripProps) {
   const placed = layOutBars(bars, row);
   const lanes = Math.max(0, ...placed.map(({ lane }) => lane)) + 1;
   return (
@@ -59,7 +62,9 @@ export function DayStrip({ row, bars, today, tabStop, onDay, onBar }: DayStripPr
         <button
           key={day}
           type="button"
-          className={styles.day}
+          className={`${styles.day} ${holidayStyles.day}`}
+          data-holiday={holidayOn(day, holidays)?.kind}
+          title={holidayOn(day, holidays)?.text}
           style={{ gridColumn: `${(row.indent + index) * 3 + 1} / span 3` }}
           data-date={day}
           data-weekend={weekdayOf(day) > 5}

@@ -2,6 +2,7 @@ import { useState, type KeyboardEvent } from 'react';
 import { addDays, addMonths, makeDay, monthOf, yearOf, type Day } from '#domain/days/day';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
 import { Button } from '#kit';
+import { useHolidays } from '../../holidays/use-holidays';
 import { useNarrowScreen } from '../use-narrow-screen';
 import type { Bar } from './bars';
 import { DayStrip, type StripActions } from './day-strip';
@@ -28,6 +29,7 @@ function dayAfterKey(day: Day, key: string, inWeeks: boolean): Day | undefined {
 /** One row per month; on a phone one per week, so that a day is as wide as a thumb. */
 export function YearGrid({ year, today, ...strip }: YearGridProps) {
   const inWeeks = useNarrowScreen();
+  const holidays = useHolidays(year);
   const isThisYear = year === yearOf(today);
   const [showsPast, setShowsPast] = useState(false);
   const firstMonth = inWeeks && isThisYear && !showsPast ? monthOf(today) : 1;
@@ -62,7 +64,7 @@ export function YearGrid({ year, today, ...strip }: YearGridProps) {
             ? weekRows(year, firstMonth + index)
             : [monthRow(year, firstMonth + index)]
           ).map((row) => (
-            <DayStrip key={row.days[0]} {...{ row, today, tabStop }} {...strip} />
+            <DayStrip key={row.days[0]} {...{ row, holidays, today, tabStop }} {...strip} />
           ))}
         </section>
       ))}

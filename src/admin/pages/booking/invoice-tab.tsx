@@ -14,6 +14,8 @@ export function InvoiceTab({ booking }: { booking: Booking }) {
         <div className={styles.sums}>
           <PriceBreakdown
             lines={booking.priceLines ?? []}
+            automaticDiscount={booking.automaticDiscount}
+            discount={booking.discount}
             discountReason={booking.discountReason}
             account={account}
           />

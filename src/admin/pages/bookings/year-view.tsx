@@ -16,6 +16,7 @@ import {
 } from '#kit';
 import { BlackoutDialog } from '../../blackouts/blackout-dialog';
 import { ImportedStayDialog } from '../../calendars/imported-stay-dialog';
+import { HolidayLegend } from '../../holidays/holiday-legend';
 import { NewBookingDialog } from '../../bookings/form/new-booking-dialog';
 import { BAR_LABELS, type Bar } from '../../bookings/year/bars';
 import { useYearBars } from '../../bookings/year/use-year-bars';
@@ -84,6 +85,7 @@ export function YearView() {
           </li>
         ))}
       </ul>
+      <HolidayLegend />
       <QueryFrame
         query={bars}
         loading="Lade Buchungen..."

@@ -8,6 +8,7 @@ import { InvoicesToday } from '../../invoices/invoices-today';
 import { MailToday } from '../../mail/mail-today';
 import { SpamToday } from '../../mail/spam-today';
 import { InstantBookingsToday } from '../../offers/instant-bookings';
+import { GapsToday } from '../../offers/gaps-today';
 import { OffersToday } from '../../offers/offers-today';
 import { ReportsToday } from '../../reports/reports-today';
 import { ReviewsToday } from '../../reviews/reviews-today';
@@ -48,6 +49,7 @@ export function DashboardPage() {
             <CalendarsToday />
             <MailToday />
             <BookingsToday />
+            <GapsToday today={today} />
             <OffersToday />
             <ReviewsToday />
             <ReportsToday />

@@ -1,35 +1,40 @@
-import { dayOfMonth, makeDay, nightsOf, weekdayOf, type Day } from '#domain/days/day';
-import { formatDayLong } from '#domain/days/day-wording';
-import { MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
+import { useState } from 'react';
+import { earlier, later, makeDay, type Day } from '#domain/days/day';
+import { daysOf } from '#domain/days/day-runs';
+import { formatDay, MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
+import { holidayOn } from '#domain/holidays/holidays';
 import { keysOf } from '#domain/keys-of';
-import { formatEuros } from '#domain/money/cents';
 import { tariffOn, type Tariff } from '#domain/pricing/tariff';
 import { PRICE_LEVEL_LABELS, priceLevel } from '#domain/tariffs/price-level';
-import { priceText } from '#domain/texts/wording';
+import { Button, Muted, Notice } from '#kit';
+import { HolidayLegend } from '../../holidays/holiday-legend';
+import { useHolidays } from '../../holidays/use-holidays';
+import type { Marked } from './marked-days-dialog';
 import styles from './price-calendar.module.css';
+import { PriceDay } from './price-day';
 
-function DayCell({ day, tariff }: { day: Day; tariff: Tariff | undefined }) {
-  const price = tariff ? `${formatEuros(tariff.baseRatePerNight)}, ${tariff.name}` : 'kein Preis';
-  const rate = tariff ? priceText(tariff.baseRatePerNight).replace(/\s€/, '') : '–';
-  const label = `${formatDayLong(day)}: ${price}`;
-  return (
-    <li
-      data-day={day}
-      data-level={priceLevel(tariff)}
-      style={{ gridColumn: weekdayOf(day) }}
-      title={label}
-      aria-label={label}
-    >
-      {dayOfMonth(day)}
-      <b data-cents={rate.includes(',')}>{rate}</b>
-    </li>
-  );
+interface PriceCalendarProps {
+  year: number;
+  tariffs: readonly Tariff[];
+  /** Missing for those who may add no price. */
+  onMark?: (marked: Marked) => void;
 }
 
-/** Twelve months, each day with the nightly rate that applies and its colour. */
-export function PriceCalendar({ year, tariffs }: { year: number; tariffs: readonly Tariff[] }) {
+/** Twelve months, each day with the nightly rate that applies. Two taps mark the days between them. */
+export function PriceCalendar({ year, tariffs, onMark }: PriceCalendarProps) {
+  const holidays = useHolidays(year);
+  const [first, setFirst] = useState<Day>();
+
+  function tap(day: Day) {
+    setFirst(first ? undefined : day);
+    if (first) onMark?.({ from: earlier(first, day), to: later(first, day) });
+  }
+
   return (
     <div className={styles.calendar}>
+      {onMark && (
+        <Muted>Tippen Sie auf die erste und die letzte Nacht, um ihren Preis festzulegen.</Muted>
+      )}
       <ul className={styles.legend} aria-label="Farben">
         {keysOf(PRICE_LEVEL_LABELS).map((level) => (
           <li key={level} data-level={level}>
@@ -37,6 +42,7 @@ export function PriceCalendar({ year, tariffs }: { year: number; tariffs: readon
           </li>
         ))}
       </ul>
+      <HolidayLegend />
       <div className={styles.months}>
         {MONTH_NAMES.map((name, index) => (
           <div key={name}>
@@ -46,17 +52,39 @@ export function PriceCalendar({ year, tariffs }: { year: number; tariffs: readon
                 <span key={weekday}>{weekday.slice(0, 2)}</span>
               ))}
             </div>
-            <ol className={styles.days}>
-              {nightsOf({
-                checkIn: makeDay(year, index + 1, 1),
-                checkOut: makeDay(year, index + 2, 1),
-              }).map((day) => (
-                <DayCell key={day} day={day} tariff={tariffOn(day, tariffs)} />
-              ))}
-            </ol>
+            <div className={styles.days}>
+              {daysOf({ from: makeDay(year, index + 1, 1), to: makeDay(year, index + 2, 0) }).map(
+                (day) => (
+                  <PriceDay
+                    key={day}
+                    day={day}
+                    tariff={tariffOn(day, tariffs)}
+                    holiday={holidayOn(day, holidays)}
+                    isMarked={day === first}
+                    onTap={onMark && tap}
+                  />
+                ),
+              )}
+            </div>
           </div>
         ))}
       </div>
+      {first && (
+        <div className={styles.next}>
+          <Notice
+            title={[`Ab ${formatDay(first)}`, holidayOn(first, holidays)?.text]
+              .filter(Boolean)
+              .join(' · ')}
+            action={
+              <Button small onClick={() => setFirst(undefined)}>
+                Abbrechen
+              </Button>
+            }
+          >
+            Tippen Sie nun auf die letzte Nacht.
+          </Notice>
+        </div>
+      )}
     </div>
   );
 }

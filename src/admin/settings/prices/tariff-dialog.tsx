@@ -1,7 +1,5 @@
 import { useWatch } from 'react-hook-form';
 import { formatEuros } from '#domain/money/cents';
-import type { Tariff } from '#domain/pricing/tariff';
-import { outrankedBy } from '#domain/tariffs/coverage';
 import { newTariffStart } from '#domain/tariffs/new-tariff';
 import { surchargeOf } from '#domain/tariffs/surcharge';
 import { tariffInput } from '#domain/tariffs/tariff-input';
@@ -21,8 +19,10 @@ import {
   TextField,
   useCurrentDay,
   useEditForm,
+  WeekdaysField,
 } from '#kit';
 import { FollowBaseRate } from './follow-base-rate';
+import { PriorityField } from './priority-field';
 
 /** The short-stay rate is a price of its own, and is easily forgotten when the base rate rises. */
 function Surcharge() {
@@ -40,23 +40,6 @@ function Surcharge() {
       <Notice tone="warning">Ein Kurzaufenthalt ist pro Nacht billiger als der Grundpreis.</Notice>
     );
   return <Muted>Das ist ein Zuschlag von {formatEuros(surcharge)} pro Nacht.</Muted>;
-}
-
-/** A price below another's priority is saved and active, and still never charged. */
-function Outranked({ others, isNew }: { others: readonly PricingConfig[]; isNew: boolean }) {
-  const { name, validFrom, validTo, priority } = useWatch<Tariff>();
-  if (!validFrom || !validTo) return null;
-  const draft = { name: name ?? '', baseRatePerNight: 0, validFrom, validTo, priority };
-  const winners = outrankedBy(draft, others).map(
-    (other) => `„${other.name}“ (Priorität ${other.priority ?? 0})`,
-  );
-  if (winners.length === 0) return null;
-  return (
-    <Notice tone={isNew ? 'warning' : 'info'}>
-      An gemeinsamen Tagen gilt nicht dieser Preis, sondern {[...new Set(winners)].join(', ')}. Soll
-      er vorgehen, geben Sie ihm eine höhere Priorität.
-    </Notice>
-  );
 }
 
 export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onClose: () => void }) {
@@ -87,11 +70,7 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
         <DayField name="validFrom" label="Gültig ab" required />
         <DayField name="validTo" label="Gültig bis" required />
       </Columns>
-      <Columns>
-        <AmountField name="baseRatePerNight" label="Grundpreis pro Nacht" required />
-        <NumberField name="priority" label="Priorität" hint="0 bis 100; die höhere gilt." />
-      </Columns>
-      <Outranked others={others} isNew={!tariff} />
+      <AmountField name="baseRatePerNight" label="Grundpreis pro Nacht" required />
       <Columns>
         <AmountField
           name="extraPersonRate"
@@ -108,6 +87,7 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
         <NumberField name="minimumStay" label="Mindestaufenthalt" unit="Nächte" />
         <NumberField name="maxGuests" label="Höchstzahl der Gäste" />
       </Columns>
+      <WeekdaysField name="arrivalDays" label="Anreisetage (ohne Auswahl: jeder Tag)" />
       <Columns>
         <NumberField name="shortStayNights" label="Kurzaufenthalt bis" unit="Nächte" />
         <AmountField name="shortStayRatePerNight" label="Kurzaufenthaltspreis" hint="Pro Nacht." />
@@ -124,6 +104,7 @@ export function TariffDialog({ tariff, onClose }: { tariff?: PricingConfig; onCl
         <CheckboxField name="isActive" label="Aktiv" />
         <CheckboxField name="isSpecialOffer" label="Sonderangebot" />
       </Columns>
+      <PriorityField others={others} isNew={!tariff} />
     </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { formatEuros } from '#domain/money/cents';
+import { arrivalDaysText } from '#domain/pricing/arrival-days';
 import { formatDayRange } from '#domain/tariffs/coverage';
 import type { PricingConfig } from '#api/tariffs/tariffs';
 import { useDeleteTariff } from '#api/tariffs/write-tariffs';
@@ -25,7 +26,7 @@ export function TariffTable({ year, tariffs, onEdit }: TariffTableProps) {
       hideOnPhone: true,
       cell: ({ shortStayRatePerNight: rate }) => (rate ? formatEuros(rate) : '–'),
     },
-    { header: 'Priorität', align: 'end', cell: ({ priority }) => priority ?? 0 },
+    { header: 'Anreise', cell: (tariff) => arrivalDaysText(tariff) ?? 'täglich' },
     {
       header: 'Status',
       cell: ({ isActive, isSpecialOffer }) => (

@@ -1,13 +1,18 @@
 import { CalendarDays, ChevronDown, ChevronUp, Copy } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { later, yearOf, type Day } from '#domain/days/day';
+import { addMonths, later, yearOf, type Day } from '#domain/days/day';
 import { formatDayRange, uncoveredDays } from '#domain/tariffs/coverage';
 import { tariffsOfYear } from '#domain/tariffs/tariff-years';
 import { useCreateStandardData } from '#api/settings/standard-data';
 import type { PricingConfig } from '#api/tariffs/tariffs';
 import { Button, Empty, IconButton, Notice, Panel, Row, useAction, useSession } from '#kit';
+import { CheapHolidays } from './cheap-holidays';
+import { MarkedDaysDialog, type Marked } from './marked-days-dialog';
 import { PriceCalendar } from './price-calendar';
 import { TariffTable } from './tariff-table';
+
+/** From October on, the calendar that opens by itself is next year's. */
+const LEAD_MONTHS = 3;
 
 interface YearProps {
   year: number;
@@ -49,8 +54,12 @@ export function YearPanel(
 ) {
   const { year, tariffs, today, onEdit } = props;
   const { isAdmin } = useSession();
-  const [isOpen, setOpen] = useState(year >= yearOf(today));
-  const [showsCalendar, setShowsCalendar] = useState(false);
+  const [isOpen, setOpen] = useState(true);
+  const [showsCalendar, setShowsCalendar] = useState(
+    year === yearOf(addMonths(today, LEAD_MONTHS)),
+  );
+  const [marked, setMarked] = useState<Marked>();
+  const onMark = isAdmin ? setMarked : undefined;
   const own = tariffsOfYear(year, tariffs);
   const gaps = useMemo(
     () => uncoveredDays({ from: later(today, `${year}-01-01`), to: `${year}-12-31` }, tariffs),
@@ -85,7 +94,8 @@ export function YearPanel(
             </Button>
             {isAdmin && own.length > 0 && <CopyButton {...{ year, tariffs }} />}
           </Row>
-          {showsCalendar && <PriceCalendar {...{ year, tariffs }} />}
+          <CheapHolidays {...{ year, tariffs, today, onMark }} />
+          {showsCalendar && <PriceCalendar {...{ year, tariffs, onMark }} />}
           {own.length > 0 ? (
             <TariffTable year={year} tariffs={own} onEdit={onEdit} />
           ) : (
@@ -93,6 +103,7 @@ export function YearPanel(
           )}
         </>
       )}
+      {marked && <MarkedDaysDialog {...{ marked, tariffs }} onClose={() => setMarked(undefined)} />}
     </Panel>
   );
 }

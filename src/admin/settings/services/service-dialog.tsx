@@ -15,8 +15,8 @@ import {
   TimeField,
   useEditForm,
   type Option,
+  WeekdaysField,
 } from '#kit';
-import { WeekdaysField } from './weekdays-field';
 
 interface ServiceDialogProps {
   item?: ServiceItem;

@@ -1,5 +1,5 @@
 import { WEEKDAY_NAMES } from '#domain/days/format-day';
-import { useField, type FieldProps } from '#kit';
+import { useField, type FieldProps } from './use-field';
 import styles from './weekdays-field.module.css';
 
 /** The value lists 1 for Monday to 7 for Sunday, and is null where none is chosen. */
