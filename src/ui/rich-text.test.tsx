@@ -29,6 +29,7 @@ test.each([
   '> 7 Nächte: Rabatt\n>14 Nächte: mehr',
   'Wie geht`s? Hier gibt`s Tee.',
   '~5 km bis ~~10~~ km, ==flach==',
+  '>\n>\n>',
   'Hinweis\n    eingerückt',
   'Preise\n======',
   '[Hinweis]: Schlüssel\n[1] [x] [Haus](hinten)',

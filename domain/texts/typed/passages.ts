@@ -32,6 +32,7 @@ const heading: Reader = (lines, at) => {
 };
 
 const quote: Reader = (lines, at) => {
+  if (!lines[at]?.startsWith('> ')) return undefined;
   const run = runOf(lines, at, (line) => QUOTE.test(line));
   const text = run.map((line) => line.slice(2)).join('\n');
   return text.trim() ? [{ kind: 'quote', text: readInline(text) }, run.length] : undefined;
