@@ -30,55 +30,46 @@ interface Answer<Data> {
   nextToken?: string | null;
 }
 
-function requestsAs(role: 'visitor' | 'staff') {
-  /** Amplify reports a failure beside empty data; here it is thrown, so it never looks "empty". */
-  async function answer<Data>(send: (client: Client) => Promise<Answer<Data>>) {
-    try {
-      const result = await send((await connectBackend())[role]);
-      if (result.errors?.length) throw toApiError(result);
-      return result;
-    } catch (thrown) {
-      const error = toApiError(thrown);
-      if (error.message === SESSION_ENDED) for (const listener of sessionEndListeners) listener();
-      throw error;
-    }
+/** Amplify reports a failure beside empty data; here it is thrown, so it never looks "empty". */
+async function answer<Data>(send: (client: Client) => Promise<Answer<Data>>) {
+  try {
+    const result = await send(await connectBackend());
+    if (result.errors?.length) throw toApiError(result);
+    return result;
+  } catch (thrown) {
+    const error = toApiError(thrown);
+    if (error.message === SESSION_ENDED) for (const listener of sessionEndListeners) listener();
+    throw error;
   }
-
-  return {
-    /** One page, with its `nextToken`. */
-    page: answer,
-
-    /** A record that may not exist. */
-    async find<Data>(send: (client: Client) => Promise<Answer<Data>>) {
-      return (await answer(send)).data ?? null;
-    },
-
-    async call<Data>(send: (client: Client) => Promise<Answer<Data>>): Promise<NonNullable<Data>> {
-      const { data } = await answer(send);
-      if (data == null) throw new ApiError('FAILED', 'Der Server hat keine Antwort geliefert.');
-      return data;
-    },
-
-    /** Every page: even an empty one may be followed by more. */
-    async all<Item>(
-      send: (
-        client: Client,
-        page: { limit: number; nextToken?: string },
-      ) => Promise<Answer<Item[]>>,
-    ): Promise<Item[]> {
-      const items: Item[] = [];
-      let nextToken: string | undefined;
-      do {
-        const page = await answer((client) => send(client, { limit: 1000, nextToken }));
-        items.push(...page.data);
-        nextToken = page.nextToken ?? undefined;
-      } while (nextToken);
-      return items;
-    },
-  };
 }
 
-/** Requests with the public API key. */
-export const visitor = requestsAs('visitor');
-/** Requests as the signed-in user. */
-export const staff = requestsAs('staff');
+/** Requests as the signed-in user. Visitors have `ask` and `usePublished`. */
+export const staff = {
+  /** One page, with its `nextToken`. */
+  page: answer,
+
+  /** A record that may not exist. */
+  async find<Data>(send: (client: Client) => Promise<Answer<Data>>) {
+    return (await answer(send)).data ?? null;
+  },
+
+  async call<Data>(send: (client: Client) => Promise<Answer<Data>>): Promise<NonNullable<Data>> {
+    const { data } = await answer(send);
+    if (data == null) throw new ApiError('FAILED', 'Der Server hat keine Antwort geliefert.');
+    return data;
+  },
+
+  /** Every page: even an empty one may be followed by more. */
+  async all<Item>(
+    send: (client: Client, page: { limit: number; nextToken?: string }) => Promise<Answer<Item[]>>,
+  ): Promise<Item[]> {
+    const items: Item[] = [];
+    let nextToken: string | undefined;
+    do {
+      const page = await answer((client) => send(client, { limit: 1000, nextToken }));
+      items.push(...page.data);
+      nextToken = page.nextToken ?? undefined;
+    } while (nextToken);
+    return items;
+  },
+};

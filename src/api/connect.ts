@@ -4,9 +4,9 @@ import { parseAmplifyConfig } from 'aws-amplify/utils';
 import type { Schema } from '#amplify/data/resource';
 import { absoluteUrl, type Outputs } from './outputs';
 
-const clientFor = (authMode: 'apiKey' | 'userPool') => generateClient<Schema>({ authMode });
+const staffClient = () => generateClient<Schema>({ authMode: 'userPool' });
 
-type Generated = ReturnType<typeof clientFor>;
+type Generated = ReturnType<typeof staffClient>;
 
 // An interface of its own: inferring through Amplify's generic one overflows the compiler's stack.
 export interface Client {
@@ -16,7 +16,7 @@ export interface Client {
   graphql: Generated['graphql'];
 }
 
-export function connect(outputs: Outputs): Record<'visitor' | 'staff', Client> {
+export function connect(outputs: Outputs): Client {
   const config = parseAmplifyConfig({
     ...outputs,
     data: { ...outputs.data, url: absoluteUrl(outputs.data.url) },
@@ -24,12 +24,12 @@ export function connect(outputs: Outputs): Record<'visitor' | 'staff', Client> {
 
   const cognito = config.Auth?.Cognito;
   if (cognito) {
-    // With an identity pool, even a query by API key leaves an id in the visitor's browser.
+    // With an identity pool, Amplify would fetch AWS credentials, which no browser needs.
     Object.assign(cognito, { identityPoolId: undefined, allowGuestAccess: undefined });
     const endpoint = outputs.custom?.userPoolEndpoint;
     if (endpoint) Object.assign(cognito, { userPoolEndpoint: absoluteUrl(endpoint) });
   }
   Amplify.configure(config);
 
-  return { visitor: clientFor('apiKey'), staff: clientFor('userPool') };
+  return staffClient();
 }

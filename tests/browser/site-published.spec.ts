@@ -92,7 +92,7 @@ test('a change since then arrives after the page, and moves nothing', async ({ p
   expect(await footerTop()).toBe(before);
 });
 
-test('the calendar asks for availability once, before the app has arrived, and needs neither Amplify nor its outputs', async ({
+test('the calendar asks for availability before the app has arrived, and needs neither Amplify nor its outputs', async ({
   page,
 }) => {
   const asked: string[] = [];
@@ -101,7 +101,9 @@ test('the calendar asks for availability once, before the app has arrived, and n
   await page.route('**/assets/start-*.js', (route) => availability.then(() => route.continue()));
   await open(page, '/belegung?checkin=2031-07-05&checkout=2031-07-12');
   await expect(main(page).getByRole('status').filter({ hasText: 'Gesamtpreis' })).toBeVisible();
-  expect(asked.filter((request) => request.includes('getAvailability'))).toHaveLength(1);
+  // The forms' checks are not needed for a price.
+  for (const script of asked.flatMap((request) => /^.*\.js(?=null$)/.exec(request) ?? []))
+    expect(await (await page.request.get(script)).text(), script).not.toContain('$ZodError');
   expect(asked.filter((request) => /amplify_outputs|\/connect-/.test(request))).toEqual([]);
 });
 

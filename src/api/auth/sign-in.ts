@@ -1,5 +1,6 @@
 import { confirmResetPassword, confirmSignIn, resetPassword, signIn } from 'aws-amplify/auth';
-import { connectBackend, visitor } from '../client';
+import { connectBackend } from '../client';
+import { ask } from '../public/ask';
 
 /** What the user pool wants next, by Amplify's name for it, such as `DONE`. */
 export type SignInStep = Awaited<ReturnType<typeof signIn>>['nextStep']['signInStep'];
@@ -25,7 +26,7 @@ export async function answerWithCode(code: string): Promise<SignInStep> {
 export async function requestResetCode(email: string): Promise<void> {
   await connectBackend();
   await resetPassword({ username: usernameOf(email) });
-  await visitor.call((client) => client.mutations.repeatInvitation({ email }));
+  await ask('repeatInvitation', { email });
 }
 
 export async function resetWithCode(email: string, code: string, newPassword: string) {

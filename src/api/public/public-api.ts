@@ -5,6 +5,7 @@ export const VISITOR_OPERATIONS = [
   'answerOffer',
   'getAvailability',
   'getGuestPage',
+  'repeatInvitation',
   'getGuestReview',
   'requestBooking',
   'saveGuestOrder',

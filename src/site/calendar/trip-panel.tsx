@@ -4,8 +4,8 @@ import { PartyFields } from '../stay/party-fields';
 import { StayAvailability } from '../stay/stay-availability';
 import { StayPrice } from '../stay/stay-price';
 import { stayOf, type Trip } from '../stay/trip';
-import { BookAtOnce } from './book-at-once';
 import styles from './trip-panel.module.css';
+import { WaysOn } from './ways-on';
 
 interface TripPanelProps {
   trip: Trip;
@@ -34,7 +34,7 @@ export function TripPanel({ trip, today, onChange }: TripPanelProps) {
             onPick={(other) => onChange({ ...trip, ...other })}
           />
           <StayPrice stay={stay} party={trip} />
-          <BookAtOnce {...{ stay, trip, today }} />
+          <WaysOn {...{ stay, trip, today }} />
         </>
       )}
       {!stay && (
