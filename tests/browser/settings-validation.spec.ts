@@ -202,12 +202,17 @@ test('the turnover is saved on every change, and each rule is checked', async ({
   await screenshots(page, 'config-money');
 
   await giveUpFor('Ihre Angaben');
-  await expectRefused(panel(page, 'Gastgeber'), [
-    ['email', 'koje@', 'gültige E-Mail'],
-    ['socialUrl', 'ftp://x.de', 'Internetadresse'],
-  ]);
+  await expect(field(panel(page, 'Gastgeber'), 'email')).not.toBeEditable();
+  await expectRefused(panel(page, 'Gastgeber'), [['socialUrl', 'ftp://x.de', 'Internetadresse']]);
   await expect(page.getByText('Bankverbindung')).toBeHidden();
   await giveUpFor('Preise');
   await expect(button(page, 'Hauptsaison bearbeiten')).toHaveCount(3);
   await expect(page.getByRole('button', { name: /löschen|Neuer Preis|kopieren/ })).toHaveCount(0);
+});
+
+test('the hosts’ address, which only an admin sets, is checked', async ({ page, signIn }) => {
+  await signIn('admin');
+  await page.goto('/admin/settings?tab=config');
+  await page.getByRole('tab', { name: 'Ihre Angaben' }).click();
+  await expectRefused(panel(page, 'Gastgeber'), [['email', 'koje@', 'gültige E-Mail']]);
 });
