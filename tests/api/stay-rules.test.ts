@@ -56,9 +56,10 @@ test.each([
     await desk.accept(offer);
     expect(await desk.reload(offer)).toMatchObject({ status: 'CONFIRMED', basePrice: cents / 100 });
 
-    const invoice = await admin.call('issueInvoice', { input: { bookingId: offer.id } });
+    const { invoiceId } = await admin.call('issueInvoice', { input: { bookingId: offer.id } });
+    const invoice = await admin.call('getInvoice', { id: invoiceId });
     expect(invoice.totalAmount).toBe(cents / 100);
-    expect(JSON.stringify(invoice.content)).toContain(label ?? 'Übernachtung');
+    expect(invoice.content).toContain(label ?? 'Übernachtung');
   },
 );
 

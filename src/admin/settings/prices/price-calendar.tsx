@@ -5,7 +5,7 @@ import { formatDay, MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
 import { holidayOn } from '#domain/holidays/holidays';
 import { keysOf } from '#domain/keys-of';
 import { tariffOn, type Tariff } from '#domain/pricing/tariff';
-import { PRICE_LEVEL_LABELS, priceLevel } from '#domain/tariffs/price-level';
+import { PRICE_LEVEL_LABELS } from '#domain/tariffs/price-level';
 import { Button, Muted, Notice } from '#kit';
 import { HolidayLegend } from '../../holidays/holiday-legend';
 import { useHolidays } from '../../holidays/use-holidays';

@@ -29,7 +29,6 @@ export function PriceDay({ day, tariff, holiday, isMarked, onTap }: PriceDayProp
       data-holiday={holiday?.kind}
       style={{ gridColumn: weekdayOf(day) }}
       title={label}
-      aria-label={label}
       aria-pressed={isMarked}
       // A year of days would be 365 stops; the dialog's date fields reach every one of them.
       tabIndex={dayOfMonth(day) === 1 || isMarked ? 0 : -1}
@@ -37,6 +36,7 @@ export function PriceDay({ day, tariff, holiday, isMarked, onTap }: PriceDayProp
       onClick={() => onTap?.(day)}
     >
       {dayOfMonth(day)} <b data-cents={rate.includes(',')}>{rate}</b>
+      <span className="visually-hidden">{label}</span>
     </button>
   );
 }
