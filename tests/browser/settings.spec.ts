@@ -62,7 +62,7 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
   await signIn('admin');
   await page.goto('/admin');
   const checklist = panel(page, 'Einrichtung');
-  await expect(checklist).toContainText('11 offen');
+  await expect(checklist).toContainText('12 offen');
   await screenshots(page, 'checklist');
   const choices = [
     '10:00 Uhr',
