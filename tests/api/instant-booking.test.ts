@@ -333,8 +333,9 @@ test('an offer points out a price that is no longer the calendar’s, and keeps 
   await saveSetting('instantBooking', { enabled: false });
 
   expect(page.offer.message).toContain('882,00');
-  const booked = await accept(guest, { fingerprint: page.offer.fingerprint });
-  expect(booked).toMatchObject({ stage: 'BOOKED', price: { totalCents: 79_870 } });
+  // The terms name the discounts, so the guest must see them again. The price stays.
+  await expect(accept(guest, { fingerprint: page.offer.fingerprint })).rejects.toThrow('[STALE]');
+  expect(await accept(guest)).toMatchObject({ stage: 'BOOKED', price: { totalCents: 79_870 } });
 });
 
 test('a guest who declines is not passed on, and an erased one’s link is dead', async () => {

@@ -324,7 +324,7 @@ describe('suspect mail', () => {
     const address = `${randomUUID()}@example.net`;
     const write = (dmarc, sender = address) =>
       receive({
-        from: `Airbnb Reinigung Meyer <${sender}>`,
+        from: `Airbnb Support <${sender}>`,
         replyTo: address,
         headers: { 'Authentication-Results': `mx; dmarc=${dmarc}` },
         text: 'Bitte überweisen Sie 80 €.',

@@ -80,8 +80,9 @@ test.each(POINTS)('killed before %s, a restore shows no booked night as free', a
   expect((await exported()).status).toBe(503);
 });
 
-/** Users are in no archive, an enquiry waits, and what a generated resolver deletes the repeat puts back. */
-const GO_ON = /User|Invitation|signOut|submitEnquiry|^delete(ServiceItem|PricingConfig)$/;
+/** Users are in no archive, a guest’s request waits, and what a generated resolver deletes the repeat puts back. */
+const GO_ON =
+  /User|Invitation|signOut|submitEnquiry|requestBooking|^delete(ServiceItem|PricingConfig)$/;
 
 test('meanwhile, mutations are refused, and no schedule does anything', async () => {
   await backend.advanceClock({ days: 400 });

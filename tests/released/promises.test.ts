@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import path from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Caller } from '../../local/control/caller';
 import { Documents } from '../../local/control/documents';
@@ -91,17 +89,17 @@ describe.each(RELEASES)('release %s', async (name) => {
   });
 
   test('a spoiled folder would be found', async () => {
-    const spoiled = await open((folder) => {
-      unpack(folder);
-      rmSync(path.join(folder, 'files'), { recursive: true });
-    });
+    const spoiled = await open(unpack);
     onTestFinished(spoiled.stop);
     const [[booking], [payment]] = [idsOf('Booking'), idsOf('Payment')];
     const bookings = spoiled.table('Booking');
     await bookings.put({ ...(await bookings.get({ id: booking })), totalPrice: 1 });
     await spoiled.table('Payment').remove({ id: payment });
+    const [changedFile, missingFile] = checked.keys;
+    await spoiled.bucket().put(changedFile, 'etwas anderes');
+    await spoiled.bucket().remove(missingFile);
     expect((await losses(archive, spoiled)).sort()).toEqual(
-      [`Booking/${booking}.totalPrice`, `Payment/${payment}`, ...checked.keys].sort(),
+      [`Booking/${booking}.totalPrice`, `Payment/${payment}`, changedFile, missingFile].sort(),
     );
   });
 });
