@@ -11,8 +11,10 @@ async function expectNightsTaken(guest: Page) {
   await expect(day(guest, '2031-07-05')).toHaveAccessibleName(/nur Abreise möglich/);
   for (const date of ['06', '07', '08', '09', '10', '11']) {
     await expect(day(guest, `2031-07-${date}`)).toHaveAccessibleName(/belegt/);
-    await expect(day(guest, `2031-07-${date}`)).toBeDisabled();
   }
+  await day(guest, '2031-07-08').click();
+  await expect(guest.getByRole('button', { name: /^12\.07\.2031 – / })).toBeVisible();
+  await expect(guest.locator('[data-day][data-selected]')).toHaveCount(0);
   await expect(day(guest, '2031-07-12')).toHaveAccessibleName(/nur Anreise möglich/);
   await expect(day(guest, '2031-07-13')).toHaveAccessibleName(/frei/);
 }

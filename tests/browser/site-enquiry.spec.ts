@@ -225,7 +225,7 @@ test('a calendar that cannot be fetched costs the guest nothing that was typed',
 }) => {
   await open(page, '/contact');
   await introduce(page);
-  await page.route('**/assets/stay-calendar-*.js', (route) => route.abort());
+  await page.route('**/assets/stay-*.js', (route) => route.abort());
   await page.getByRole('button', { name: 'Im Kalender wählen' }).click();
   await expect(page.getByText('Der Kalender konnte nicht geladen werden.')).toBeVisible();
   await expect(field(page, 'message')).toHaveValue('Moin!');
