@@ -20,7 +20,9 @@ export async function start(root: HTMLElement): Promise<void> {
     </BrowserRouter>
   );
   if (root.dataset.path) await preloadPage(location.pathname);
-  if (root.dataset.path === location.pathname) {
+  // A stay in the address redraws the page anyway, so hydrating first would only delay its price.
+  const asksForPrice = 'availability' in root.dataset && location.search.includes('checkout=');
+  if (root.dataset.path === location.pathname && !asksForPrice) {
     hydrateRoot(root, app);
   } else {
     // The empty shell and the not-found page are served for many paths, so neither can be adopted.
