@@ -10,7 +10,7 @@ const plain = (text: string) =>
     .replace(/[ßłøıđæ]/g, (letter) => BASE_LETTERS[letter] ?? letter);
 
 /** "Müller" as "muller" and "mueller". */
-function spellings(text: string): [plain: string, spelledOut: string] {
+export function spellings(text: string): [plain: string, spelledOut: string] {
   const lower = text.replace(/´/g, '').normalize('NFKC').toLowerCase();
   return [
     plain(lower),
@@ -19,7 +19,7 @@ function spellings(text: string): [plain: string, spelledOut: string] {
 }
 
 /** The digits as dialled from Germany: "+49 (0) 4931 123" is "04931123". */
-function dialled(phone: string): string {
+export function dialled(phone: string): string {
   const digits = phone.replace(/(?<=\d\s*)\(0\)/, '').replace(/[^\d+]/g, '');
   return digits.replace(/^\+/, '00').replace(/^00490?/, '0');
 }
