@@ -1,6 +1,7 @@
 import { bookingDesk } from '../support/bookings';
 import { expect, PHONE, test } from '../support/browser';
 import { contactDesk, contactRow } from '../support/contacts';
+import { settingsSection } from '../support/forms';
 import { checkScreen, checkStates } from '../support/screen-checks';
 
 // Half past midnight at the apartment, and still the day before in this browser.
@@ -274,8 +275,11 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await checkScreen(page, 'menu');
   await page.getByRole('dialog').getByRole('link', { name: 'Konto' }).click();
   await expect(page.getByRole('heading', { name: 'Konto' })).toBeVisible();
-  await page.goto('/admin/settings?tab=invoicing');
-  await expect(page.getByRole('tab', { selected: true })).toBeInViewport({ ratio: 0.9 });
+  await page.goto('/admin/settings');
+  await settingsSection(page, 'Rechnungen').click();
+  await expect(page.getByRole('heading', { name: 'Rechnungen', level: 1 })).toBeInViewport();
+  await page.goBack();
+  await expect(settingsSection(page, 'Preise')).toBeVisible();
 });
 
 test('opening reads a contact for that user only, and a later message stays unread', async ({

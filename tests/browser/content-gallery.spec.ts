@@ -235,7 +235,7 @@ test('categories are added and deleted, and the built-in pictures are migrated o
     'Migration abgeschlossen! 1 Bilder zu S3 migriert, 0 Fehler.',
     'Keine statischen Bilder zum Migrieren gefunden.',
   ]) {
-    await button(page, 'Statische Bilder migrieren').click();
+    await button(page, 'Illustrationen übernehmen').click();
     await expect(page.getByText(summary)).toBeVisible();
   }
   expect((await images(backend)).filter(({ isIllustration }) => isIllustration)).toHaveLength(14);

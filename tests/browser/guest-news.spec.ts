@@ -133,7 +133,7 @@ test('a corrected invoice takes the corrected address, and a void one is mailed 
 
 test('a new tariff starts like the others, with its surcharge', async ({ page, signIn }) => {
   await signIn('admin');
-  await page.goto('/admin/settings');
+  await page.goto('/admin/settings?tab=prices');
   await expect(page.getByRole('heading', { name: 'Preise 2031' })).toBeVisible();
   await button(page, 'Neuer Preis').click();
   const form = dialog(page, 'Neuer Preis');

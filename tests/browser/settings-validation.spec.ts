@@ -1,5 +1,5 @@
 import { expect, screenshots, test } from '../support/browser';
-import { button, expectRefused, field, fillIn } from '../support/forms';
+import { button, expectRefused, field, fillIn, settingsSection } from '../support/forms';
 import { panel, setting, tariffsNamed } from '../support/settings';
 
 // Already 2032 in Berlin, still 2031 in Los Angeles.
@@ -18,7 +18,7 @@ for (const timezoneId of ['America/Los_Angeles', 'Europe/Berlin']) {
       signIn,
     }) => {
       await signIn('admin');
-      await page.goto('/admin/settings');
+      await page.goto('/admin/settings?tab=prices');
       await expect(page.getByRole('table')).toHaveCount(3);
       await expect(page.getByRole('heading', { name: /^Preise / })).toHaveText([
         'Preise 2032',
@@ -186,7 +186,7 @@ test('the turnover is saved on every change, and each rule is checked', async ({
   await screenshots(page, 'config-stay');
 
   async function giveUpFor(name) {
-    await page.getByRole('tab', { name }).click();
+    await settingsSection(page, name).click();
     await button(page.getByRole('dialog'), 'Verwerfen').click();
   }
   await giveUpFor('Zahlung');
@@ -212,7 +212,6 @@ test('the turnover is saved on every change, and each rule is checked', async ({
 
 test('the hosts’ address, which only an admin sets, is checked', async ({ page, signIn }) => {
   await signIn('admin');
-  await page.goto('/admin/settings?tab=config');
-  await page.getByRole('tab', { name: 'Ihre Angaben' }).click();
+  await page.goto('/admin/settings?tab=config&group=hosts');
   await expectRefused(panel(page, 'Gastgeber'), [['email', 'koje@', 'gültige E-Mail']]);
 });

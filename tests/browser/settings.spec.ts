@@ -22,7 +22,7 @@ test('days without a price are named, and copying a year closes the gap', async 
   await backend.admin.call('deletePricingConfig', { input: { id } });
   await page.setViewportSize(PHONE);
   await signIn('admin');
-  await page.goto('/admin/settings');
+  await page.goto('/admin/settings?tab=prices');
   await expect(panel(page, 'Preise 2033')).toContainText(
     '01.01.2033 – 31.03.2033, 01.11.2033 – 31.12.2033',
   );

@@ -12,7 +12,7 @@ test('the hosts price Easter on the calendar, correct it, and add a school holid
   signIn,
 }) => {
   await signIn('admin');
-  await page.goto('/admin/settings');
+  await page.goto('/admin/settings?tab=prices');
   const year = panel(page, 'Preise 2035');
   const day = (date) => year.locator(`[data-day="2035-${date}"]`);
   const dialog = page.getByRole('dialog');
@@ -54,7 +54,7 @@ test('rules that the hosts switch on reach the calendar, the prices, the terms a
   await desk.addContact({ firstName: 'Wiebke', status: 'WARTELISTE', ...wish });
   await saveSetting(backend, 'priceRules', { returningPercent: 7.5 });
   await signIn('admin');
-  await page.goto('/admin/settings');
+  await page.goto('/admin/settings?tab=prices');
   await button(panel(page, 'Preise 2035'), 'Hauptsaison bearbeiten').click();
   await page.getByRole('dialog').getByLabel('Samstag').check();
   await button(page.getByRole('dialog'), 'Speichern').click();

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser';
-import { button, field, fillIn } from '../support/forms';
+import { button, field, fillIn, settingsSection } from '../support/forms';
 import { addPhoto, plainPhoto } from '../support/photos';
 import { checkScreen } from '../support/screen-checks';
 import { panel } from '../support/settings';
@@ -199,7 +199,7 @@ test('the forms over one nested setting keep each other’s fields, and ask abou
     thanks: { enabled: true, subject: 'Tschüss' },
   });
 
-  await page.getByRole('tab', { name: 'E-Mail', exact: true }).click();
+  await settingsSection(page, 'E-Mail').click();
   const templates = panel(page, 'E-Mail-Vorlagen');
   await templates.getByRole('tab', { name: 'Dankeschön' }).click();
   await fillIn(templates, {

@@ -1,5 +1,5 @@
 import { expect, screenshots, test } from '../support/browser';
-import { button, field, fillIn } from '../support/forms';
+import { button, field, fillIn, settingsSection } from '../support/forms';
 import { offerDesk } from '../support/offers';
 import { plainPhoto } from '../support/photos';
 import { panel, setting } from '../support/settings';
@@ -10,7 +10,6 @@ test.use({ backendOptions: { now: NOW } });
 const question = (page) => dialog(page, 'Eingaben verwerfen?');
 const stay = (page) => button(question(page), 'Weiter bearbeiten').click();
 const discard = (page) => button(question(page), 'Verwerfen').click();
-const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 const menu = (page, name) =>
   page.getByRole('navigation', { name: 'Verwaltung' }).getByRole('link', { name });
 
@@ -34,10 +33,10 @@ test('a typed setting outlives tabs, links, Back, Forward, reload and logout unt
   await signIn();
   await page.goto('/admin/gallery');
   await menu(page, 'Einstellungen').click();
-  await tab(page, 'Einstellungen').click();
+  await settingsSection(page, 'Aufenthalt').click();
   // This form saves by itself, so leaving it at once saves too.
   await field(page, 'allowSameDayTurnover').check();
-  await tab(page, 'Zahlung').click();
+  await settingsSection(page, 'Zahlung').click();
   const deposit = field(page, 'depositPercent');
   await expect(deposit).toBeVisible();
   expect((await setting(backend, 'sameDayTurnover')).allowSameDayTurnover).toBe(true);
@@ -47,8 +46,8 @@ test('a typed setting outlives tabs, links, Back, Forward, reload and logout unt
   await page.goBack();
   await deposit.fill('25');
   const ways = [
-    () => tab(page, 'Ihre Angaben').click(),
-    () => tab(page, 'Preise').click(),
+    () => settingsSection(page, 'Ihre Angaben').click(),
+    () => settingsSection(page, 'Preise').click(),
     () => menu(page, 'Kontakte').click(),
     () => button(page, 'Logout').click(),
     () => page.goBack(),
@@ -58,7 +57,7 @@ test('a typed setting outlives tabs, links, Back, Forward, reload and logout unt
   for (const leave of ways) {
     await leave();
     await stay(page);
-    await expect(page).toHaveURL('/admin/settings?tab=config&group=money');
+    await expect(page).toHaveURL('/admin/settings?tab=money');
     await expect(deposit).toHaveValue('25');
   }
   expect(await refuseReload(page)).toBe('beforeunload');
@@ -77,7 +76,7 @@ test('a typed setting outlives tabs, links, Back, Forward, reload and logout unt
   await page.goBack();
   await deposit.fill('35');
   await button(panel(page, 'Zahlung'), 'Speichern').click();
-  await tab(page, 'Preise').click();
+  await settingsSection(page, 'Preise').click();
   await expect(page.getByRole('heading', { name: 'Preise 2031' })).toBeVisible();
   expect((await setting(backend, 'payment')).depositPercent).toBe(35);
 });

@@ -18,3 +18,8 @@ export async function expectRefused(scope, wrong) {
     await expect(field(scope, name)).toHaveAttribute('aria-invalid', 'true');
   }
 }
+
+export const settingsSection = (page, name) =>
+  page
+    .getByRole('navigation', { name: 'Bereiche der Einstellungen' })
+    .getByRole('link', { name: new RegExp(`^${name}`) });

@@ -74,7 +74,7 @@ export function Migration() {
       </Muted>
       <Row>
         <Button pending={pending} onClick={start}>
-          {pending ? `Wird migriert... ${progress}` : 'Statische Bilder migrieren'}
+          {pending ? `Wird übernommen... ${progress}` : 'Illustrationen übernehmen'}
         </Button>
       </Row>
       {migration.data && <Summary {...migration.data} />}

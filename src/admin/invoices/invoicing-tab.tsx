@@ -15,8 +15,8 @@ import {
 export function InvoicingTab() {
   const intro = (
     <>
-      Name, Anschrift, USt-IdNr. und Bankverbindung kommen aus dem Reiter{' '}
-      <Link to="/admin/settings?tab=config">Einstellungen</Link>. Änderungen gelten nur für neue
+      Name, Anschrift, USt-IdNr. und Bankverbindung stehen unter{' '}
+      <Link to="/admin/settings?tab=hosts">Ihre Angaben</Link>. Änderungen gelten nur für neue
       Rechnungen. Passt eine ausgestellte nicht mehr zur Besteuerung, steht das bei ihrer Buchung.
     </>
   );

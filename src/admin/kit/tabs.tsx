@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Badge } from './badge';
 import styles from './tabs.module.css';
@@ -29,15 +29,6 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
   );
   const current = tabs[index];
 
-  // On a phone the strip may be wider than the screen. Only the strip moves, never the page.
-  const list = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const strip = list.current;
-    const tab = strip?.children[index];
-    if (!strip || !(tab instanceof HTMLElement)) return;
-    strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
-  }, [index]);
-
   const panel = useRef<HTMLDivElement>(null);
   const leave = useLeave();
   function open(tab: Tab) {
@@ -66,7 +57,7 @@ export function TabView({ label, tabs, value, onChange }: TabViewProps) {
 
   return (
     <div className={styles.tabs}>
-      <div ref={list} role="tablist" aria-label={label} className={styles.list}>
+      <div role="tablist" aria-label={label} className={styles.list}>
         {tabs.map((tab, position) => (
           <button
             key={tab.id}

@@ -1,48 +1,81 @@
-import { Page, Tabs, useSession, type Tab } from '#kit';
-import { BlackoutsTab } from '../../blackouts/blackouts-tab';
-import { CalendarsTab } from '../../calendars/calendars-tab';
-import { InvoicingTab } from '../../invoices/invoicing-tab';
-import { GuestMailsTab } from '../../offers/guest-mails-tab';
-import { ConfigTab } from '../../settings/config/config-tab';
+import { ChevronRight } from 'lucide-react';
+import { useLayoutEffect, useRef } from 'react';
+import { Link, useNavigationType, useSearchParams } from 'react-router-dom';
+import { Page, useSession } from '#kit';
 import { MissingYears } from '../../settings/prices/missing-years';
-import { PricesTab } from '../../settings/prices/prices-tab';
-import { ServicesTab } from '../../settings/services/services-tab';
-import { NotificationSettingsForm } from '../../mail/notification-settings';
-import { ReplyTemplateSettings } from '../../mail/reply-template-settings';
+import { SECTIONS, type Section } from './sections';
+import styles from './settings-page.module.css';
 
-function MailSettingsTab() {
+/** Sent mails and bookmarks name "Zahlung" and "Ihre Angaben" as groups of the tab `config`. */
+function askedSection(params: URLSearchParams) {
+  const [tab, group] = [params.get('tab'), params.get('group')];
+  if (tab === 'config' && (group === 'money' || group === 'hosts')) return group;
+  return tab ?? (group && 'prices');
+}
+
+interface SectionListProps {
+  groups: { name: string; sections: Section[] }[];
+  chosen?: Section;
+}
+
+function SectionList({ groups, chosen }: SectionListProps) {
   return (
-    <>
-      <NotificationSettingsForm />
-      <ReplyTemplateSettings />
-    </>
+    <nav aria-label="Bereiche der Einstellungen" className={styles.list}>
+      {groups.map(({ name, sections }) => (
+        <div key={name}>
+          <h2>{name}</h2>
+          {sections.map(({ id, label, hint }) => (
+            <Link key={id} to={`?tab=${id}`} aria-current={id === chosen?.id ? 'page' : undefined}>
+              {label} <small>{hint}</small>
+              <ChevronRight size={16} aria-hidden />
+            </Link>
+          ))}
+        </div>
+      ))}
+    </nav>
   );
 }
 
-const STAFF_TABS: Tab[] = [
-  { id: 'prices', label: 'Preise', content: <PricesTab /> },
-  { id: 'blackouts', label: 'Sperrtage', content: <BlackoutsTab /> },
-  { id: 'services', label: 'Services', content: <ServicesTab /> },
-  { id: 'config', label: 'Einstellungen', content: <ConfigTab /> },
-];
-
-const ADMIN_TABS: Tab[] = [
-  ...STAFF_TABS,
-  { id: 'mail', label: 'E-Mail', content: <MailSettingsTab /> },
-  { id: 'guest-mails', label: 'Gäste-Mails', content: <GuestMailsTab /> },
-  { id: 'calendars', label: 'Portale', content: <CalendarsTab /> },
-  { id: 'invoicing', label: 'Rechnungen', content: <InvoicingTab /> },
-];
-
+/** A desk shows the list beside a section, at first the prices. A phone shows one or the other. */
 export function SettingsPage() {
   const { isAdmin } = useSession();
+  const [params] = useSearchParams();
+  const groups = Object.entries(SECTIONS).map(([name, all]) => ({
+    name,
+    sections: all.filter(({ adminOnly }) => isAdmin || !adminOnly),
+  }));
+  const sections = groups.flatMap((group) => group.sections);
+  const chosen = sections.find(({ id }) => id === askedSection(params));
+  const shown = chosen ?? sections[0];
+
+  // To the app a changed query is only a filter, after which it neither scrolls nor moves the focus.
+  const content = useRef<HTMLDivElement>(null);
+  const previous = useRef(chosen);
+  const isNewStep = useNavigationType() !== 'POP';
+  useLayoutEffect(() => {
+    if (previous.current !== chosen && isNewStep) {
+      scrollTo({ top: 0, behavior: 'instant' });
+      content.current?.focus({ preventScroll: true });
+    }
+    previous.current = chosen;
+  }, [chosen, isNewStep]);
+
   return (
     <Page
-      title="Einstellungen"
-      subtitle="Was Sie hier ändern, gilt sofort auf der Website und für neue Buchungen. Bestehende Buchungen bleiben, wie sie sind."
+      title={chosen?.label ?? 'Einstellungen'}
+      breadcrumb={chosen && [{ label: 'Einstellungen', to: '/admin/settings' }]}
+      subtitle={
+        !chosen &&
+        'Änderungen gelten sofort auf der Website und für neue Buchungen. Bestehende Buchungen bleiben, wie sie sind.'
+      }
     >
       {isAdmin && <MissingYears />}
-      <Tabs label="Bereiche der Einstellungen" tabs={isAdmin ? ADMIN_TABS : STAFF_TABS} />
+      <div className={styles.layout} data-chosen={Boolean(chosen)}>
+        <SectionList groups={groups} chosen={chosen} />
+        <div key={shown?.id} ref={content} tabIndex={-1} className={styles.content}>
+          {shown?.content}
+        </div>
+      </div>
     </Page>
   );
 }

@@ -65,8 +65,7 @@ export function MarkedDaysDialog({ marked, tariffs, onClose }: MarkedDaysDialogP
       {seasonRule === 'ARRIVAL' && (
         <Notice tone="warning">
           Bei Ihnen bestimmt der Anreisetag den Preis aller Nächte. Wer vor diesen Tagen anreist,
-          zahlt den neuen Preis also nicht. Ändern können Sie das unter „Einstellungen“ bei
-          „Aufenthalt“.
+          zahlt den neuen Preis also nicht. Ändern können Sie das unter „Aufenthalt“.
         </Notice>
       )}
     </FormDialog>

@@ -6,7 +6,7 @@ import { imprintGaps } from '#domain/setup/imprint-gaps';
 import { formatDayRange, uncoveredDays } from '#domain/tariffs/coverage';
 import type { SetupFacts } from './use-setup-facts';
 
-const OWN_DETAILS = '/admin/settings?tab=config&group=hosts';
+const OWN_DETAILS = '/admin/settings?tab=hosts';
 
 /** What the records show to be missing. Each goes from the list by itself once it is done. */
 export function openTasks(
@@ -47,7 +47,7 @@ export function openTasks(
     gap && {
       title: `Preise bis Ende ${nextYear} anlegen`,
       detail: `Ohne Preis: ${formatDayRange(gap)}.`,
-      to: '/admin/settings',
+      to: '/admin/settings?tab=prices',
     },
   ].flatMap((task) => task || []);
 }

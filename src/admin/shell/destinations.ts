@@ -1,0 +1,49 @@
+import {
+  CalendarDays,
+  ChartColumn,
+  Compass,
+  FileText,
+  Images,
+  LayoutDashboard,
+  Settings,
+  Star,
+  UserCog,
+  UserRound,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+
+export interface Destination {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+  adminOnly?: boolean;
+  /** Also in the header of a wide screen. */
+  inHeader?: boolean;
+  /** Not a screen of the app: opens in a tab of its own. */
+  external?: boolean;
+}
+
+/** Always in sight. A phone's bar has room for four beside "Mehr". */
+export const DAILY: Destination[] = [
+  { to: '/admin', label: 'Dashboard', icon: LayoutDashboard },
+  { to: '/admin/contacts', label: 'Kontakte', icon: Users },
+  { to: '/admin/bookings', label: 'Buchungen', icon: CalendarDays },
+];
+
+/** The groups behind "Mehr". */
+export const MENU: Record<string, Destination[]> = {
+  'Im Haus': [],
+  Geld: [{ to: '/admin/reports', label: 'Auswertung', icon: ChartColumn }],
+  Website: [
+    { to: '/admin/gallery', label: 'Gallery', icon: Images, inHeader: true },
+    { to: '/admin/activities', label: 'Aktivitäten', icon: Compass, inHeader: true },
+    { to: '/admin/texts', label: 'Texte', icon: FileText, inHeader: true },
+    { to: '/admin/reviews', label: 'Bewertungen', icon: Star },
+  ],
+  Verwaltung: [
+    { to: '/admin/settings', label: 'Einstellungen', icon: Settings, inHeader: true },
+    { to: '/admin/users', label: 'Benutzer', icon: UserCog, adminOnly: true },
+    { to: '/admin/account', label: 'Konto', icon: UserRound },
+  ],
+};
