@@ -2,6 +2,7 @@ import { a, defineData, type ClientSchema } from '@aws-amplify/backend';
 import { factories } from '../functions';
 import { activitySchema } from './schema/activities';
 import { availabilitySchema } from './schema/availability';
+import { bankSchema } from './schema/bank';
 import { blackoutSchema } from './schema/blackouts';
 import { bookingOperations } from './schema/booking-operations';
 import { bookingRequestSchema } from './schema/booking-requests';
@@ -34,6 +35,7 @@ import { userSchema } from './schema/users';
 export const schema = a.schema({
   ...activitySchema,
   ...availabilitySchema,
+  ...bankSchema,
   ...blackoutSchema,
   ...bookingOperations,
   ...bookingRequestSchema,

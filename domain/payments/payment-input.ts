@@ -8,7 +8,7 @@ import { PAYMENT_KIND_LABELS, PAYMENT_METHOD_LABELS } from './payment-values';
 
 const MOST_FURTHER_PARTS = 5;
 
-const partSchema = z.object({
+export const partSchema = z.object({
   kind: z.enum(keysOf(PAYMENT_KIND_LABELS)),
   amount: field
     .euros('Betrag')

@@ -93,6 +93,10 @@ export async function markedGuest(backend, portal) {
   });
   await desk.pay(booking, 'DEPOSIT', 200, paid);
   await desk.pay(booking, 'FINAL', 300, paid);
+  await change('recordBankCredit', {
+    ...{ paidOn: '2031-05-09', amount: 2, ...marked('payer', 'reference') },
+    shares: [{ bookingId: booking.id, parts: [{ kind: 'OTHER', amount: 2 }] }],
+  });
   await change('issueInvoice', { bookingId: booking.id, preview: true });
   await change('sendInvoice', {
     id: (await change('issueInvoice', { bookingId: booking.id })).invoiceId,

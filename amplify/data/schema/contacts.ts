@@ -4,6 +4,7 @@ import {
   CONTACT_STATUS_LABELS,
   PREFERENCE_LABELS,
 } from '#domain/contacts/contact-values';
+import { LIKENESS_LABELS } from '#domain/contacts/same-person';
 import { keysOf } from '#domain/keys-of';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
 import { servedBy } from '../served-by';
@@ -40,6 +41,7 @@ export const contactSchema = {
   ContactStatus: a.enum(keysOf(CONTACT_STATUS_LABELS)),
   ContactSource: a.enum(keysOf(CONTACT_SOURCE_LABELS)),
   ContactCommunicationPreference: a.enum(keysOf(PREFERENCE_LABELS)),
+  Likeness: a.enum(keysOf(LIKENESS_LABELS)),
 
   Contact: a
     .model({
@@ -52,6 +54,15 @@ export const contactSchema = {
       wishEdited: a.boolean(),
       /** An editor set the address, or moved a booking here. Mails with a secret wait for an admin. */
       emailUnconfirmed: a.boolean(),
+      /** From merged contacts. Mail from them is filed here; mail to the guest goes to `email`. */
+      otherEmails: a.string().required().array(),
+      /** The contacts that became this one. A link to one of them leads here. */
+      mergedIds: a.id().required().array(),
+      /** Set on the two contacts of a merge until it has ended. */
+      mergingFrom: a.id(),
+      mergingInto: a.id(),
+      /** Contacts that look like this one, but are other people. */
+      distinctIds: a.id().required().array(),
       originalMessage: a.string(),
       /** The timeline entry that holds the original message, where there is one. */
       originalCommunicationId: a.id(),
@@ -108,9 +119,34 @@ export const contactSchema = {
     ...serverTimes(),
     /** The waiting messages need no answer, or got one elsewhere. */
     answered: a.boolean(),
+    /** One of `otherEmails` that is not this person's. */
+    dropEmail: a.string(),
+    /** A likely twin that is someone else. */
+    distinctFrom: a.id(),
   }),
 
   DeleteContact: a.customType({ id: a.id().required(), deleteCommunications: a.boolean() }),
+
+  /** The contact with `id` stays, and its details win. */
+  MergeContacts: a.customType({ id: a.id().required(), duplicateId: a.id().required() }),
+
+  /** A person as typed; `id` is their own contact, where they have one. */
+  FindContactTwins: a.customType({
+    id: a.id(),
+    firstName: a.string(),
+    lastName: a.string(),
+    phone: a.string(),
+    email: a.string(),
+  }),
+
+  ContactTwin: a.customType({
+    id: a.id().required(),
+    firstName: a.string().required(),
+    lastName: a.string().required(),
+    phone: a.string(),
+    email: a.string(),
+    likeness: a.ref('Likeness').required().array().required(),
+  }),
 
   ContactExport: a.customType({ url: a.string().required(), filename: a.string().required() }),
 
@@ -131,6 +167,20 @@ export const contactSchema = {
   deleteContact: a
     .mutation()
     .arguments({ input: a.ref('DeleteContact').required() })
+    .returns(a.ref('Contact'))
+    .authorization(adminCalls)
+    .handler(servedBy('contacts')),
+
+  findContactTwins: a
+    .query()
+    .arguments({ input: a.ref('FindContactTwins').required() })
+    .returns(a.ref('ContactTwin').required().array())
+    .authorization(staffCalls)
+    .handler(servedBy('contacts')),
+
+  mergeContacts: a
+    .mutation()
+    .arguments({ input: a.ref('MergeContacts').required() })
     .returns(a.ref('Contact'))
     .authorization(adminCalls)
     .handler(servedBy('contacts')),

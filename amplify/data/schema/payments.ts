@@ -30,6 +30,9 @@ export const paymentSchema = {
       ...paymentFields(),
       /** Shared by the rows of a transfer that paid several things. */
       transferId: a.id(),
+      /** Who sent it, where it was recorded from a bank statement. */
+      payer: a.string(),
+      credit: a.ref('PaymentCredit'),
       voidedAt: a.datetime(),
       voidedBy: a.string(),
       voidReason: a.string(),

@@ -12,6 +12,7 @@ import { deleteBooking } from './delete-booking';
 import { getOccupiedPeriods } from './get-occupied-periods';
 import { dismissLooseEnd, getUnsettledBookings } from './loose-ends';
 import { markBookingSeen } from './mark-booking-seen';
+import { recordBankCredit } from './record-bank-credit';
 import { recordPayment } from './record-payment';
 import { updateBooking } from './update-booking';
 import { voidPayment } from './void-payment';
@@ -25,6 +26,7 @@ export const handler = resolver({
   updateBookingService,
   deleteBookingService,
   recordPayment,
+  recordBankCredit,
   voidPayment,
   getUnsettledBookings,
   dismissLooseEnd,

@@ -8,15 +8,16 @@ import { paymentSchema, transferSchema } from '#domain/payments/payment-input';
 import { isRefund, PORTAL_KINDS } from '#domain/payments/payment-values';
 import { Refusal } from '#domain/refusal';
 import { ALL, type Row } from '../../data/rows';
-import { actorOf } from '../../shared/actors';
+import { actorOf, type Actor } from '../../shared/actors';
 import { openBooking, type BookingFile } from '../../shared/bookings/booking-file';
 import { storeBooking } from '../../shared/bookings/store-booking';
 import { idForRequest, idFrom } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
 
 /** Two hosts who read the same bank statement would otherwise both record it. */
-function requireKnown({ payments }: BookingFile, known: number | null | undefined): void {
+export function requireKnown({ payments }: BookingFile, known: number | null | undefined): void {
   const unseen = rowsOf(payments.slice(known ?? payments.length));
   if (unseen.length === 0) return;
   throw new Refusal('STALE', `Inzwischen wurde erfasst: ${describePayments(unseen)}.`);
@@ -41,6 +42,23 @@ function withCommission(booking: Row<'Booking'>, euros: number | null | undefine
   return { ...booking, commissionPercent, version: booking.version + 1 };
 }
 
+interface Addition {
+  added: Row<'Payment'>[];
+  commission: number | null | undefined;
+  actor: Actor;
+  /** Ends the sentence in the booking's history. */
+  how: string;
+}
+
+/** Lets the booking follow rows that were just put. */
+export async function addPayments(tx: Transaction, file: BookingFile, addition: Addition) {
+  const { added, commission, actor, how } = addition;
+  requireFitting(file, added);
+  const booking = withCommission(file.booking, isFromPortal(file.booking) ? commission : null);
+  const changed = { ...file, booking, payments: [...file.payments, ...added] };
+  await storeBooking(tx, file.booking, changed, actor, `${describePayments(added)} ${how}`);
+}
+
 /** Records all parts of a transfer or none, and answers with the first. */
 export const recordPayment: Operation<'recordPayment'> = async ({ input }, caller) => {
   const values = parseInput(paymentSchema(berlinDay(new Date())), input);
@@ -61,11 +79,7 @@ export const recordPayment: Operation<'recordPayment'> = async ({ input }, calle
     const further = (furtherParts ?? []).map((part, n) =>
       tx.put('Payment', { ...shared, ...part, id: idFrom(id, String(n)) }),
     );
-    const added = [first, ...further];
-    requireFitting(file, added);
-    const booking = withCommission(file.booking, isFromPortal(file.booking) ? commission : null);
-    const changed = { ...file, booking, payments: [...file.payments, ...added] };
-    await storeBooking(tx, file.booking, changed, actor, `${describePayments(added)} erfasst`);
+    await addPayments(tx, file, { added: [first, ...further], commission, actor, how: 'erfasst' });
     return first;
   });
 };

@@ -1,29 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isInTheBooks, outlivesItsGuest } from '#domain/bookings/outlives-its-guest';
+import { addressesOf } from '#domain/contacts/same-person';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatStay } from '#domain/days/format-day';
 import { Refusal } from '#domain/refusal';
 import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
-import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { deleteFiles, listFiles } from '../../shared/files';
 import { eraseRequest, requestsOf } from '../../shared/instant/erase-requests';
-import { eraseEntries, outboxOfContact } from '../../shared/outbox/erase-outbox';
+import { eraseEntries } from '../../shared/outbox/erase-outbox';
 import type { Operation } from '../../shared/resolver';
 import { removeReview } from '../../shared/reviews/store-review';
 import { getRow } from '../../shared/tables';
 import { transact } from '../../shared/transact';
-import { detachedMessagesOf, messagesOf } from './contact-records';
+import {
+  detachedMessagesOf,
+  INDEX_POLL_MS,
+  INDEX_SETTLES_MS,
+  messagesOf,
+  outboxOf,
+  removeContactRows,
+} from './contact-records';
 import { eraseAddress, isOthersToo } from './erase-address';
 import { stripBooking, stripPassedOnOffers } from './erasure/strip-booking';
 import { exportFolderOf } from './export-files';
-import { readersOf, userStatusId } from './read-records';
+import { refuseWhileMerging } from './merge-begin';
 import { removeMessages } from './remove-messages';
 import { reviewsBy } from './reviews-by';
-
-/** After this time an index is taken to hold everything written before the delete began. */
-const INDEX_SETTLES_MS = 15_000;
-const INDEX_POLL_MS = 250;
 
 function refuseBookings(bookings: readonly Row<'Booking'>[]): never {
   const stays = bookings.map((booking) => {
@@ -40,6 +43,7 @@ function markForDeletion(id: string, deletesCommunications: boolean | null | und
   return transact(async (tx) => {
     const contact = await tx.get('Contact', id);
     if (!contact) throw new Refusal('NOT_FOUND', 'Kontakt nicht gefunden.');
+    refuseWhileMerging(contact);
     const bookings = await tx.getAll('Booking', contact.bookingIds);
     const blocking = bookings.filter((booking) => !outlivesItsGuest(booking, berlinDay(tx.now)));
     if (blocking.length > 0) refuseBookings(blocking);
@@ -61,7 +65,7 @@ async function clearTimeline({ id, deletingSince, deletesCommunications }: Row<'
   }
 }
 
-async function deleteByAddress({ id, email }: Row<'Contact'>) {
+async function deleteByAddress(id: string, email: string) {
   if (await isOthersToo(email, id)) return;
   const detached = (await detachedMessagesOf(email)).map((message) => message.id);
   await removeMessages(null, detached, 'delete');
@@ -76,19 +80,15 @@ export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   for (const { id } of await requestsOf(marked.id)) await transact((tx) => eraseRequest(tx, id));
   for (const { id } of await reviewsBy(marked.id)) await transact((tx) => removeReview(tx, id));
   await clearTimeline(marked);
-  await eraseEntries(await outboxOfContact(marked.id));
-  if (marked.deletesCommunications) await deleteByAddress(marked);
+  await eraseEntries(await outboxOf(marked));
+  if (marked.deletesCommunications)
+    for (const address of addressesOf(marked)) await deleteByAddress(marked.id, address);
   await deleteFiles(await listFiles(exportFolderOf(marked.id)));
 
   return transact(async (tx) => {
     const contact = await tx.get('Contact', marked.id);
     if (!contact) return marked;
-    for (const userId of await readersOf(tx, contact.id)) {
-      await tx.delete('ContactUserStatus', userStatusId(userId, contact.id));
-    }
-    await tx.delete('ContactReaders', contact.id);
-    await moveAddress(tx, contact.id, contact.email, null);
-    await tx.delete('Contact', contact.id);
+    await removeContactRows(tx, contact);
     return contact;
   });
 };

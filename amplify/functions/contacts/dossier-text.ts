@@ -6,6 +6,7 @@ import {
 } from '#domain/contacts/contact-values';
 import { fullName } from '#domain/contacts/full-name';
 import { postalAddress } from '#domain/contacts/postal-address';
+import { addressesOf } from '#domain/contacts/same-person';
 import { writeStayNote } from '#domain/contacts/stay-in-note';
 import { formatDay, formatInstant, formatStay } from '#domain/days/format-day';
 import { invoiceTitle } from '#domain/invoices/issued-invoices';
@@ -28,7 +29,7 @@ const section = (title: string, blocks: readonly string[]) =>
 const aboutPerson = (contact: Row<'Contact'>) =>
   facts({
     Name: fullName(contact),
-    'E-Mail': contact.email,
+    'E-Mail': addressesOf(contact).join(', '),
     Telefon: contact.phone,
     Anschrift: postalAddress(contact).join(', '),
     Status: CONTACT_STATUS_LABELS[contact.status],

@@ -1,9 +1,10 @@
 import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
 import { requestsOf } from '../../shared/instant/erase-requests';
-import { outboxOfAddress, outboxOfContact } from '../../shared/outbox/erase-outbox';
+import { outboxOfAddress } from '../../shared/outbox/erase-outbox';
 import { getRow, getRows, queryRows } from '../../shared/tables';
-import { detachedMessagesOf, messagesOf, spamFrom } from './contact-records';
+import { byAddresses, detachedMessagesOf, messagesOf, outboxOf, spamFrom } from './contact-records';
+import { refuseWhileMerging } from './merge-begin';
 import { reviewsBy } from './reviews-by';
 
 /** What is stored about a booking's offer and mails. The link is a key, so it stays out. */
@@ -30,10 +31,11 @@ async function bookingRecords(booking: Row<'Booking'>) {
 export async function loadDossier(id: string) {
   const contact = await getRow('Contact', id);
   if (!contact) throw new Refusal('NOT_FOUND', 'Kontakt nicht gefunden.');
+  refuseWhileMerging(contact);
   const [timeline, detached, spam, readRecords, userStatuses, bookings] = await Promise.all([
     messagesOf(id),
-    detachedMessagesOf(contact.email),
-    spamFrom(contact.email),
+    byAddresses(contact, detachedMessagesOf),
+    byAddresses(contact, spamFrom),
     queryRows('UserReadStatus', { index: 'byContact', key: ['contactId', id] }),
     queryRows('ContactUserStatus', { index: 'byContact', key: ['contactId', id] }),
     getRows('Booking', contact.bookingIds).then((rows) => Promise.all(rows.map(bookingRecords))),
@@ -42,7 +44,9 @@ export async function loadDossier(id: string) {
     a.createdAt.localeCompare(b.createdAt),
   );
   // A letter's words are those of its timeline entry, but for the link and the key code.
-  const outbox = (await Promise.all([outboxOfContact(id), outboxOfAddress(contact.email)])).flat();
+  const outbox = (
+    await Promise.all([outboxOf(contact), byAddresses(contact, outboxOfAddress)])
+  ).flat();
   const [reviews, bookingRequests] = await Promise.all([reviewsBy(id), requestsOf(id)]);
   return {
     contact,

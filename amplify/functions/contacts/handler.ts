@@ -7,7 +7,9 @@ import { deleteContact } from './delete-contact';
 import { discardContact } from './discard-contact';
 import { eraseLeftovers } from './erasure/leftovers';
 import { exportContact } from './export-contact';
+import { findContactTwins } from './find-twins';
 import { deleteKeptCommunications, exportKeptCommunications } from './kept-messages';
+import { finishInterruptedMerges, mergeContacts } from './merge-contacts';
 import { saveContactCommunication } from './save-communication';
 import { setReadState } from './set-read-state';
 import { updateContact } from './update-contact';
@@ -16,6 +18,8 @@ const resolve = resolver({
   createContact,
   updateContact,
   deleteContact,
+  findContactTwins,
+  mergeContacts,
   discardContact,
   exportContact,
   assignMail,
@@ -26,6 +30,11 @@ const resolve = resolver({
   setReadState,
 });
 
+async function daily(): Promise<void> {
+  await eraseLeftovers();
+  await finishInterruptedMerges();
+}
+
 /** The schedule's event names no field. */
 export const handler = (event: ResolverEvent | object | null) =>
-  event && 'fieldName' in event ? resolve(event) : scheduled(eraseLeftovers);
+  event && 'fieldName' in event ? resolve(event) : scheduled(daily);

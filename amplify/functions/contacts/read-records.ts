@@ -10,11 +10,18 @@ const readRecordId = (userId: string, messageId: string) => idFrom('read', userI
 export const userStatusId = (userId: string, contactId: string) =>
   idFrom('status', userId, contactId);
 
-const countIncoming = (messages: readonly Message[]) =>
+export const countIncoming = (messages: readonly Message[]) =>
   messages.filter(({ direction }) => direction === 'INBOUND').length;
 
 export async function readersOf(tx: Transaction, contactId: string): Promise<string[]> {
   return (await tx.guard('ContactReaders', contactId))?.userIds ?? [];
+}
+
+/** Those of the messages that the user has read. */
+export async function readBy(tx: Transaction, userId: string, messages: readonly Message[]) {
+  const ids = messages.map(({ id }) => readRecordId(userId, id));
+  const read = new Set((await tx.getAll('UserReadStatus', ids)).map((row) => row.communicationId));
+  return messages.filter(({ id }) => read.has(id));
 }
 
 /** Changes the user's read records and count together. Messages already so are left alone. */
@@ -25,12 +32,8 @@ export async function markMessages(
 ): Promise<{ readCount: number; unreadCount: number }> {
   const contactId = contact.id;
   const now = tx.now.toISOString();
-  const records = await tx.getAll(
-    'UserReadStatus',
-    messages.map(({ id }) => readRecordId(userId, id)),
-  );
-  const alreadyRead = new Set(records.map((record) => record.communicationId));
-  const changing = messages.filter(({ id }) => alreadyRead.has(id) !== read);
+  const alreadyRead = await readBy(tx, userId, messages);
+  const changing = messages.filter((message) => alreadyRead.includes(message) !== read);
   for (const { id: communicationId } of changing) {
     const id = readRecordId(userId, communicationId);
     if (read) tx.put('UserReadStatus', { id, userId, communicationId, contactId, readAt: now });

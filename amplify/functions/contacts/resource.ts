@@ -1,5 +1,6 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
 import { CONTACT_NEEDS } from '../../shared/contacts/needs';
 import { ERASE_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
 import { PASSING_INVOICE_FILES } from '../../shared/invoices/invoice-keys';
@@ -19,9 +20,11 @@ export const contacts: AppFunction = {
   }),
   needs: [
     CONTACT_NEEDS,
+    BOOKING_NEEDS,
+    ACTOR_NEEDS,
     ERASE_GUEST_RECORDS_NEEDS,
     INVOICE_DOWNLOAD_NEEDS,
-    { writes: ['Booking', 'BookingEvent', 'BookingService', 'Payment', 'ImportedStay'] },
+    { writes: ['Payment', 'ImportedStay'] },
     MAIL_FILE_NEEDS,
     { writes: ['OutboxEntry', 'OutboxLetter'] },
     {

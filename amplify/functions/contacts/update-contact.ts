@@ -1,14 +1,25 @@
 import { contactChangesSchema, wishProblem } from '#domain/contacts/contact-input';
+import { addressesOf } from '#domain/contacts/same-person';
 import { isSameWish } from '#domain/contacts/wish';
 import { normaliseAddress } from '#domain/input/email-address';
 import { namedFields, parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
+import type { Row } from '../../data/rows';
 import { requireContact } from '../../shared/contacts/add-contact';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import type { Operation } from '../../shared/resolver';
 import { requireVersion, transact } from '../../shared/transact';
 
 const WISH_FIELDS = ['checkInDate', 'checkOutDate', 'guestCount', 'childAges'];
+const MOST_DISTINCT = 50;
+
+/** An address that becomes the main one changes places with it. */
+function otherEmailsAfter(before: Row<'Contact'>, email?: string | null, dropped?: string | null) {
+  const others = before.otherEmails ?? [];
+  const kept = email && others.includes(email) ? addressesOf(before) : others;
+  const left = kept.filter((other) => other !== email && other !== normaliseAddress(dropped ?? ''));
+  return left.length > 0 ? left : null;
+}
 
 export const updateContact: Operation<'updateContact'> = async ({ input }, caller) => {
   const changes = namedFields(parseInput(contactChangesSchema, input));
@@ -22,7 +33,17 @@ export const updateContact: Operation<'updateContact'> = async ({ input }, calle
     const problem = WISH_FIELDS.some((name) => name in changes) && wishProblem(after);
     if (problem) throw new Refusal('INVALID', problem.message);
 
-    await moveAddress(tx, before.id, before.email, after.email);
+    after.otherEmails = otherEmailsAfter(before, after.email, input.dropEmail);
+    const [had, has] = [addressesOf(before), addressesOf(after)];
+    for (const address of had)
+      if (!has.includes(address)) await moveAddress(tx, before.id, address, null);
+    for (const address of has)
+      if (!had.includes(address)) await moveAddress(tx, before.id, null, address);
+    const distinct = await tx.get('Contact', input.distinctFrom ?? '');
+    if (distinct)
+      after.distinctIds = [...new Set([...(before.distinctIds ?? []), distinct.id])].slice(
+        -MOST_DISTINCT,
+      );
     if (normaliseAddress(after.email ?? '') !== normaliseAddress(before.email ?? ''))
       after.emailUnconfirmed = !caller.isAdmin || null;
     const edited = Object.keys(changes).length > 0;

@@ -32,9 +32,13 @@ export async function moveAddress(
     else await tx.delete('ContactAddress', before);
   }
   if (after) {
-    tx.put('ContactAddress', {
-      id: after,
-      contactIds: [...(await contactIdsAt(tx, after)), contactId],
-    });
+    const contactIds = [...new Set([...(await contactIdsAt(tx, after)), contactId])];
+    tx.put('ContactAddress', { id: after, contactIds });
   }
+}
+
+/** The heir takes the other's place in the line of those who share the address. */
+export async function passOnAddress(tx: Transaction, address: string, from: string, heir: string) {
+  const line = (await contactIdsAt(tx, address)).map((id) => (id === from ? heir : id));
+  tx.put('ContactAddress', { id: address, contactIds: [...new Set([...line, heir])] });
 }

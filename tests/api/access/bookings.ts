@@ -32,6 +32,7 @@ export default {
   paymentsByBooking: 'staff',
   paymentsByDate: 'staff',
   recordPayment: 'staff',
+  recordBankCredit: 'staff',
   voidPayment: 'admin',
   getUnsettledBookings: 'staff',
   dismissLooseEnd: 'staff',

@@ -7,6 +7,8 @@ export default {
   createContact: 'admin',
   updateContact: 'staff',
   deleteContact: 'admin',
+  findContactTwins: 'staff',
+  mergeContacts: 'admin',
   discardContact: 'admin',
   assignMail: 'admin',
   exportContact: 'admin',

@@ -80,6 +80,7 @@ export const BOOKING: FieldFates<'Booking'> = {
 };
 
 export const PAYMENT: FieldFates<'Payment'> = {
+  payer: ERASED,
   reference: ERASED,
   notes: ERASED,
   voidReason: ERASED,
@@ -92,6 +93,7 @@ export const PAYMENT: FieldFates<'Payment'> = {
 
   bookingId: INTERNAL,
   transferId: INTERNAL,
+  credit: INTERNAL,
   voidedBy: INTERNAL,
   listKey: INTERNAL,
   createdBy: INTERNAL,
