@@ -1,6 +1,7 @@
 import { a, defineData, type ClientSchema } from '@aws-amplify/backend';
 import { factories } from '../functions';
 import { activitySchema } from './schema/activities';
+import { arrivalSchema } from './schema/arrival';
 import { availabilitySchema } from './schema/availability';
 import { bankSchema } from './schema/bank';
 import { blackoutSchema } from './schema/blackouts';
@@ -34,6 +35,7 @@ import { userSchema } from './schema/users';
 
 export const schema = a.schema({
   ...activitySchema,
+  ...arrivalSchema,
   ...availabilitySchema,
   ...bankSchema,
   ...blackoutSchema,

@@ -4,7 +4,13 @@ interface Table {
   timeToLiveAttribute: { enabled: boolean; attributeName?: string };
 }
 
-const EXPIRING: readonly ModelName[] = ['Claim', 'Counter', 'OutboxEntry', 'OutboxLetter'];
+const EXPIRING: readonly ModelName[] = [
+  'Claim',
+  'Cleaning',
+  'Counter',
+  'OutboxEntry',
+  'OutboxLetter',
+];
 
 /** DynamoDB removes a row of these tables some time after its `purgeAt`. */
 export function expireRows(tables: Record<string, Table>): void {

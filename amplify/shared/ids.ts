@@ -13,3 +13,6 @@ export function idForRequest(scope: string, requestId: string | null | undefined
 
 /** 192 random bits for an unguessable address. */
 export const newToken = (): string => randomBytes(24).toString('base64url');
+
+/** For a link in a message. Letters and digits only: mail programs cut a final dash or underscore off. */
+export const newLinkToken = (): string => randomBytes(20).toString('hex');

@@ -42,6 +42,7 @@ const SHOWN = {
   cancellationFee: ['Stornogebühr', formatEuros],
   mailsMuted: ['Automatische E-Mails', (muted: boolean) => (muted ? 'aus' : '')],
   specialRequests: ['Besondere Wünsche', plain],
+  guestCardNumber: ['Gästekarte', plain],
   notes: ['Notizen', plain],
 } as const;
 

@@ -8,6 +8,8 @@ import { partyOf, stayOf, type BookedParty, type BookedStay } from '../stays/boo
 import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from './booking-values';
 import { partyProblem, stayProblem } from '../stays/stay-problem';
 
+export const guestCardNumber = field.optional(field.line('Nummer der Gästekarte', 200));
+
 const required = {
   contactId: field.id(),
   checkInDate: field.day('Check-in'),
@@ -27,6 +29,7 @@ const optional = {
   confirmedOn: field.optional(field.day('Bestätigt am')),
   notes: field.optional(field.text('Notizen')),
   specialRequests: field.optional(field.text('Besondere Wünsche')),
+  guestCardNumber,
   mailsMuted: z.boolean().nullish(),
   agreedPrice: field.euros('Vereinbarter Preis').nullish(),
   commission: field.euros('Provision').nullish(),

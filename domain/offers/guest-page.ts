@@ -1,3 +1,5 @@
+import type { CheckIn } from '../arrival/check-in';
+import type { GuideSection, Wifi } from '../arrival/house-guide';
 import type { Receipt } from '../bookings/receipts';
 import type { Day } from '../days/day';
 import type { Cents } from '../money/cents';
@@ -91,6 +93,19 @@ export interface GuestInvoice {
   url: string;
 }
 
+export interface GuestCheckIn extends CheckIn {
+  /** The names on its Meldescheine. */
+  registered: string[];
+}
+
+export interface GuestHouse extends Wifi {
+  address: string;
+  position: string;
+  /** Key, Wi-Fi and guide are due. */
+  isNear: boolean;
+  guide: GuideSection[];
+}
+
 export interface GuestPage {
   stage: GuestStage;
   today: Day;
@@ -114,6 +129,8 @@ export interface GuestPage {
   terms?: string | null;
   arrivalInformation?: string | null;
   accessInformation?: string | null;
+  checkIn?: GuestCheckIn | null;
+  house?: GuestHouse | null;
   calendar?: string | null;
   menu: GuestMenuItem[];
   orders: GuestOrder[];

@@ -36,6 +36,7 @@ export function resortTaxCsv(rows: readonly ResortTaxRow[], remittedOn?: Day): s
       ...Object.fromEntries(
         shares.flatMap(({ rateCents }) => Object.entries(columnsOfRate(rateCents))),
       ),
+      Gästekarte: ({ guestCardNumber }) => guestCardNumber,
     },
     [...rows, { guest: 'Summe', nights, shares, cents: totalCents(rows), remittedOn }],
   );

@@ -14,6 +14,7 @@ export interface TaxedBooking extends BookedStay, BookedParty {
   id: string;
   guest: string;
   address?: GuestAddress;
+  guestCardNumber?: string | null;
   status: BookingStatus;
   terms: Pick<BookingTerms, 'resortTax'>;
   resortTaxExemptGuests?: number | null;
@@ -30,6 +31,7 @@ export interface ResortTaxRow {
   id: string;
   guest: string;
   address: GuestAddress;
+  guestCardNumber?: string | null;
   stay: Stay;
   /** Of the stay, within the period. */
   nights: number;
@@ -74,6 +76,7 @@ export function resortTaxList(
       id: booking.id,
       guest: booking.guest,
       address: booking.address ?? {},
+      guestCardNumber: booking.guestCardNumber,
       stay: stayOf(booking),
       nights: countNights(part),
       guests: booking.numberOfGuests,

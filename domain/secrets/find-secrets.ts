@@ -87,10 +87,12 @@ export function secretsInLetter(body: string): string[] {
 
 /** "Schlüssel und WLAN" is free text, and hosts may also have typed a code into a template. */
 export function secretsInSetting(setting: GuestMailsSetting): string[] {
-  const { accessInformation, arrivalInformation } = setting;
+  const { accessInformation, arrivalInformation, houseGuide, wifiPassword } = setting;
   const bodies = [arrivalInformation, ...keysOf(TIMED_MAILS).map((kind) => setting[kind].body)];
   return [
     ...bodies.flatMap(secretsInLetter),
+    ...houseGuide.flatMap(({ title, text }) => secretsInLetter(`${title}\n${text}`)),
+    ...(wifiPassword ? [wifiPassword] : []),
     ...sentencesIn(accessInformation),
     ...codesIn(accessInformation),
   ];

@@ -43,7 +43,7 @@ function patternOf(secret: string): string {
 /** Found by its shape, so that a token of any age is, in a rewritten, wrapped or cut-off link too. */
 const TOKEN = new RegExp(
   [
-    String.raw`(gast${BREAK}(?:/|_|%(?:25)*2f|&#(?:x2f|47);)${BREAK})(?:(?:[\da-f]${BREAK}){39}[\da-f]|[\da-f]{12,})`,
+    String.raw`((?:gast|reinigung)${BREAK}(?:/|_|%(?:25)*2f|&#(?:x2f|47);)${BREAK})(?:(?:[\da-f]${BREAK}){39}[\da-f]|[\da-f]{12,})`,
     String.raw`(?<![\w=.%-]|\w{5}/)[\da-f]{40}(?!\w)`,
   ].join('|'),
   'giu',

@@ -6,6 +6,7 @@ export const MASKED_MODELS = [
   'Booking',
   'BookingEvent',
   'BookingService',
+  'CheckIn',
   'Contact',
   'ContactCommunication',
   'ImportedStay',

@@ -41,6 +41,7 @@ export const DEFAULT_TEMPLATES: Record<TimedMailKind, MailTemplate> = {
   arrival: letter(
     'Ihre Anreise am {{anreise}}',
     'bald ist es so weit: Am {{anreise}} steht die Lüttje Koje ab {{checkin}} für Sie bereit.',
+    '{{anmeldung}}',
     '{{anreisehinweise}}',
     '{{zugang}}',
     'Bei der Anreise zahlen Sie noch den Gästebeitrag von {{gaestebeitrag}}.',

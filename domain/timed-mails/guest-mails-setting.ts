@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { houseFields, type GuideSection, type Wifi } from '../arrival/house-guide';
 import { text, wholeNumber } from '../input/fields';
 import type { MailTemplate } from '../mail/placeholders';
 import { templateSchema } from '../mail/template-schema';
@@ -14,12 +15,14 @@ export interface TimedMailSetting extends MailTemplate {
   days: number;
 }
 
-export type GuestMailsSetting = Record<TimedMailKind, TimedMailSetting> & {
-  offerDays: number;
-  arrivalInformation: string;
-  /** Key code and the like: on the guest's page only from the day of the arrival mail. */
-  accessInformation: string;
-};
+export type GuestMailsSetting = Record<TimedMailKind, TimedMailSetting> &
+  Wifi & {
+    offerDays: number;
+    arrivalInformation: string;
+    /** Key code and the like: on the guest's page only from the day of the arrival mail. */
+    accessInformation: string;
+    houseGuide: GuideSection[];
+  };
 
 const timedMailSchema = templateSchema(GUEST_PLACEHOLDERS).extend({
   enabled: z.boolean(),
@@ -30,6 +33,7 @@ const guestPageSettingSchema = z.object({
   offerDays: wholeNumber('Angebote gelten', 1, OFFER_DAYS.most),
   arrivalInformation: blankOr(text('Anfahrt und Parken')),
   accessInformation: blankOr(text('Schlüssel und WLAN')),
+  ...houseFields,
 });
 
 const switchedOff = (kind: TimedMailKind, days = 0): TimedMailSetting => ({
@@ -52,6 +56,9 @@ export const GUEST_MAILS_SETTING: SettingDefinition<GuestMailsSetting> = {
     offerDays: OFFER_DAYS.usual,
     arrivalInformation: '',
     accessInformation: '',
+    wifiName: '',
+    wifiPassword: '',
+    houseGuide: [],
     depositReminder: switchedOff('depositReminder', 2),
     depositReceived: switchedOff('depositReceived'),
     balanceReminder: switchedOff('balanceReminder', 3),

@@ -1,3 +1,4 @@
+import { checkInRequest } from '../arrival/check-in';
 import {
   fillPlaceholders,
   placeholdersIn,
@@ -30,6 +31,11 @@ export const GUEST_PLACEHOLDERS = [
   { name: 'anreisehinweise', label: 'Anfahrt und Parken', example: '(Ihre Hinweise zur Anfahrt)' },
   { name: 'zugang', label: 'Schlüssel und WLAN', example: '(Ihre Hinweise zum Schlüssel)' },
   { name: 'link', label: 'Link zur Gästeseite', example: EXAMPLE_LINK },
+  {
+    name: 'anmeldung',
+    label: 'Bitte um den Check-in (nur zur Anreise)',
+    example: checkInRequest(EXAMPLE_LINK),
+  },
   {
     name: 'bewertung',
     label: 'Bitte um Bewertung (nur im Dank)',

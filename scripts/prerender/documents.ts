@@ -89,5 +89,5 @@ export function sitemapXml(siteAddress: string, paths: readonly string[]): strin
 }
 
 export function robotsTxt(siteAddress: string): string {
-  return `User-agent: *\nDisallow: /admin\nDisallow: /gast/\n\nSitemap: ${siteAddress}/sitemap.xml\n`;
+  return `User-agent: *\nDisallow: /admin\nDisallow: /gast/\nDisallow: /reinigung/\n\nSitemap: ${siteAddress}/sitemap.xml\n`;
 }

@@ -7,6 +7,7 @@ import { CrashBoundary } from './crash-boundary';
 import { ScrollBehaviour } from './scroll-behaviour';
 
 const AdminApp = lazy(() => import('../admin/admin-app'));
+const CleanerApp = lazy(() => import('../guest/cleaner/cleaner-app'));
 const GuestApp = lazy(() => import('../guest/guest-app'));
 
 export function App({ queries }: { queries: QueryClient }) {
@@ -17,6 +18,7 @@ export function App({ queries }: { queries: QueryClient }) {
           <Routes>
             <Route path="/admin/*" element={<AdminApp />} />
             <Route path="/gast/*" element={<GuestApp />} />
+            <Route path="/reinigung/*" element={<CleanerApp />} />
             <Route path="*" element={<SiteApp />} />
           </Routes>
           <ScrollBehaviour />

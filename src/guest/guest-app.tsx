@@ -1,12 +1,9 @@
-import { Helmet } from 'react-helmet-async';
-import { useParams } from 'react-router-dom';
 import { hasCode } from '#api/api-error';
 import { useGuestPage } from '#api/guest/guest-page';
-import { Brand } from '#ui/brand';
 import { Notice } from '#ui/notice';
 import { useLinkGuard } from '#ui/use-link-guard';
-import styles from './guest-app.module.css';
 import { Card } from './parts/card';
+import { LinkFrame } from './parts/link-frame';
 import { Sheet } from './parts/sheet';
 import { StagePage } from './stage-page';
 
@@ -42,27 +39,7 @@ function Content({ token }: { token: string }) {
 const askToLeave = () =>
   confirm('Ihre Eingaben sind noch nicht gesendet. Seite trotzdem verlassen?');
 
-/** The address is the key to a booking, so no other site or search engine may learn it. */
 export default function GuestApp() {
-  // Mail programs like to take the full stop after a link for a part of it.
-  const token = /^[\w-]*/.exec(useParams()['*'] ?? '')?.[0] ?? '';
   useLinkGuard(askToLeave);
-  return (
-    <div className={styles.app}>
-      <Helmet>
-        <title>Ihre Gästeseite | Lüttje Koje</title>
-        <meta name="robots" content="noindex, nofollow" />
-        <meta name="referrer" content="no-referrer" />
-      </Helmet>
-      <header className={styles.header}>
-        <Brand reloadDocument />
-      </header>
-      <Content key={token} token={token} />
-      <footer className={styles.footer}>
-        <a href="/impressum">Impressum</a>
-        <a href="/datenschutz">Datenschutz</a>
-        <a href="/contact">Kontakt</a>
-      </footer>
-    </div>
-  );
+  return <LinkFrame title="Ihre Gästeseite" content={Content} />;
 }

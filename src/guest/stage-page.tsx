@@ -28,8 +28,15 @@ const TITLES: Record<GuestStage, string> = {
 const NOT_HELD =
   'Reserviert ist die Wohnung nicht mehr. Solange sie frei ist, können Sie aber noch buchen.';
 
-const titleOf = ({ stage, requestAnswer }: GuestPage) =>
-  stage === 'EXPIRED' && requestAnswer ? 'Ihre Anfrage ist bei uns' : TITLES[stage];
+const isStaying = ({ stage, today, checkInDate, checkOutDate }: GuestPage) =>
+  stage === 'BOOKED' && today >= checkInDate && today <= checkOutDate;
+
+function titleOf(page: GuestPage): string {
+  if (isStaying(page)) return 'Herzlich willkommen';
+  return page.stage === 'EXPIRED' && page.requestAnswer
+    ? 'Ihre Anfrage ist bei uns'
+    : TITLES[page.stage];
+}
 
 function lead(page: GuestPage): string {
   const stay = `vom ${formatDay(page.checkInDate)} bis ${formatDay(page.checkOutDate)}`;
@@ -64,7 +71,7 @@ export function StagePage({ token, page, failure }: StagePageProps) {
     <Sheet
       title={titleOf(page)}
       greeting={`Moin ${page.guestName}`}
-      lead={lead(page)}
+      lead={isStaying(page) ? undefined : lead(page)}
       wide={stage === 'BOOKED' || stage === 'OFFERED'}
     >
       {failure}

@@ -66,6 +66,14 @@ export async function markedGuest(backend, portal) {
     ...marked('message', 'specialRequests'),
   });
   await desk.accept(offer, { ...names, ...address });
+  await visitor.call('saveGuestCheckIn', {
+    input: {
+      token: offer.token,
+      nationality: 'FOREIGN',
+      forms: [marked('lastName', 'firstNames', 'nationalities', 'address', 'passportNumber')],
+      ...marked('companions', 'message'),
+    },
+  });
   const [item] = (await desk.view(offer)).menu;
   await visitor.call('saveGuestOrder', {
     input: {
@@ -84,7 +92,7 @@ export async function markedGuest(backend, portal) {
   const booking = await desk.update(offer, {
     discount: 5,
     notifyGuest: true,
-    ...marked('notes', 'discountReason'),
+    ...marked('notes', 'discountReason', 'guestCardNumber'),
   });
   const paid = marked('reference', 'notes');
   await change('voidPayment', {

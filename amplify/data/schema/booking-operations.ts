@@ -10,6 +10,7 @@ const editableFields = () => ({
   confirmedOn: a.date(),
   notes: a.string(),
   specialRequests: a.string(),
+  guestCardNumber: a.string(),
   mailsMuted: a.boolean(),
   /** Takes the place of the tariffs. A discount still comes off it. */
   agreedPrice: a.float(),

@@ -70,6 +70,8 @@ export const bookingSchema = {
       confirmedOn: a.date(),
       notes: a.string(),
       specialRequests: a.string(),
+      /** The town's guest cards, as the hosts typed them. */
+      guestCardNumber: a.string(),
       mailsMuted: a.boolean(),
       importedStayId: a.id(),
 

@@ -136,6 +136,8 @@ export const guestSchema = {
     terms: a.string(),
     arrivalInformation: a.string(),
     accessInformation: a.string(),
+    checkIn: a.ref('GuestCheckIn'),
+    house: a.ref('GuestHouse'),
     /** An iCalendar file. */
     calendar: a.string(),
     menu: a.ref('GuestMenuItem').required().array().required(),

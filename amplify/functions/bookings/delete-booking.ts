@@ -1,6 +1,7 @@
 import { bookingEntry } from '#domain/availability/occupancy';
 import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
+import { closeCheckIn } from '../../shared/arrival/close-check-in';
 import { eventIdsOf } from '../../shared/bookings/event-ids';
 import { detachFromContact } from '../../shared/bookings/follow-contact';
 import { unlinkImportedStay } from './link-imported-stay';
@@ -22,6 +23,7 @@ function markForDeletion(id: string): Promise<Row<'Booking'>> {
     }
     await replaceEntry(tx, id, bookingEntry(booking), undefined);
     await eraseGuestRecords(tx, id);
+    await closeCheckIn(tx, booking);
     if (booking.importedStayId) await unlinkImportedStay(tx, booking.importedStayId, id);
     tx.put('Booking', {
       ...booking,

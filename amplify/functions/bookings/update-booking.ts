@@ -4,6 +4,7 @@ import { formatDay } from '#domain/days/format-day';
 import { parseInput } from '#domain/input/parse-input';
 import type { Row } from '../../data/rows';
 import { actorOf } from '../../shared/actors';
+import { closeCheckIn } from '../../shared/arrival/close-check-in';
 import { openBooking } from '../../shared/bookings/booking-file';
 import { reviseBooking } from '../../shared/bookings/revise-booking';
 import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
@@ -47,7 +48,10 @@ export const updateBooking: Operation<'updateBooking'> = async ({ input }, calle
       : { file: stored, summary: undefined };
     const after = await reviseBooking(tx, file, changes, actor, summary);
     const changesGuest = after.contactId !== stored.booking.contactId;
-    if (changesGuest) await forgetGuestSteps(tx, after.id);
+    if (changesGuest) {
+      await forgetGuestSteps(tx, after.id);
+      await closeCheckIn(tx, stored.booking);
+    }
     // Anyone can become a contact by enquiring, an editor too.
     if (!caller.isAdmin && changesGuest)
       tx.put('Contact', { ...(await requireContact(tx, after.contactId)), emailUnconfirmed: true });

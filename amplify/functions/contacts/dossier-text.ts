@@ -1,3 +1,5 @@
+import { checkInSummary } from '#domain/arrival/check-in';
+import { registrationLines } from '#domain/arrival/registration';
 import { BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
 import {
   COMMUNICATION_TYPE_LABELS,
@@ -56,8 +58,19 @@ const aboutBooking = (booking: Dossier['bookings'][number]) =>
       .join(', '),
     Rechnungen: booking.invoices.map(invoiceTitle).join(', '),
     Wünsche: booking.specialRequests,
+    'Check-in': checkInSummary(booking.checkIn ?? {}).join(', '),
+    Gästekarte: booking.guestCardNumber,
     Notizen: booking.notes,
   });
+
+const aboutRegistrations = (booking: Dossier['bookings'][number]) =>
+  booking.registrationForms.map((form) =>
+    facts(
+      Object.fromEntries(
+        registrationLines(booking, form).map(({ label, value }) => [label, value]),
+      ),
+    ),
+  );
 
 const aboutReview = (review: Row<'Review'>) =>
   facts({
@@ -99,6 +112,7 @@ export function dossierText(
     'Dies ist eine Übersicht. Jedes gespeicherte Feld steht in der Datei daten.json.',
     ...section('Person', dossier.contact ? [aboutPerson(dossier.contact)] : []),
     ...section('Buchungen', dossier.bookings.map(aboutBooking)),
+    ...section('Meldescheine', dossier.bookings.flatMap(aboutRegistrations)),
     ...section('Angeforderte Buchungslinks', dossier.bookingRequests?.map(aboutRequest) ?? []),
     ...section('Bewertungen', dossier.reviews?.map(aboutReview) ?? []),
     ...section('Nachrichten', [...dossier.communications, ...dossier.spam].map(aboutMessage)),

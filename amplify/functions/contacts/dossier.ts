@@ -7,13 +7,20 @@ import { byAddresses, detachedMessagesOf, messagesOf, outboxOf, spamFrom } from 
 import { refuseWhileMerging } from './merge-begin';
 import { reviewsBy } from './reviews-by';
 
-/** What is stored about a booking's offer and mails. The link is a key, so it stays out. */
+/** What is stored about a booking's offer, mails and check-in. The link is a key, so it stays out. */
 async function exportGuestRecords(bookingId: string) {
-  const [offer, record] = await Promise.all([
+  const [offer, record, checkIn, registration] = await Promise.all([
     getRow('Offer', bookingId),
     getRow('GuestRecord', bookingId),
+    getRow('CheckIn', bookingId),
+    getRow('Registration', bookingId),
   ]);
-  return { offer: offer ?? null, automaticSteps: record?.steps ?? [] };
+  return {
+    offer: offer ?? null,
+    automaticSteps: record?.steps ?? [],
+    checkIn: checkIn ?? null,
+    registrationForms: registration?.forms ?? [],
+  };
 }
 
 async function bookingRecords(booking: Row<'Booking'>) {

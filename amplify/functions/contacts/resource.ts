@@ -1,6 +1,7 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
 import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
+import { CLOSE_CHECK_IN_NEEDS } from '../../shared/arrival/needs';
 import { CONTACT_NEEDS } from '../../shared/contacts/needs';
 import { ERASE_GUEST_RECORDS_NEEDS } from '../../shared/guest/needs';
 import { PASSING_INVOICE_FILES } from '../../shared/invoices/invoice-keys';
@@ -22,6 +23,7 @@ export const contacts: AppFunction = {
     CONTACT_NEEDS,
     BOOKING_NEEDS,
     ACTOR_NEEDS,
+    CLOSE_CHECK_IN_NEEDS,
     ERASE_GUEST_RECORDS_NEEDS,
     INVOICE_DOWNLOAD_NEEDS,
     { writes: ['Payment', 'ImportedStay'] },

@@ -1,7 +1,9 @@
 import { resolver } from '../../shared/resolver';
 import { answerOffer } from './answer-offer';
+import { getCleaningPlan, tickCleaning } from './cleaning';
 import { getGuestPage } from './get-guest-page';
 import { getGuestReview, saveGuestReview, withdrawGuestReview } from './guest-review';
+import { saveGuestCheckIn } from './save-guest-check-in';
 import { saveGuestOrder } from './save-guest-order';
 
 export const handler = resolver({
@@ -11,4 +13,7 @@ export const handler = resolver({
   getGuestPage,
   answerOffer,
   saveGuestOrder,
+  saveGuestCheckIn,
+  getCleaningPlan,
+  tickCleaning,
 });

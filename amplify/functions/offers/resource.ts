@@ -1,5 +1,6 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { CHECK_IN_NEEDS } from '../../shared/arrival/needs';
 import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
 import { REFRESH_FEEDS_NEEDS } from '../../shared/calendars/needs';
 import { GUEST_FILE_NEEDS } from '../../shared/guest/needs';
@@ -15,7 +16,8 @@ export const offers: AppFunction = {
     timeoutSeconds: 300,
   }),
   needs: [
-    { writes: ['GuestLink'] },
+    { writes: ['GuestLink', 'RegistrationPaper'] },
+    CHECK_IN_NEEDS,
     GUEST_FILE_NEEDS,
     BOOKING_NEEDS,
     ACTOR_NEEDS,

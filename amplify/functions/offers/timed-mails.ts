@@ -1,8 +1,12 @@
+import { checkInFor, checkInRequest } from '#domain/arrival/check-in';
+import { accessText } from '#domain/arrival/house-guide';
 import { accountOf } from '#domain/bookings/account';
 import { isFromPortal } from '#domain/bookings/booking-values';
 import { fullName } from '#domain/contacts/full-name';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
+import type { MailTemplate } from '#domain/mail/placeholders';
+import { withParagraph } from '#domain/mail/with-paragraph';
 import { STAY_PAYMENTS } from '#domain/payments/payment-values';
 import { reviewRequest, withReviewRequest } from '#domain/reviews/review-letters';
 import { stayOf } from '#domain/stays/booked-stay';
@@ -53,7 +57,7 @@ function valuesFor(
   kind: TimedMailKind,
   file: GuestFile,
   house: House,
-  isReviewed: boolean,
+  { isReviewed, isCheckedIn }: { isReviewed: boolean; isCheckedIn: boolean },
 ): GuestValues {
   const { booking, contact } = file;
   const link = linkOf(file) ?? '';
@@ -67,11 +71,18 @@ function valuesFor(
     checkout: clockText(booking.terms.checkoutTime),
     ...mailSums(kind, booking, house, berlinDay(file.now)),
     anreisehinweise: house.guestMails.arrivalInformation,
-    zugang: house.guestMails.accessInformation,
+    zugang: accessText(house.guestMails),
     link,
+    anmeldung: link && kind === 'arrival' && !isCheckedIn ? checkInRequest(link) : '',
     bewertung: link && kind === 'thanks' && !isReviewed ? reviewRequest(link) : '',
     gastgeber: signatureOf(house),
   };
+}
+
+/** The hosts' own wording asks for the check-in and the review too. */
+function templateFor(kind: TimedMailKind, { guestMails }: House): MailTemplate {
+  if (kind === 'arrival') return withParagraph(guestMails[kind], 'anmeldung');
+  return kind === 'thanks' ? withReviewRequest(guestMails[kind]) : guestMails[kind];
 }
 
 /** Decides again on the booking as it is now: the index that named it may lag behind a cancellation. */
@@ -81,9 +92,11 @@ async function sendIfDue(tx: Transaction, bookingId: string, kind: TimedMailKind
   // A link that the hosts revoked stays revoked.
   const isRevoked = open.record?.revokedAt && open.record.contactId === open.contact.id;
   const file = isRevoked ? open : await ensureLink(tx, open);
-  const template = house.guestMails[kind];
-  const values = valuesFor(kind, file, house, Boolean(await tx.get('Review', bookingId)));
-  const mail = fillGuestMail(kind === 'thanks' ? withReviewRequest(template) : template, values);
+  const values = valuesFor(kind, file, house, {
+    isReviewed: Boolean(await tx.get('Review', bookingId)),
+    isCheckedIn: checkInFor(file.booking, await tx.get('CheckIn', bookingId)).isComplete,
+  });
+  const mail = fillGuestMail(templateFor(kind, house), values);
   // The same mail to the booking's next guest is another entry of the outbox.
   const key = `${mailKey(kind, stayOf(file.booking))}/${file.contact.id}`;
   await writeToGuest(tx, file, key, {

@@ -3,6 +3,7 @@ import { scheduled } from '../../shared/restore-mark';
 import { createStandardData } from './create-standard-data';
 import { dismissGap } from './dismiss-gap';
 import { extendTariffs } from './extend-tariffs';
+import { saveCleanerLink } from './save-cleaner-link';
 import { saveSetting } from './save-setting';
 import { saveServiceCategory, saveServiceItem } from './services';
 import { copyTariffYear, priceDays, savePricingConfig } from './tariffs';
@@ -17,6 +18,7 @@ const operations = resolver({
       : { tariffs: await copyTariffYear(copyYear, { replaceNextYear, createdBy }), services: 0 },
   dismissGap,
   priceDays,
+  saveCleanerLink,
   saveSetting,
   savePricingConfig,
   saveServiceCategory,

@@ -53,6 +53,7 @@ export async function reviseBooking(
       'Eine Buchung mit Rechnung kann keinem anderen Gast zugeordnet werden.',
     );
   }
+  if (changesGuest) edited.guestCardNumber = revision.guestCardNumber;
   const offer = changesGuest && (await tx.get('Offer', before.id));
   // It was written to the former guest.
   if (offer) tx.put('Offer', { ...offer, message: null });

@@ -1,9 +1,6 @@
-import { randomBytes } from 'node:crypto';
+import { newLinkToken } from '../ids';
 import { openGuestFile, type GuestFile } from './guest-file';
 import type { Transaction } from '../transaction';
-
-/** Letters and digits only: mail programs cut a final dash or underscore off a link. */
-const newToken = () => randomBytes(20).toString('hex');
 
 async function replaceToken(tx: Transaction, { booking, record }: GuestFile, token: string | null) {
   await tx.guard('Booking', booking.id);
@@ -21,13 +18,13 @@ async function replaceToken(tx: Transaction, { booking, record }: GuestFile, tok
 
 /** The link of a booking that opening it will make. */
 export function linkAhead(tx: Transaction, bookingId: string, contactId: string): void {
-  const token = newToken();
+  const token = newLinkToken();
   tx.put('GuestLink', { id: token, bookingId });
   tx.put('GuestRecord', { id: bookingId, token, contactId, steps: [] });
 }
 
 export const renewLink = (tx: Transaction, file: GuestFile): Promise<GuestFile> =>
-  replaceToken(tx, file, newToken());
+  replaceToken(tx, file, newLinkToken());
 
 export const revokeLink = (tx: Transaction, file: GuestFile): Promise<GuestFile> =>
   replaceToken(tx, file, null);

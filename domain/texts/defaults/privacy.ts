@@ -32,6 +32,12 @@ E-Mails senden und empfangen wir über Amazon SES. Wir speichern sie samt Anhän
 
 Für Ihren Aufenthalt verarbeiten wir außerdem Ihre Anschrift, die gebuchten Leistungen, Zahlungen und Rechnungen (Art. 6 Abs. 1 lit. b und c DSGVO). Ihre persönliche Buchungsseite erreicht nur, wer den Link dazu kennt. Angaben, die für den Gästebeitrag vorgeschrieben sind, geben wir an die Gemeinde weiter, steuerlich nötige an Steuerberatung und Finanzamt. Gleichen wir unseren Kalender mit Buchungsportalen ab, erfahren diese nur die belegten Tage, keine Namen. Falls Ihre Buchungsseite einen Link zu PayPal zeigt, erfährt PayPal erst von Ihnen, wenn Sie ihn öffnen.
 
+## Wenn Sie einchecken
+
+Was Sie uns vor der Anreise mitteilen, etwa Ankunftszeit, Mitreisende und Wünsche, nutzen wir, um Ihren Aufenthalt vorzubereiten (Art. 6 Abs. 1 lit. b DSGVO). Wer die Wohnung reinigt, erfährt nur die Tage, die Zahl der Betten und ob Reisebett oder Hochstuhl gebraucht werden. Die Nummer Ihrer Gästekarte melden wir mit dem Gästebeitrag.
+
+Gäste ohne deutsche Staatsangehörigkeit müssen einen Meldeschein unterschreiben (§§ 29 und 30 BMG, Art. 6 Abs. 1 lit. c DSGVO). Er nennt Reisedaten, Namen, Geburtsdatum, Staatsangehörigkeiten, Anschrift, Passnummer sowie Zahl und Staatsangehörigkeit ausländischer Mitreisender. Sie können ihn vorab auf Ihrer Buchungsseite ausfüllen oder erst bei der Ankunft. Das Papier müssen wir ab der Abreise ein Jahr aufbewahren und den zuständigen Behörden auf Verlangen vorlegen; danach vernichten wir es binnen drei Monaten. Ihre gespeicherten Angaben aus Check-in und Meldeschein löschen wir ein Jahr nach der Abreise, auf Wunsch früher.
+
 ## Wenn Sie uns bewerten
 
 Nach der Abreise können Sie auf Ihrer Buchungsseite eine Bewertung schreiben. Wir speichern Sterne, Text und den Namen, den Sie dafür wählen, bei Ihrer Buchung, um daraus zu lernen und Ihnen zu antworten (Art. 6 Abs. 1 lit. f DSGVO). Auf dieser Website erscheint sie nur mit Ihrer Einwilligung (lit. a), zusammen mit diesem Namen, dem Monat Ihrer Abreise und unserer Antwort. Sie können sie jederzeit zurückziehen: auf Ihrer Buchungsseite, solange diese geöffnet ist, oder mit einer Nachricht an uns. Dann löschen wir sie.

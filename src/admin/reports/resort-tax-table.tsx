@@ -18,6 +18,7 @@ const COLUMNS: Column<ResortTaxRow>[] = [
     header: 'Anschrift',
     cell: ({ address }) => postalAddress(address).join(', ') || <Muted>fehlt</Muted>,
   },
+  { header: 'Gästekarte', cell: ({ guestCardNumber }) => guestCardNumber },
   { header: 'Aufenthalt', cell: ({ stay }) => formatStay(stay) },
   { header: 'Nächte im Zeitraum', align: 'end', cell: ({ nights }) => nights },
   {
@@ -40,7 +41,7 @@ export function ResortTaxTable({ rows }: { rows: ResortTaxRow[] }) {
         rows={rows}
         rowKey={({ id }) => id}
         rowLink={({ id }) => `/admin/bookings/${id}`}
-        footer={['Summe', null, null, nights, null, null, formatCents(totalCents(rows))]}
+        footer={['Summe', null, null, null, nights, null, null, formatCents(totalCents(rows))]}
       />
       <Facts lines>
         {byRate(rows.flatMap(({ shares }) => shares)).map(({ rateCents, guestNights, cents }) => (

@@ -42,3 +42,8 @@ export const useSaveGuestOrder = (token: string) =>
   useGuestWrite(token, (input: Omit<InputOf<'saveGuestOrder'>, 'token'>) =>
     ask('saveGuestOrder', { input: { ...input, token } }),
   );
+
+export const useSaveGuestCheckIn = (token: string) =>
+  useGuestWrite(token, (input: Omit<InputOf<'saveGuestCheckIn'>, 'token'>) =>
+    ask('saveGuestCheckIn', { input: { ...input, token } }),
+  );

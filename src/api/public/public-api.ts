@@ -4,13 +4,16 @@ import type { ModelName, OperationName, Row } from '#amplify/data/rows';
 export const VISITOR_OPERATIONS = [
   'answerOffer',
   'getAvailability',
+  'getCleaningPlan',
   'getGuestPage',
   'repeatInvitation',
   'getGuestReview',
   'requestBooking',
+  'saveGuestCheckIn',
   'saveGuestOrder',
   'saveGuestReview',
   'submitEnquiry',
+  'tickCleaning',
   'withdrawGuestReview',
 ] as const satisfies OperationName[];
 

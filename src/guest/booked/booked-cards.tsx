@@ -2,7 +2,10 @@ import { CalendarPlus } from 'lucide-react';
 import type { GuestPage } from '#domain/offers/guest-page';
 import { cancellationText } from '#domain/offers/guest-wording';
 import { Button } from '#ui/button';
-import { Card, Small, Typed } from '../parts/card';
+import { ArrivalCard } from '../arrival/arrival-card';
+import { CheckInCard } from '../arrival/check-in-card';
+import { GuideCard } from '../arrival/guide-card';
+import { Card, Small } from '../parts/card';
 import { HostsCard } from '../parts/hosts-card';
 import { Columns } from '../parts/sheet';
 import { StaySummary } from '../parts/stay-summary';
@@ -38,24 +41,6 @@ function StayCard({ page }: { page: GuestPage }) {
   );
 }
 
-function ArrivalCard({ page }: { page: GuestPage }) {
-  const { arrivalInformation, accessInformation } = page;
-  if (page.today > page.checkOutDate) return null;
-  return (
-    <Card title="Ihre Anreise">
-      {arrivalInformation && <Typed>{arrivalInformation}</Typed>}
-      {accessInformation ? (
-        <>
-          <h3>Schlüssel und WLAN</h3>
-          <Typed>{accessInformation}</Typed>
-        </>
-      ) : (
-        <p>Wie Sie an den Schlüssel kommen, erfahren Sie rechtzeitig vor der Anreise von uns.</p>
-      )}
-    </Card>
-  );
-}
-
 function TermsCard({ page: { cancellation, terms } }: { page: GuestPage }) {
   if (!terms) return null;
   return (
@@ -68,18 +53,27 @@ function TermsCard({ page: { cancellation, terms } }: { page: GuestPage }) {
   );
 }
 
+/** What the guest needs now comes first: the bill, then the check-in, and on arrival the house. */
+function firstCards(token: string, page: GuestPage) {
+  const { today, checkIn, house } = page;
+  const review = today >= page.checkOutDate && <ReviewCard key="review" token={token} />;
+  const contract = [
+    <StayCard key="stay" page={page} />,
+    <PaymentsCard key="payments" page={page} />,
+    <InvoicesCard key="invoices" token={token} invoices={page.invoices} />,
+  ];
+  if (!checkIn || !house) return [review, ...contract];
+  const form = <CheckInCard key="check-in" {...{ token, page, checkIn }} />;
+  const arrival = <ArrivalCard key="arrival" {...{ page, house }} />;
+  const guide = <GuideCard key="guide" guide={house.guide} />;
+  if (today >= page.checkInDate) return [arrival, guide, review, form, ...contract];
+  return house.isNear ? [form, arrival, guide, ...contract] : [...contract, form, arrival];
+}
+
 export function BookedCards({ token, page }: { token: string; page: GuestPage }) {
   return (
     <Columns
-      first={
-        <>
-          {page.today >= page.checkOutDate && <ReviewCard token={token} />}
-          <StayCard page={page} />
-          <PaymentsCard page={page} />
-          <InvoicesCard token={token} invoices={page.invoices} />
-          <ArrivalCard page={page} />
-        </>
-      }
+      first={firstCards(token, page)}
       second={
         <>
           <ExtrasCard token={token} page={page} />

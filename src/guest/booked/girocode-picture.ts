@@ -1,11 +1,6 @@
 import { formatCents } from '#domain/money/cents';
 import type { Transfer } from '#domain/payments/girocode';
-
-/** A square code, with its quiet zone, as an SVG path in modules. */
-export interface DrawnCode {
-  side: number;
-  path: string;
-}
+import type { DrawnCode } from '../parts/draw-code';
 
 const MODULE_PIXELS = 12;
 const CAPTION_PIXELS = 100;

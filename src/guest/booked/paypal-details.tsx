@@ -2,7 +2,7 @@ import { formatCents } from '#domain/money/cents';
 import type { GuestPaypal } from '#domain/offers/guest-page';
 import { LinkButton } from '#ui/button';
 import { Small } from '../parts/card';
-import { copyableAmount, CopyableFacts } from './copyable-facts';
+import { copyableAmount, CopyableFacts } from '../parts/copyable-facts';
 
 interface PaypalDetailsProps {
   paypal: GuestPaypal;

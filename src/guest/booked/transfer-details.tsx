@@ -1,6 +1,6 @@
 import type { Transfer } from '#domain/payments/girocode';
 import { formatIban } from '#domain/settings/bank-account';
-import { copyableAmount, CopyableFacts } from './copyable-facts';
+import { copyableAmount, CopyableFacts } from '../parts/copyable-facts';
 import { Girocode } from './girocode';
 
 /** A phone cannot scan its own screen, so each value can be copied too. */

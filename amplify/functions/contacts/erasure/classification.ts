@@ -30,6 +30,8 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   Offer: WITH_GUEST_PAGE,
   GuestRecord: WITH_GUEST_PAGE,
   GuestLink: WITH_GUEST_PAGE,
+  CheckIn: WITH_GUEST_PAGE,
+  Registration: { deleted: 'With its check-in. What the law keeps is the signed paper.' },
   Review: { deleted: 'By its author, also where the booking has passed to someone else.' },
   PublishedReview: { deleted: 'With its review.' },
 
@@ -46,6 +48,8 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   CalendarExport: { unrelated: 'Day parts and ids.' },
   CalendarFeed: HOSTS_OWN,
   BlackoutDay: HOSTS_OWN,
+  RegistrationPaper: { unrelated: 'Two days, under an id of its own.' },
+  Cleaning: { unrelated: 'A day and a number of beds.' },
   SeenGap: { unrelated: 'Two days.' },
   HolidayRegion: HOSTS_OWN,
   PricingConfig: HOSTS_OWN,

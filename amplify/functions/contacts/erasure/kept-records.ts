@@ -13,6 +13,7 @@ const INVOICE: Kept = {
 export const BOOKING: FieldFates<'Booking'> = {
   notes: ERASED,
   specialRequests: ERASED,
+  guestCardNumber: ERASED,
   discountReason: ERASED,
   depositPaymentReference: ERASED,
   depositPaymentNotes: ERASED,

@@ -2,6 +2,7 @@ import { subDays } from 'date-fns';
 import { deleteFiles, listFiles } from '../../../shared/files';
 import { MAIL_FILES } from '../../../shared/mail/mail-keys';
 import { allRows, getRow, getRows } from '../../../shared/tables';
+import { eraseExpiredCheckIns } from './expired-check-ins';
 import { stripBooking } from './strip-booking';
 
 /** Files are written before their record, and every try to write that is long over by then. */
@@ -34,6 +35,7 @@ async function deleteOwnerlessFiles(): Promise<void> {
 
 /** Daily rather than once, since a restore can bring such data back. */
 export async function eraseLeftovers(): Promise<void> {
+  await eraseExpiredCheckIns();
   await stripPayments();
   await deleteOwnerlessFiles();
 }

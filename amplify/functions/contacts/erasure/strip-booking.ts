@@ -1,4 +1,5 @@
 import { ALL, type Row } from '../../../data/rows';
+import { closeCheckIn } from '../../../shared/arrival/close-check-in';
 import { eventIdsOf } from '../../../shared/bookings/event-ids';
 import { deleteFiles, listFiles } from '../../../shared/files';
 import { eraseGuestRecords } from '../../../shared/guest/erase-guest-records';
@@ -43,6 +44,7 @@ export async function stripBooking(id: string): Promise<void> {
     const stored = await tx.get('Booking', id);
     if (!stored) return undefined;
     await eraseGuestRecords(tx, id);
+    await closeCheckIn(tx, stored);
     return tx.put('Booking', {
       ...withoutGuest<'Booking'>(BOOKING, stored),
       mailsMuted: true,
