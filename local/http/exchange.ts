@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 
 export interface Request {
   method: string;
@@ -13,6 +14,8 @@ export interface Reply {
   status: number;
   headers?: Record<string, string>;
   body?: Buffer | string;
+  /** In place of a body too large for memory. The headers must give its length. */
+  stream?: AsyncIterable<Buffer>;
 }
 
 export type Route = (request: Request) => Promise<Reply> | Reply;
@@ -68,7 +71,7 @@ export async function answer(
   route: Route,
 ): Promise<void> {
   try {
-    const { status, headers, body = '' } = await replyTo(incoming, route);
+    const { status, headers, body = '', stream } = await replyTo(incoming, route);
     const length = String(Buffer.byteLength(body));
     // The SDK sets its own clock by the date, so it must be the backend's.
     outgoing.writeHead(status, {
@@ -76,7 +79,9 @@ export async function answer(
       'content-length': length,
       ...headers,
     });
-    outgoing.end(body);
+    // A stream that breaks off ends the connection, which is all that can still be said.
+    if (stream) await pipeline(stream, outgoing).catch(() => outgoing.destroy());
+    else outgoing.end(body);
   } catch (error) {
     if (!incoming.aborted) console.error(error);
     outgoing.writeHead(500);

@@ -42,14 +42,14 @@ function get(store: ObjectStore, object: StoredObject, request: Request): Reply 
     if (name.startsWith('response-')) headers[name.replace('response-', '')] = value;
   }
   if (request.method === 'HEAD') return { status: 200, headers };
-  const content = store.read(object);
+  const last = object.size - 1;
   const range = /^bytes=(\d+)-(\d*)$/.exec(header(request, 'range') ?? '');
-  if (!range) return { status: 200, headers, body: content };
-  const from = Number(range[1]);
-  const body = content.subarray(from, range[2] ? Number(range[2]) + 1 : undefined);
-  headers['content-length'] = String(body.length);
-  headers['content-range'] = `bytes ${from}-${from + body.length - 1}/${object.size}`;
-  return { status: 206, headers, body };
+  if (!range) return { status: 200, headers, ...store.range(object, 0, last) };
+  const [from, to] = [Number(range[1]), Math.min(Number(range[2] || last), last)];
+  if (from > to) throw new AwsError('InvalidRange', 'The range is not satisfiable.', 416);
+  headers['content-length'] = String(to - from + 1);
+  headers['content-range'] = `bytes ${from}-${to}/${object.size}`;
+  return { status: 206, headers, ...store.range(object, from, to) };
 }
 
 function put(store: ObjectStore, { bucket, key }: Address, request: Request): Reply {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { writeDurably } from '../data-folder/durable-file';
+import { PartStore, type Part, type Parts } from './part-store';
 
 export interface StoredObject {
   bucket: string;
@@ -11,6 +12,13 @@ export interface StoredObject {
   modifiedAt: string;
   /** Content type, cache control, metadata and the like, as they are served again. */
   headers: Record<string, string>;
+  /** Where the content is, if it was uploaded in parts. */
+  multipart?: Parts;
+}
+
+export interface OpenUpload extends Pick<StoredObject, 'bucket' | 'key' | 'headers'> {
+  uploadId: string;
+  parts: Map<number, Part>;
 }
 
 const hash = (algorithm: string, content: string | Buffer) =>
@@ -22,6 +30,8 @@ const hash = (algorithm: string, content: string | Buffer) =>
  */
 export class ObjectStore {
   private readonly objects = new Map<string, StoredObject>();
+  private readonly uploads = new Map<string, OpenUpload>();
+  private readonly parts: PartStore;
 
   constructor(private readonly folder: string) {
     mkdirSync(folder, { recursive: true });
@@ -33,6 +43,11 @@ export class ObjectStore {
         JSON.parse(content.toString('utf8', 0, content.indexOf('\n'))) as StoredObject,
       );
     }
+    // An upload that was open when the process ended is gone.
+    this.parts = new PartStore(path.join(folder, 'parts'));
+    this.parts.keepOnly(
+      [...this.objects.values()].flatMap(({ multipart }) => multipart?.uploadId ?? []),
+    );
   }
 
   put(
@@ -42,36 +57,81 @@ export class ObjectStore {
     headers: StoredObject['headers'],
   ): StoredObject {
     const etag = `"${hash('md5', content)}"`;
-    const modifiedAt = new Date().toISOString();
-    const object = { bucket, key, size: content.length, etag, modifiedAt, headers };
-    const file = this.fileOf(bucket, key);
-    writeDurably(file, Buffer.concat([Buffer.from(`${JSON.stringify(object)}\n`), content]));
-    this.objects.set(file, object);
-    return object;
+    return this.store({ bucket, key, size: content.length, etag, headers }, content);
+  }
+
+  beginUpload(bucket: string, key: string, headers: StoredObject['headers']): string {
+    const uploadId = this.parts.begin();
+    this.uploads.set(uploadId, { uploadId, bucket, key, headers, parts: new Map() });
+    return uploadId;
+  }
+
+  findUpload(uploadId: string): OpenUpload | undefined {
+    return this.uploads.get(uploadId);
+  }
+
+  putPart(upload: OpenUpload, number: number, content: Buffer): Part {
+    const part = { number, size: content.length, etag: `"${hash('md5', content)}"` };
+    this.parts.write(upload.uploadId, number, content);
+    upload.parts.set(number, part);
+    return part;
+  }
+
+  completeUpload({ uploadId, bucket, key, headers }: OpenUpload, parts: Part[]): StoredObject {
+    this.uploads.delete(uploadId);
+    const size = parts.reduce((total, part) => total + part.size, 0);
+    const etag = `"${hash('md5', JSON.stringify(parts))}-${parts.length}"`;
+    return this.store({ bucket, key, size, etag, headers, multipart: { uploadId, parts } });
+  }
+
+  abortUpload({ uploadId }: OpenUpload): void {
+    this.uploads.delete(uploadId);
+    this.parts.remove(uploadId);
   }
 
   find(bucket: string, key: string): StoredObject | undefined {
     return this.objects.get(this.fileOf(bucket, key));
   }
 
-  read({ bucket, key }: StoredObject): Buffer {
+  read({ bucket, key, multipart }: StoredObject): Buffer {
+    if (multipart) return this.parts.read(multipart);
     const content = readFileSync(this.fileOf(bucket, key));
     return content.subarray(content.indexOf('\n') + 1);
   }
 
+  /** The bytes from `from` to `to`, both included. Those of an object in parts come as a stream. */
+  range(object: StoredObject, from: number, to: number) {
+    return object.multipart
+      ? { stream: this.parts.range(object.multipart, from, to) }
+      : { body: this.read(object).subarray(from, to + 1) };
+  }
+
   remove(bucket: string, key: string): void {
+    const { multipart } = this.find(bucket, key) ?? {};
     rmSync(this.fileOf(bucket, key), { force: true });
     this.objects.delete(this.fileOf(bucket, key));
+    if (multipart) this.parts.remove(multipart.uploadId);
   }
 
   clear(): void {
     for (const { bucket, key } of this.objects.values()) this.remove(bucket, key);
+    for (const upload of this.uploads.values()) this.abortUpload(upload);
   }
 
   list(bucket: string, prefix: string): StoredObject[] {
     return [...this.objects.values()]
       .filter((object) => object.bucket === bucket && object.key.startsWith(prefix))
       .sort((a, b) => (a.key < b.key ? -1 : 1));
+  }
+
+  private store(fields: Omit<StoredObject, 'modifiedAt'>, content: Buffer = Buffer.alloc(0)) {
+    const object = { ...fields, modifiedAt: new Date().toISOString() };
+    const file = this.fileOf(object.bucket, object.key);
+    const replaced = this.objects.get(file)?.multipart;
+    writeDurably(file, Buffer.concat([Buffer.from(`${JSON.stringify(object)}\n`), content]));
+    this.objects.set(file, object);
+    if (replaced) this.parts.remove(replaced.uploadId);
+    return object;
   }
 
   private fileOf(bucket: string, key: string): string {

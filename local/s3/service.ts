@@ -3,6 +3,7 @@ import { AwsError, unsupported, type AwsCall, type AwsService } from '../aws/ser
 import type { Request } from '../http/exchange';
 import { unescapeXml } from '../http/markup';
 import type { BucketDescription } from '../templates/description';
+import { multipartCall } from './multipart-calls';
 import { addressIn, objectCall, onObject, toList } from './object-calls';
 import type { ObjectStore } from './object-store';
 import { xmlReply } from './wire';
@@ -60,6 +61,8 @@ export const s3Service = (store: ObjectStore, buckets: BucketDescription[]): Aws
     if (!buckets.some(({ name }) => name === address.bucket)) {
       throw new AwsError('NoSuchBucket', 'The specified bucket does not exist', 404);
     }
+    if (address.key && (query.has('uploads') || query.has('uploadId')))
+      return multipartCall(store, address, request);
     if (address.key) return objectCall(store, address, request);
     if (query.has('list-type')) return listCall(store, address.bucket, query);
     if (query.has('delete')) return deleteManyCall(store, address.bucket, request);
