@@ -3,14 +3,14 @@ backend:
   phases:
     build:
       commands:
-        - nvm install 22
+        - nvm install 24
         - npm ci --cache .npm --prefer-offline
         - sh scripts/deploy-backend.sh
 frontend:
   phases:
     build:
       commands:
-        - nvm use 22
+        - nvm use 24
         - npm run build
   artifacts:
     baseDirectory: dist

@@ -1,4 +1,5 @@
-# Amplify Hosting and the local server both apply these headers.
+# Amplify Hosting and the local server both apply these headers. Set none in two patterns that
+# overlap: which of them Amplify takes is not defined.
 customHeaders:
   - pattern: '**'
     headers:
@@ -29,8 +30,7 @@ customHeaders:
         value: strict-origin
       - key: Permissions-Policy
         value: camera=(), microphone=(), geolocation=(), payment=()
-      - key: Cache-Control
-        value: no-cache
+  # All else keeps Amplify's own Cache-Control, with which a browser asks again every time.
   - pattern: '/assets/*'
     headers:
       - key: Cache-Control
@@ -40,6 +40,10 @@ customHeaders:
       - key: X-Robots-Tag
         value: noindex
   - pattern: '/gast/*'
+    headers:
+      - key: X-Robots-Tag
+        value: noindex
+  - pattern: '/reinigung/*'
     headers:
       - key: X-Robots-Tag
         value: noindex

@@ -2,6 +2,8 @@ import { defineBackend } from '@aws-amplify/backend';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { auth } from './auth/resource';
 import { restrictSignIn } from './auth/restrict-sign-in';
+import { wordInvitation } from './auth/word-invitation';
+import { config } from './config';
 import { data, schema } from './data/resource';
 import { serving } from './data/served-by';
 import { factories, functions, type FunctionName } from './functions';
@@ -32,6 +34,7 @@ const backend = defineBackend({
 
 const tables = backend.data.resources.cfnResources.amplifyDynamoDbTables;
 restrictSignIn(backend.auth.resources.cfnResources);
+wordInvitation(backend.auth.resources.cfnResources.cfnUserPool);
 grantPasswordReset(backend.passwordReset.resources.lambda, backend.auth.resources.userPool);
 checkGeneratedMutations(backend.data.resources, backend.users.resources.lambda);
 expireRows(tables);
@@ -56,7 +59,7 @@ watchPublicModels(
   schema.transform().schema,
   surroundings,
 );
-watchFunctions(
+const alarms = watchFunctions(
   backend.createStack('monitoring'),
   [...names, 'passwordReset' as const].map(
     (name) => backend[name].resources.cfnResources.cfnFunction,
@@ -70,10 +73,12 @@ runOnDeploy(backend.createStack('first-data'), [
 
 surroundings.publish({
   filesUrl: publishPictures(surroundings.bucket),
-  // For set-up, backup and restore. They are names, and open nothing without AWS credentials.
+  // For the commands. They are names, and open nothing without AWS credentials.
   tableSuffix: tableSuffix(backend.data.apiId),
   bucketName: surroundings.bucket.bucketName,
   settingsFunction: backend.settings.resources.lambda.functionName,
+  alarmTopic: alarms.topicName,
+  mailDomain: config.mailDomain,
   // Lets a later build of the same commit skip the backend: see scripts/deploy-backend.sh.
   ...(process.env.DEPLOYED_COMMIT && { deployedCommit: process.env.DEPLOYED_COMMIT }),
 });

@@ -4,7 +4,7 @@ export interface DeployConfig {
   siteAddress: string;
   /** The domain that SES sends from. */
   mailDomain: string;
-  /** Who is told when a function fails. */
+  /** Who is told when a function fails. No branch deploys without it. */
   alarmAddress?: string;
   /** A Bedrock inference profile that adds its opinion to the fraud rules. */
   fraudModel?: string;
@@ -16,3 +16,6 @@ export const config: DeployConfig = {
   siteAddress: 'https://www.example.org',
   mailDomain: 'example.org',
 };
+
+/** Where `npm run dev:sandbox` serves the site, and so where a sandbox's links lead. */
+export const SANDBOX_ADDRESS = 'http://localhost:5173';

@@ -2,11 +2,12 @@
 // With a folder for the publisher, that is kept there, and the local backend runs it.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { build, type Manifest } from 'vite';
 import type { Outputs } from '#api/outputs';
+import { PUBLIC_PATHS } from '../src/site/metadata/page-metadata';
 import { bundlePublisher } from './prerender/bundle-publisher';
 import { shellDocument } from './prerender/documents';
 import type { Frame } from './prerender/frame';
@@ -56,8 +57,11 @@ const frame = {
 await rm(path.join(outDir, 'manifest.json'));
 
 if (process.env.SKIP_PRERENDER) {
-  for (const file of ['app.html', '404.html'])
-    await writeFile(path.join(outDir, file), shellDocument(frame));
+  for (const route of ['/app', '/404', ...PUBLIC_PATHS.filter((route) => route !== '/')]) {
+    const file = path.join(outDir, `${route}.html`);
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, shellDocument(frame));
+  }
 } else {
   await prerender(frame);
 }

@@ -40,7 +40,7 @@ export interface AppFunction {
 export const FUNCTION_DEFAULTS = {
   // In any other stack, a function that both serves the API and uses its tables is a cycle.
   resourceGroupName: 'data',
-  runtime: 22,
+  runtime: 24,
   memoryMB: 512,
   // AppSync gives up after 30 s.
   timeoutSeconds: 25,

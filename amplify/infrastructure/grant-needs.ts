@@ -2,8 +2,8 @@ import { Stack } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { isMasked } from '#domain/secrets/masked-fields';
-import { config } from '../config';
 import type { Needs, Surroundings } from './app-function';
+import { configFor } from './deployment';
 
 const TABLE_READS = ['GetItem', 'BatchGetItem', 'Query', 'Scan', 'ConditionCheckItem'];
 const TABLE_WRITES = ['PutItem', 'UpdateItem', 'DeleteItem', 'BatchWriteItem'];
@@ -46,7 +46,7 @@ export function grantNeeds(
   if ([...all('writes'), ...all('appends')].some(isMasked))
     allow('dynamodb', ['GetItem'], [table('SecretList')]);
   lambda.addEnvironment('TABLE_SUFFIX', suffix);
-  lambda.addEnvironment('SITE_URL', config.siteAddress);
+  lambda.addEnvironment('SITE_URL', configFor(lambda).siteAddress);
 
   const files = (prefix: string) => bucket.arnForObjects(`${prefix}*`);
   const prefixes = distinct([...all('readsFiles'), ...all('addsFiles'), ...all('writesFiles')]);

@@ -1,14 +1,12 @@
-import { RemovalPolicy, type CfnResource } from 'aws-cdk-lib';
+import { RemovalPolicy } from 'aws-cdk-lib';
 import type { CfnUserPool } from 'aws-cdk-lib/aws-cognito';
+import { isSandbox } from './deployment';
 
 interface Table {
   deletionProtectionEnabled: boolean;
   pointInTimeRecoveryEnabled: boolean;
   applyRemovalPolicy(policy: RemovalPolicy): void;
 }
-
-const isSandbox = (resource: CfnResource) =>
-  resource.node.tryGetContext('amplify-backend-type') === 'sandbox';
 
 /** On a branch, neither a mistaken deploy nor deleting the app takes records or users with it. */
 export function keepData(tables: Record<string, Table>, userPool: CfnUserPool): void {

@@ -13,7 +13,7 @@ const RECEIVING_DOMAIN = `eingang.${config.mailDomain}`;
  * SES stores each mail and then calls the function. The rule set is not activated here: an account
  * has one active set, and a sandbox must never take the hosts' mail.
  */
-export function receiveMail(lambda: Lambda): void {
+export function receiveMail(lambda: Lambda): ReceiptRuleSet {
   const stack = Stack.of(lambda);
   // A bucket of its own, since SES's rights on the main one would tie two stacks in a cycle.
   const inbox = new Bucket(stack, 'MailInbox', {
@@ -27,7 +27,8 @@ export function receiveMail(lambda: Lambda): void {
   // Past this age the sweep takes over, and the two must not meet.
   lambda.configureAsyncInvoke({ retryAttempts: 2, maxEventAge: Duration.minutes(15) });
 
-  new ReceiptRuleSet(stack, 'MailRules').addRule('Receive', {
+  const rules = new ReceiptRuleSet(stack, 'MailRules');
+  rules.addRule('Receive', {
     recipients: [RECEIVING_DOMAIN],
     scanEnabled: true,
     actions: [
@@ -35,4 +36,5 @@ export function receiveMail(lambda: Lambda): void {
       new Invoke({ function: lambda, invocationType: LambdaInvocationType.EVENT }),
     ],
   });
+  return rules;
 }

@@ -5,8 +5,8 @@ import type { CfnFunction } from 'aws-cdk-lib/aws-lambda';
 import { FilterPattern, LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
-import { config } from '../config';
 import { FAILURE_MARKER } from '../shared/report-failure';
+import { configFor } from './deployment';
 
 /** Our own marker, and what Lambda logs when a function times out or dies. */
 const SIGNS_OF_FAILURE = [
@@ -24,7 +24,7 @@ const ADVICE =
  * Gives all functions one log, and tells the hosts when one fails. Lambda's own Errors metric
  * would not do: it also counts every ordinary refusal, such as nights that are taken.
  */
-export function watchFunctions(stack: Stack, functions: CfnFunction[]): void {
+export function watchFunctions(stack: Stack, functions: CfnFunction[]): Topic {
   const log = new LogGroup(stack, 'FunctionLog', {
     retention: RetentionDays.THREE_MONTHS,
     removalPolicy: RemovalPolicy.DESTROY,
@@ -33,7 +33,8 @@ export function watchFunctions(stack: Stack, functions: CfnFunction[]): void {
     lambda.addPropertyOverride('LoggingConfig.LogGroup', log.logGroupName);
 
   const hosts = new Topic(stack, 'Alarms', { displayName: 'Luettje Koje' });
-  if (config.alarmAddress) hosts.addSubscription(new EmailSubscription(config.alarmAddress));
+  const { alarmAddress } = configFor(stack);
+  if (alarmAddress) hosts.addSubscription(new EmailSubscription(alarmAddress));
 
   function alarm(id: string, metric: Metric, what: string): void {
     metric
@@ -61,4 +62,5 @@ export function watchFunctions(stack: Stack, functions: CfnFunction[]): void {
     dropped,
     'Eine regelmäßige Aufgabe oder der Empfang einer Mail ist fehlgeschlagen.',
   );
+  return hosts;
 }

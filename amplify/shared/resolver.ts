@@ -5,6 +5,7 @@ import { reportFailure } from './report-failure';
 import { requireRestored } from './restore-mark';
 import { CHECK_SESSION } from './sessions/needs';
 import { requireSession, type Identity } from './require-session';
+import { sourceAddressIn } from './source-address';
 
 export interface Caller {
   /** Undefined for the holder of the API key. */
@@ -26,12 +27,10 @@ export interface ResolverEvent {
 }
 
 function callerOf({ identity, request }: ResolverEvent): Caller {
-  // AWS appends the caller's address and then its own; earlier entries can be forged.
-  const forwarded = (request?.headers?.['x-forwarded-for'] ?? '').split(',');
   return {
     userId: identity?.sub,
     isAdmin: identity?.groups?.includes('admin') ?? false,
-    sourceAddress: forwarded.at(-2)?.trim() ?? 'unknown',
+    sourceAddress: sourceAddressIn(request?.headers?.['x-forwarded-for']),
   };
 }
 

@@ -108,6 +108,33 @@ test('a failed condition can return the item that was in the way', async () => {
   });
 });
 
+test('an empty string is no index key, in any kind of write or in a query', async () => {
+  const blank = thing('b', { colour: { S: '' } });
+  const ExpressionAttributeValues = { ':colour': { S: '' } };
+  const Key = { id: { S: 'b' } };
+  const calls = {
+    PutItem: blank,
+    UpdateItem: {
+      TableName,
+      Key,
+      UpdateExpression: 'SET colour = :colour',
+      ExpressionAttributeValues,
+    },
+    BatchWriteItem: { RequestItems: { [TableName]: [{ PutRequest: { Item: blank.Item } }] } },
+    TransactWriteItems: { TransactItems: [onlyNew('a'), { Put: blank }] },
+    Query: {
+      TableName,
+      IndexName: 'byColour',
+      KeyConditionExpression: 'colour = :colour',
+      ExpressionAttributeValues,
+    },
+  };
+  for (const [operation, input] of Object.entries(calls))
+    await expect(database.call(operation, input), operation).rejects.toThrow('empty string');
+  await database.call('PutItem', thing('c', { note: { S: '' } }));
+  expect(await ids()).toEqual(['c']);
+});
+
 test('a new index is filled from the records, and keeps nothing of an earlier one', async () => {
   await transact([onlyNew('gone')]);
   await reopen(plainTable);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { AwsError, unsupported } from '../aws/service';
 import type { TableDescription } from '../templates/description';
 import { Dynalite, itemPrefix, type Item, type Write } from './dynalite';
+import { refuseEmptyQueryKeys } from './empty-keys';
 import { migrateTables } from './migrate-tables';
 import { partsOf, WritePlanner, type ItemInput, type TransactItem } from './transactions';
 
@@ -78,6 +79,7 @@ export class Database {
   }
 
   private async dispatch(operation: string, input: object): Promise<unknown> {
+    if (operation === 'Query') refuseEmptyQueryKeys(input);
     if (READS.test(operation)) return this.store.run(operation, input);
     if (WRITES.test(operation)) {
       return this.write((writes) => this.planner.item(operation, input as ItemInput, writes));

@@ -1,6 +1,7 @@
 import { AwsError } from '../aws/service';
 import type { TableDescription } from '../templates/description';
 import { keyOf, type Dynalite, type Item, type Write } from './dynalite';
+import { refuseEmptyIndexKeys } from './empty-keys';
 
 export interface ItemInput {
   TableName: string;
@@ -32,7 +33,11 @@ export class WritePlanner {
   /** As dynalite does it, plus the item that a failed condition can ask to see. */
   async item(operation: string, input: ItemInput, writes: Write[]): Promise<object> {
     try {
-      return await this.store.run(operation, input, writes);
+      const planned: Write[] = [];
+      const result = await this.store.run<object>(operation, input, planned);
+      refuseEmptyIndexKeys(planned, this.tables);
+      writes.push(...planned);
+      return result;
     } catch (error) {
       const wanted = input.ReturnValuesOnConditionCheckFailure === 'ALL_OLD';
       if (!wanted || !(error instanceof AwsError) || error.code !== CONDITION_FAILED) throw error;

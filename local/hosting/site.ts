@@ -2,7 +2,7 @@ import path from 'node:path';
 import { compressing } from '../http/compression';
 import { textReply, type Route } from '../http/exchange';
 import type { Files } from './files';
-import { fits, headersFor, type HostingRules } from './rules';
+import { headersFor, ruleFor, type HostingRules } from './rules';
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -23,26 +23,28 @@ const TYPES: Record<string, string> = {
   '.pdf': 'application/pdf',
 };
 
+/** By a rule's status. A plain 404 is a redirect to the page, and only 404-200 shows it in place. */
+const REDIRECTS: Record<string, number> = { '301': 301, '302': 302, '404': 302 };
+
 /** Serves a built site as Amplify Hosting would: clean addresses, rewrites, headers, compression. */
 export function hostedSite(files: Files, rules: HostingRules, s3Origin: string): Route {
-  function resolve(pathname: string): { file?: string; status: number } {
-    const bare = pathname.replace(/\/$/, '');
-    const found = [pathname, `${bare}.html`, `${bare}/index.html`].find((file) => files.has(file));
-    const rule = rules.rewrites.find(
-      ({ source, status }) => fits(source, pathname) && (status === '200' || !found),
+  // With a closing slash an address names a folder, and never the page of that name.
+  const fileAt = (pathname: string) =>
+    (pathname.endsWith('/') ? [`${pathname}index.html`] : [pathname, `${pathname}.html`]).find(
+      (file) => files.has(file),
     );
-    if (!rule) return { file: found, status: 200 };
-    return { file: rule.target, status: rule.status === '404' ? 404 : 200 };
-  }
 
-  return compressing((request) => {
-    if (!['GET', 'HEAD'].includes(request.method)) return textReply(405, 'Method not allowed.');
-    const { pathname } = request.url;
-    const { file, status } = resolve(pathname);
+  return compressing(({ method, url: { pathname, search }, headers: { host = '' } }) => {
+    if (!['GET', 'HEAD'].includes(method)) return textReply(405, 'Method not allowed.');
+    const found = fileAt(pathname);
+    const rule = ruleFor(rules, host, pathname, found !== undefined);
+    const redirect = rule && REDIRECTS[rule.status];
+    if (redirect) return { status: redirect, headers: { location: rule.target + search } };
+    const file = rule?.target ?? found;
     const body = file && files.get(file);
     if (!body) return textReply(404, 'Not found.');
     const type = TYPES[path.extname(file)] ?? 'application/octet-stream';
     const headers = { ...headersFor(rules, pathname, s3Origin), 'content-type': type };
-    return { status, headers, body };
+    return { status: rule?.status === '404-200' ? 404 : 200, headers, body };
   });
 }

@@ -29,7 +29,6 @@ export async function buildSite(): Promise<SiteBuild> {
     assertUnchanged(sources, startedAt);
   });
   const rules = readHostingRules(ROOT);
-  if (shellOnly) rules.rewrites = [{ source: '/<*>', target: '/app.html', status: '404-200' }];
   const publisher = shellOnly ? undefined : path.join(folder, 'publisher', PUBLISHER_FILE);
   return { folder: path.join(folder, 'site'), rules, publisher };
 }

@@ -397,6 +397,21 @@ describe('the fraud model', () => {
     });
   });
 
+  test.each([
+    ['AccessDeniedException', 403, true],
+    ['ResourceNotFoundException', 404, true],
+    ['ThrottlingException', 429, false],
+  ])('answering %s (%i) raises the alarm: %s', async (code, status, alarms) => {
+    await backend.fail({ service: 'bedrock', code, status });
+    expect(await score(JSON.stringify(impostor))).toMatchObject({ score: 80 });
+    await expect.poll(backend.output).toContain(code);
+    const line = backend
+      .output()
+      .split('\n')
+      .findLast((text) => text.includes(code));
+    expect(line.includes('UNEXPECTED_FAILURE')).toBe(alarms);
+  });
+
   test('is asked through scoreEmailForFraud, for a mail as JSON or as MIME', async () => {
     await backend.control('takeModelRequests');
     const asJson = await score(JSON.stringify(impostor));

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { config } from '#amplify/config';
+import { twinOf } from '../../scripts/check/twin-address';
 import { useBackend } from '../support/backend';
 import { temporaryFolder } from '../support/commands';
 
@@ -30,7 +31,7 @@ test('the local server sends the headers of customHttp.yml', async () => {
   expect(Object.fromEntries(page.headers)).toMatchObject({
     'content-security-policy': expect.stringContaining("script-src 'self';"),
     'x-content-type-options': 'nosniff',
-    'cache-control': 'no-cache',
+    'cache-control': 'public, max-age=0, s-maxage=31536000',
     'content-encoding': 'gzip',
   });
   const script = await get(/\/assets\/[^"]+\.js/.exec(await page.text())[0]);
@@ -52,6 +53,21 @@ test('a prerendered page and the sitemap are not rewritten, and an unknown path 
   expect(await (await get('/about')).text()).toBe(await (await get('/about.html')).text());
   expect((await get('/sitemap.xml')).headers.get('content-type')).toBe('application/xml');
   expect((await get('/nothing-here')).status).toBe(404);
+});
+
+test.each([
+  ['/preise/', '/preise'],
+  ['/about/lage/?von=karte', '/about/lage?von=karte'],
+])('%s leads for good to %s', async (address, location) => {
+  const answer = await fetch(origin + address, { redirect: 'manual' });
+  expect([answer.status, answer.headers.get('location')]).toEqual([301, location]);
+});
+
+test('the rewrites begin with the redirect to the configured address, since setting them replaces all', () => {
+  const [first] = JSON.parse(readFileSync('amplify-rewrites.json', 'utf8'));
+  const source = twinOf(config.siteAddress);
+  if (source) expect(first).toEqual({ source, target: config.siteAddress, status: '301' });
+  else expect(first.source).toMatch(/^\//);
 });
 
 test.each([

@@ -32,7 +32,7 @@ test('a function may ask the configured model and no other', () => {
   const code = {
     code: Code.fromInline('//'),
     handler: 'index.handler',
-    runtime: Runtime.NODEJS_22_X,
+    runtime: Runtime.NODEJS_24_X,
   };
   allowFraudModel(new Lambda(stack, 'With', code), 'eu.vendor.model');
   allowFraudModel(new Lambda(stack, 'Without', code), '');

@@ -16,6 +16,10 @@ const whoMay = (action, resource) =>
     .filter(({ statements }) => allows(statements, { action, resources: [resource] }))
     .map(({ name }) => name);
 
+/** The share of a limit that may be used, so that this fails well before a deploy does. */
+const FULL = 0.8;
+const count = (section = {}) => Object.keys(section).length;
+
 describe('CloudFormation can take the templates', () => {
   test('none has a cycle', () => {
     expect(templates.length).toBeGreaterThan(description.tables.length);
@@ -23,24 +27,37 @@ describe('CloudFormation can take the templates', () => {
       expect(() => Template.fromJSON(json), name).not.toThrow();
   });
 
-  test('each stays within the limits on size, resources, parameters and outputs', () => {
+  test('each has a fifth of its room left: in size, resources, parameters and outputs', () => {
     for (const { name, bytes, json } of templates) {
-      const count = (section) => Object.keys(json[section] ?? {}).length;
-      expect(bytes, name).toBeLessThan(1_000_000);
-      expect(count('Resources'), name).toBeLessThanOrEqual(500);
-      expect(Math.max(count('Parameters'), count('Outputs')), name).toBeLessThanOrEqual(200);
+      expect(bytes, name).toBeLessThan(FULL * 1_000_000);
+      expect(count(json.Resources), name).toBeLessThanOrEqual(FULL * 500);
+      expect(count(json.Parameters), name).toBeLessThanOrEqual(FULL * 200);
+      expect(count(json.Outputs), name).toBeLessThanOrEqual(FULL * 200);
+    }
+  });
+
+  test('so has the first deploy, which creates all resources in one operation', () => {
+    const all = templates.reduce((sum, { json }) => sum + count(json.Resources), 0);
+    expect(all).toBeLessThanOrEqual(FULL * 2500);
+  });
+
+  test("so has each function's role, whose policies IAM limits to 10,240 characters", () => {
+    for (const { name, statements } of description.functions) {
+      // A real API's id has 26 characters, and stands in the name of every table.
+      const policy = JSON.stringify(statements).replaceAll(tableSuffix, `-${'x'.repeat(26)}-NONE`);
+      expect(policy.length, name).toBeLessThanOrEqual(FULL * 10_240);
     }
   });
 
   test('the stack of the custom operations has room for 50 more', () => {
     const { json } = templates.find(({ name }) => name.includes('FunctionDirectiveStack'));
-    const count = (type) =>
+    const countOf = (type) =>
       Object.values(json.Resources).filter(({ Type }) => Type.endsWith(type)).length;
-    const [operations, functions] = [count('::Resolver'), count('::DataSource')];
+    const [operations, functions] = [countOf('::Resolver'), countOf('::DataSource')];
     // An operation has its resolver and its check of rights; a function has four resources.
-    expect(count('')).toBeLessThanOrEqual(2 * operations + 4 * (functions + 1));
+    expect(count(json.Resources)).toBeLessThanOrEqual(2 * operations + 4 * (functions + 1));
     expect(functions).toBeLessThanOrEqual(description.functions.length);
-    expect(count('') + 2 * 50).toBeLessThanOrEqual(500);
+    expect(count(json.Resources) + 2 * 50).toBeLessThanOrEqual(500);
   });
 
   test("CDK's validation finds no error", () => {
@@ -144,6 +161,12 @@ describe('rights are few', () => {
 
 describe('it runs unattended', () => {
   const [filter] = assembly.all('AWS::Logs::MetricFilter');
+
+  test('every function runs on Node 24, and so does the build', () => {
+    expect(lambdas.map(({ Runtime }) => Runtime)).toEqual(names.map(() => 'nodejs24.x'));
+    const versions = readFileSync('amplify.yml', 'utf8').match(/(?<=nvm \w+ )\d+/g);
+    expect(versions).toEqual(['24', '24']);
+  });
 
   test('every function logs to the watched log, which is kept for three months', () => {
     expect(lambdas.map(({ LoggingConfig }) => LoggingConfig.LogGroup)).toEqual(

@@ -22,8 +22,8 @@ export const inboundMail: AppFunction = {
     MAIL_FILE_NEEDS,
     NOTIFY_NEEDS,
   ],
-  extend(lambda) {
-    receiveMail(lambda);
+  extend(lambda, { publish }) {
+    publish({ mailRuleSet: receiveMail(lambda).receiptRuleSetName });
     allowFraudModel(lambda);
   },
 };

@@ -7,8 +7,11 @@ import {
   MODEL_INSTRUCTIONS,
   readOpinion,
 } from '#domain/fraud/model-opinion';
+import { reportFailure } from '../report-failure';
 
 const TIMEOUT_MS = 8000;
+/** Bedrock's answers for a model that is not granted, retired or unknown. No later mail fares better. */
+const LASTING = ['AccessDeniedException', 'ResourceNotFoundException', 'ValidationException'];
 
 // Only streamed answers need the HTTP/2 that this client would otherwise insist on.
 const bedrock = new BedrockRuntimeClient({ requestHandler: new NodeHttpHandler(), maxAttempts: 2 });
@@ -30,8 +33,11 @@ export async function askFraudModel(mail: MailEvidence, rules: Assessment): Prom
     const answer = output?.message?.content?.map(({ text }) => text ?? '').join('');
     return addOpinion(rules, readOpinion(answer ?? ''));
   } catch (error) {
-    // No alarm, since nothing is lost; and no message, since it may quote the mail.
-    console.warn('The fraud model gave no usable answer:', (error as Error).name);
+    // Never the message, since it may quote the mail.
+    const { name } = error as Error;
+    if (LASTING.includes(name))
+      reportFailure(`Bedrock refuses ${modelId}. Grant it, or change fraudModel:`, name);
+    else console.warn('The fraud model gave no usable answer:', name);
     return rules;
   }
 }
