@@ -16,7 +16,12 @@ export interface NumberedCredit extends Credit {
   ordinal: number;
 }
 
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const joinLines = (texts: readonly string[]): string =>
+  texts
+    .flatMap((text) => text.split(/[\r\n]/))
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(' ');
 
 /** Formats break lines elsewhere and spell umlauts differently, so only letters and digits count. */
 const skeleton = (text: string) =>

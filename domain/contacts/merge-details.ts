@@ -56,6 +56,15 @@ function wishGiver(kept: Details, other: Details): Details {
   return weight(other) > weight(kept) ? other : kept;
 }
 
+/** Anyone can enquire under a guest's name, so the contact with bookings, or else the older, leads. */
+export function rightfulHeir<One extends Details & { bookingIds: readonly string[] }>(
+  a: One,
+  b: One,
+): One {
+  const booked = [a, b].filter(({ bookingIds }) => bookingIds.length > 0);
+  return (booked.length === 1 && booked[0]) || (a.createdAt <= b.createdAt ? a : b);
+}
+
 /** The details of `kept`, with its gaps filled from `other`. An address is never mixed from two. */
 export function mergedDetails<Kept extends Details>(kept: Kept, other: Details): Kept {
   const named = kept.firstName === UNKNOWN_FIRST_NAME && nameKey(other) ? other : kept;
@@ -86,9 +95,13 @@ export function mergedDetails<Kept extends Details>(kept: Kept, other: Details):
 
 function displacedOf(former: Details, merged: Details): Record<string, Text | undefined | false> {
   const phoneOf = (details: Details) => phoneKey(details) ?? details.phone;
+  const wordsOf = (details: Details) => nameKey(details) ?? fullName(details);
   const isInTimeline = Boolean(former.originalCommunicationId);
   return {
-    Name: nameKey(former) !== nameKey(merged) && fullName(former),
+    Name:
+      former.firstName !== UNKNOWN_FIRST_NAME &&
+      wordsOf(former) !== wordsOf(merged) &&
+      fullName(former),
     Telefon: phoneOf(former) !== phoneOf(merged) && former.phone,
     Firma: former.company !== merged.company && former.company,
     Anschrift: placeLine(former) !== placeLine(merged) && placeLine(former),
