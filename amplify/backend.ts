@@ -69,6 +69,7 @@ runOnDeploy(backend.createStack('first-data'), [
   { id: 'StandardData', lambda: backend.settings.resources.lambda, event: STANDARD_DATA_EVENT },
   { id: 'StandardTips', lambda: backend.content.resources.lambda, event: {} },
   { id: 'HideSecrets', lambda: backend.secrets.resources.lambda, event: {} },
+  { id: 'IndexBookings', lambda: backend.upkeep.resources.lambda, event: {} },
 ]);
 
 surroundings.publish({

@@ -30,6 +30,7 @@ import { serviceSchema } from './schema/services';
 import { settingSchema } from './schema/settings';
 import { tariffSchema } from './schema/tariffs';
 import { textSchema } from './schema/texts';
+import { todaySchema } from './schema/today';
 import { upkeepSchema } from './schema/upkeep';
 import { userSchema } from './schema/users';
 
@@ -64,6 +65,7 @@ export const schema = a.schema({
   ...settingSchema,
   ...tariffSchema,
   ...textSchema,
+  ...todaySchema,
   ...upkeepSchema,
   ...userSchema,
 });

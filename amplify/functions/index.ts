@@ -21,6 +21,7 @@ import { secrets } from './secrets/resource';
 import { sendEmail } from './send-email/resource';
 import { sendNotification } from './send-notification/resource';
 import { settings } from './settings/resource';
+import { today } from './today/resource';
 import { upkeep } from './upkeep/resource';
 import { users } from './users/resource';
 
@@ -47,6 +48,7 @@ export const functions = {
   sendEmail,
   sendNotification,
   settings,
+  today,
   upkeep,
   users,
 };

@@ -75,16 +75,21 @@ interface IndexQuery<Model extends ModelName> {
   key: [field: keyof Row<Model> & string, value: string];
   /** Both ends included. */
   between?: [field: keyof Row<Model> & string, from: string, to: string];
+  descending?: boolean;
+  /** Only the first so many. */
+  limit?: number;
 }
 
 /** Every match of an index, which may lag: never decide uniqueness or a sum by it. */
 export async function queryRows<Model extends ModelName>(
   model: Model,
-  { index, key, between }: IndexQuery<Model>,
+  { index, key, between, descending, limit }: IndexQuery<Model>,
 ): Promise<Row<Model>[]> {
   const query = {
     TableName: tableName(model),
     IndexName: index,
+    ScanIndexForward: !descending,
+    Limit: limit,
     KeyConditionExpression: between ? '#key = :key AND #sort BETWEEN :from AND :to' : '#key = :key',
     ExpressionAttributeNames: { '#key': key[0], ...(between && { '#sort': between[0] }) },
     ExpressionAttributeValues: {
@@ -95,8 +100,9 @@ export async function queryRows<Model extends ModelName>(
   const rows: Row<Model>[] = [];
   for await (const page of paginateQuery({ client: documents }, query)) {
     rows.push(...((page.Items ?? []) as Row<Model>[]));
+    if (limit && rows.length >= limit) break;
   }
-  return rows;
+  return rows.slice(0, limit);
 }
 
 /** Counts an event without a transaction, so that a crowd never conflicts. Gives the new count. */

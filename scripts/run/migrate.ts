@@ -3,7 +3,7 @@ import { connect } from '../../local/control/connection';
 import { readJson, writeJson } from '../../local/data-folder/durable-file';
 
 /** The functions that a deploy runs once for a branch (see `runOnDeploy`), by what they achieve. */
-const MIGRATIONS = { secretsHidden: 'secrets', standardTips: 'content' };
+const MIGRATIONS = { secretsHidden: 'secrets', standardTips: 'content', bookingsIndexed: 'upkeep' };
 
 /** Runs each of them once for a data folder. */
 export async function migrate(dataFolder: string): Promise<void> {

@@ -7,6 +7,7 @@ import { MARK, markedGuest, placesWith } from '../support/marked-guest';
 import { composeMail } from '../support/mime';
 import { ADDRESS, offerDesk } from '../support/offers';
 import { startPortal } from '../support/portal';
+import { todayOf } from '../support/today';
 
 const backend = await useBackend({ now: '2031-05-10T08:00:00Z' });
 const { admin } = backend;
@@ -145,7 +146,7 @@ test('a message of a living contact is not erased as a kept one', async () => {
 });
 
 test('invoices can be removed once their retention has ended, and not a day sooner', async () => {
-  const years = () => admin.call('getExpiredInvoiceYears');
+  const years = async () => (await todayOf(admin)).expiredInvoices;
   const settle = (remove) => admin.call('settleExpiredInvoices', { remove });
   const numbers = async () =>
     (await admin.list('listInvoices')).map(({ number }) => number.slice(0, 4));

@@ -89,8 +89,6 @@ test('the dashboard lists who waits, who comes and goes, and the next five booki
     }),
   );
   await signIn('editor');
-  // Its first call ever indexes the bookings of the first release.
-  await backend.admin.call('getUnsettledBookings');
   await backend.control('takeCalls');
   await page.goto('/admin');
 

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { moneyTasks } from '#domain/bookings/money-tasks';
 import { ADDRESS } from '../support/invoices';
 import { offerDesk } from '../support/offers';
+import { todayOf } from '../support/today';
 import { derived } from './domain-office';
 
 /** The same office, on the real backend. It expects no other booking there. */
@@ -12,16 +12,7 @@ export function apiOffice(backend) {
   const write = (operation, input) => admin.call(operation, { input });
   const rowsOf = (model, ids) => Promise.all(ids.map((id) => admin.call(`get${model}`, { id })));
 
-  async function tasks() {
-    const found = await Promise.all([
-      admin.list('bookingsByDueDate', { listKey: 'ALL', nextDueOn: { le: today } }),
-      admin.call('getUnsettledBookings'),
-    ]);
-    return found
-      .flat()
-      .slice(0, 1)
-      .flatMap((row) => moneyTasks(row, today));
-  }
+  const tasks = async () => (await todayOf(admin)).money.map(({ task }) => task);
 
   async function exportedPayments() {
     const { url } = await admin.call('getInvoiceFile', { year: 2031 });

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { useBackend } from '../support/backend';
 import { ADDRESS, pdfPages, setUpInvoicing } from '../support/invoices';
 import { offerDesk } from '../support/offers';
+import { todayOf } from '../support/today';
 import { apiOffice } from './api-office';
 import { REMINDER_DAYS } from './books';
 import { play } from './lives';
@@ -123,7 +124,10 @@ test('a reminder asks for the deposit and the balance where both are open, as th
 
 test('resort tax and refunds stay unsettled for months, until they are recorded or dismissed', async () => {
   const unsettled = async () =>
-    (await editor.call('getUnsettledBookings')).map(({ id }) => id).sort();
+    (await todayOf(editor)).money
+      .filter(({ task }) => task.kind !== 'DUE')
+      .map(({ booking }) => booking.id)
+      .sort();
   const dismiss = ({ id }, kind, undo) =>
     editor.call('dismissLooseEnd', { input: { bookingId: id, kind, undo } });
   const stayed = await book('2031-03-05', '2031-03-10');

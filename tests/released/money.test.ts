@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { accountOf } from '#domain/bookings/account';
-import { moneyTasks } from '#domain/bookings/money-tasks';
 import { totalsOf } from '#domain/bookings/totals';
 import { toCents } from '#domain/money/cents';
 import { startBackend } from '../../scripts/harness/start-backend';
+import { todayOf } from '../support/today';
 import { release } from './release';
 
 const { now, unpack } = release('v1');
@@ -37,7 +37,7 @@ test('the bookings of the first release show the totals that they showed, also o
 test('their refunds and uncollected resort tax reach "Heute", however old', async () => {
   async function unsettled(day) {
     await backend.setClock(`${day}T09:00:00Z`);
-    const tasks = (await admin.call('getUnsettledBookings')).flatMap((row) => moneyTasks(row, day));
+    const tasks = (await todayOf(admin)).money.map(({ task }) => task);
     return tasks
       .filter(({ kind }) => kind !== 'DUE')
       .map(({ kind, cents }) => `${kind} ${cents}`)

@@ -92,13 +92,6 @@ export const paymentSchema = {
     .authorization(adminCalls)
     .handler(servedBy('bookings')),
 
-  /** Those with resort tax to collect or money to give back. */
-  getUnsettledBookings: a
-    .query()
-    .returns(a.ref('Booking').required().array())
-    .authorization(staffCalls)
-    .handler(servedBy('bookings')),
-
   dismissLooseEnd: a
     .mutation()
     .arguments({ input: a.ref('DismissLooseEnd').required() })

@@ -20,14 +20,7 @@ export const retentionSchema = {
     .authorization(adminCalls)
     .handler(servedBy('contacts')),
 
-  /** The years whose invoices need no longer be kept, unless the hosts keep them this year. */
-  getExpiredInvoiceYears: a
-    .query()
-    .returns(a.integer().required().array())
-    .authorization(adminCalls)
-    .handler(servedBy('retention')),
-
-  /** Removes those invoices and gives their number, or keeps them until next year. */
+  /** Removes the expired invoices and gives their number, or keeps them until next year. */
   settleExpiredInvoices: a
     .mutation()
     .arguments({ remove: a.boolean().required() })

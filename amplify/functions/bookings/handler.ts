@@ -10,7 +10,7 @@ import { cancelBooking } from './cancel-booking';
 import { createBooking } from './create-booking';
 import { deleteBooking } from './delete-booking';
 import { getOccupiedPeriods } from './get-occupied-periods';
-import { dismissLooseEnd, getUnsettledBookings } from './loose-ends';
+import { dismissLooseEnd } from './loose-ends';
 import { markBookingSeen } from './mark-booking-seen';
 import { recordBankCredit } from './record-bank-credit';
 import { recordPayment } from './record-payment';
@@ -28,7 +28,6 @@ export const handler = resolver({
   recordPayment,
   recordBankCredit,
   voidPayment,
-  getUnsettledBookings,
   dismissLooseEnd,
   markBookingSeen,
   applyResortTax,

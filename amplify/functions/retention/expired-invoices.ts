@@ -1,28 +1,19 @@
 import { berlinDay } from '#domain/days/berlin-time';
-import { yearOf, type Day } from '#domain/days/day';
+import type { Day } from '#domain/days/day';
 import { expiredYears, invoiceTitle, keptUntil } from '#domain/invoices/issued-invoices';
 import { actorOf, type Actor } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';
 import { storeBooking } from '../../shared/bookings/store-booking';
 import { deleteFiles, listFiles } from '../../shared/files';
 import { inBatches } from '../../shared/in-batches';
-import { invoiceCounter, PASSING_INVOICE_FILES } from '../../shared/invoices/invoice-keys';
+import {
+  invoiceCounter,
+  invoicesKept,
+  PASSING_INVOICE_FILES,
+} from '../../shared/invoices/invoice-keys';
 import type { Operation } from '../../shared/resolver';
-import { allRows, getRow, getRows } from '../../shared/tables';
+import { allRows, getRows } from '../../shared/tables';
 import { deleteRows, transact } from '../../shared/transact';
-
-const keptThisYear = (today: Day) => `invoices-kept/${yearOf(today)}`;
-
-/** A year's counter stands for its invoices, which spares "Heute" a scan of them all. */
-export const getExpiredInvoiceYears: Operation<'getExpiredInvoiceYears'> = async () => {
-  const today = berlinDay(new Date());
-  const years = expiredYears(today);
-  const [counters, kept] = await Promise.all([
-    getRows('Counter', years.map(invoiceCounter)),
-    getRow('Claim', keptThisYear(today)),
-  ]);
-  return kept ? [] : years.filter((year) => counters.some(({ id }) => id === invoiceCounter(year)));
-};
 
 /** An invoice and its correction explain each other, so they go together, with the later one. */
 function removeInvoicesOf(bookingId: string, today: Day, actor: Actor): Promise<number> {
@@ -46,7 +37,7 @@ export const settleExpiredInvoices: Operation<'settleExpiredInvoices'> = async (
 ) => {
   const today = berlinDay(new Date());
   if (!remove) {
-    const id = keptThisYear(today);
+    const id = invoicesKept(today);
     await transact(async (tx) => (await tx.get('Claim', id)) ?? tx.put('Claim', { id }));
     return 0;
   }

@@ -1,4 +1,4 @@
 import { resolver } from '../../shared/resolver';
-import { getExpiredInvoiceYears, settleExpiredInvoices } from './expired-invoices';
+import { settleExpiredInvoices } from './expired-invoices';
 
-export const handler = resolver({ getExpiredInvoiceYears, settleExpiredInvoices });
+export const handler = resolver({ settleExpiredInvoices });

@@ -1,3 +1,4 @@
+import { yearOf, type Day } from '#domain/days/day';
 import { PREFIXES } from '../../storage/prefixes';
 
 export const INVOICE_FILES = `${PREFIXES.admin}invoices/`;
@@ -9,3 +10,6 @@ export const PASSING_INVOICE_FILES = `${PREFIXES.uploads}invoices/`;
 
 /** The id of the `Counter` that numbers a year's invoices. */
 export const invoiceCounter = (year: number): string => `invoices/${year}`;
+
+/** The id of the `Claim` by which the hosts keep their expired invoices until next year. */
+export const invoicesKept = (today: Day): string => `invoices-kept/${yearOf(today)}`;

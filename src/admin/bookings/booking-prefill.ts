@@ -15,4 +15,4 @@ export interface BookingPrefill {
   importedStayId?: string;
 }
 
-export const DEFAULT_GUESTS = 2;
+export { DEFAULT_GUESTS } from '#domain/stays/default-guests';

@@ -6,16 +6,14 @@ import {
   emptinessTitle,
   failureTitle,
 } from '#domain/calendars/feed-notices';
-import { hasFailedForLong } from '#domain/calendars/feed-status';
 import { formatInstant } from '#domain/days/format-day';
-import { useCalendarFeeds, type CalendarFeed } from '#api/calendars/feeds';
-import { useImportedStays } from '#api/calendars/imported-stays';
-import { Button, currentDay, TodayRow, TodayRows, useSession } from '#kit';
+import type { TodayParts } from '#api/today/today';
+import { Button, TodayRow, TodayRows } from '#kit';
 import { ImportedStayDialog } from './imported-stay-dialog';
 
-function FeedRow({ feed, now }: { feed: CalendarFeed; now: Date }) {
-  const { name, failingSince, lastError, emptySince } = feed;
-  if (failingSince && hasFailedForLong(feed, now)) {
+function FeedRow({ feed }: { feed: TodayParts['feeds'][number] }) {
+  const { name, failingSince, lastError } = feed;
+  if (failingSince) {
     const detail = `Seit ${formatInstant(failingSince)} Uhr. ${lastError}`;
     return (
       <TodayRow
@@ -27,7 +25,6 @@ function FeedRow({ feed, now }: { feed: CalendarFeed; now: Date }) {
       />
     );
   }
-  if (!emptySince) return null;
   return (
     <TodayRow
       icon={CalendarOff}
@@ -40,32 +37,28 @@ function FeedRow({ feed, now }: { feed: CalendarFeed; now: Date }) {
 }
 
 function FeedRows() {
-  const query = useCalendarFeeds();
-  const now = new Date(query.dataUpdatedAt);
   return (
-    <TodayRows query={query} errorPrefix="Fehler beim Laden der Portale">
-      {(feeds) => feeds.map((feed) => <FeedRow key={feed.id} feed={feed} now={now} />)}
+    <TodayRows part="feeds" errorPrefix="Fehler beim Laden der Portale">
+      {(feeds) => feeds.map((feed) => <FeedRow key={feed.id} feed={feed} />)}
     </TodayRows>
   );
 }
 
 function IssueRows() {
-  const today = currentDay();
-  const query = useImportedStays(today, today);
   const [openId, setOpenId] = useState<string>();
   return (
     <>
-      <TodayRows query={query} errorPrefix="Fehler beim Laden der Portal-Aufenthalte">
-        {({ issues }) =>
-          issues.map(({ type, stay, title, detail }) => (
+      <TodayRows part="stayIssues" errorPrefix="Fehler beim Laden der Portal-Aufenthalte">
+        {(issues) =>
+          issues.map(({ type, stayId, title, detail }) => (
             <TodayRow
-              key={`${stay.id}/${type}`}
+              key={`${stayId}/${type}`}
               icon={TriangleAlert}
               tone={type === 'CONFLICT' ? 'danger' : 'warning'}
               title={title}
               detail={detail}
               action={
-                <Button small onClick={() => setOpenId(stay.id)}>
+                <Button small onClick={() => setOpenId(stayId)}>
                   Ansehen
                 </Button>
               }
@@ -79,11 +72,10 @@ function IssueRows() {
 }
 
 export function CalendarsToday() {
-  const { isAdmin } = useSession();
   return (
     <>
       <IssueRows />
-      {isAdmin && <FeedRows />}
+      <FeedRows />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Archive } from 'lucide-react';
-import { useExpiredInvoiceYears, useSettleExpiredInvoices } from '#api/invoices/expired-invoices';
-import { Button, Row, TodayRow, TodayRows, useAction, useSession } from '#kit';
+import { useSettleExpiredInvoices } from '#api/invoices/expired-invoices';
+import { Button, Row, TodayRow, TodayRows, useAction } from '#kit';
 
 function ExpiredRow({ years }: { years: readonly number[] }) {
   const settle = useSettleExpiredInvoices();
@@ -41,12 +41,10 @@ function ExpiredRow({ years }: { years: readonly number[] }) {
   );
 }
 
-function ExpiredInvoices() {
+export function InvoicesToday() {
   return (
-    <TodayRows query={useExpiredInvoiceYears()} errorPrefix="Fehler beim Laden der Rechnungen">
+    <TodayRows part="expiredInvoices" errorPrefix="Fehler beim Laden der Rechnungen">
       {(years) => years.length > 0 && <ExpiredRow years={years} />}
     </TodayRows>
   );
 }
-
-export const InvoicesToday = () => (useSession().isAdmin ? <ExpiredInvoices /> : null);

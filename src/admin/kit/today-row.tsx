@@ -1,8 +1,11 @@
 import { CircleX, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { Day } from '#domain/days/day';
+import type { TodayParts } from '#api/today/today';
 import { describeError } from './describe-error';
 import { RetryButton } from './retry-button';
+import { useTodayPart } from './today-part';
 import styles from './today-row.module.css';
 import type { Tone } from './tone';
 
@@ -33,27 +36,38 @@ export function TodayRow({ icon: Icon, tone = 'info', title, detail, to, action 
   );
 }
 
-interface TodayRowsProps<Data> {
-  query: { data: Data | undefined; error: Error | null; refetch: () => unknown };
+interface FailureRowProps {
+  query: { error: Error | null; refetch: () => unknown };
   errorPrefix: string;
-  children: (data: Data) => ReactNode;
 }
 
-/** The rows of one source. While it loads or has failed, the list does not say "nothing to do". */
-export function TodayRows<Data>({ query, errorPrefix, children }: TodayRowsProps<Data>) {
-  const { data, error } = query;
+/** Nothing, unless the query has failed. */
+export function FailureRow({ query, errorPrefix }: FailureRowProps) {
+  if (!query.error) return null;
+  return (
+    <TodayRow
+      icon={CircleX}
+      tone="danger"
+      title={describeError(errorPrefix, query.error)}
+      action={<RetryButton query={query} />}
+    />
+  );
+}
+
+interface TodayRowsProps<Name extends keyof TodayParts> {
+  part: Name;
+  errorPrefix: string;
+  children: (data: TodayParts[Name], today: Day) => ReactNode;
+}
+
+/** The rows of one part: none for a user who may not see it, and a row that says so if it failed. */
+export function TodayRows<Name extends keyof TodayParts>(props: TodayRowsProps<Name>) {
+  const part = useTodayPart(props.part);
   // After a failed refresh the rows stay, and with them any form that one of them has opened.
   return (
     <>
-      {error && (
-        <TodayRow
-          icon={CircleX}
-          tone="danger"
-          title={describeError(errorPrefix, error)}
-          action={<RetryButton query={query} />}
-        />
-      )}
-      {data === undefined ? !error && <li hidden data-loading /> : children(data)}
+      <FailureRow query={part} errorPrefix={props.errorPrefix} />
+      {part.day && part.data !== undefined && props.children(part.data, part.day)}
     </>
   );
 }

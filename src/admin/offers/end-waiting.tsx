@@ -1,11 +1,12 @@
 import { CalendarX } from 'lucide-react';
-import { fullName } from '#domain/contacts/full-name';
 import { formatDay } from '#domain/days/format-day';
-import type { Contact } from '#api/contacts/contact';
 import { useUpdateContact } from '#api/contacts/write-contact';
+import type { TodayParts } from '#api/today/today';
 import { Button, TodayRow, useAction } from '#kit';
 
-export function EndWaitingButton({ contact }: { contact: Contact }) {
+type MissedWish = TodayParts['waitingList']['missed'][number];
+
+export function EndWaitingButton({ contact }: { contact: Omit<MissedWish, 'checkInDate'> }) {
   const update = useUpdateContact();
   const { run, pending } = useAction();
   const { id, version } = contact;
@@ -13,7 +14,7 @@ export function EndWaitingButton({ contact }: { contact: Contact }) {
     run(() => update.mutateAsync({ id, version, status: 'INTERESSENT' }), {
       errorPrefix: 'Fehler beim Aktualisieren des Kontakts',
       confirm: {
-        title: `${fullName(contact)} von der Warteliste nehmen?`,
+        title: `${contact.name} von der Warteliste nehmen?`,
         message: 'Der Kontakt bleibt, mit dem Status „Interessent“.',
         confirmLabel: 'Von der Liste nehmen',
       },
@@ -25,13 +26,13 @@ export function EndWaitingButton({ contact }: { contact: Contact }) {
   );
 }
 
-export function MissedWishRow({ contact }: { contact: Contact }) {
+export function MissedWishRow({ contact }: { contact: MissedWish }) {
   return (
     <TodayRow
       icon={CalendarX}
       tone="neutral"
-      title={`Warteliste: Der Wunschtermin von ${fullName(contact)} ist verstrichen`}
-      detail={contact.checkInDate && `Anreise ${formatDay(contact.checkInDate)}`}
+      title={`Warteliste: Der Wunschtermin von ${contact.name} ist verstrichen`}
+      detail={`Anreise ${formatDay(contact.checkInDate)}`}
       to={`/admin/contacts/${contact.id}`}
       action={<EndWaitingButton contact={contact} />}
     />

@@ -2,9 +2,11 @@ import { Hourglass } from 'lucide-react';
 import { formatInstant, formatStay } from '#domain/days/format-day';
 import { stayOf } from '#domain/stays/booked-stay';
 import { useUpdateBooking } from '#api/bookings/write-booking';
-import type { LapsingHold } from '#api/offers/lapsing-holds';
 import { useCloseOffer } from '#api/offers/offers';
+import type { TodayParts } from '#api/today/today';
 import { Button, TodayRow, useAction } from '#kit';
+
+type LapsingHold = TodayParts['holds'][number];
 
 const WITHDRAW = {
   title: 'Angebot schließen?',

@@ -4,14 +4,11 @@ import { formatStay } from '#domain/days/format-day';
 import { formatEuros } from '#domain/money/cents';
 import { stayOf } from '#domain/stays/booked-stay';
 import { countText } from '#domain/texts/wording';
-import {
-  useMarkBookingSeen,
-  useUnseenBookings,
-  type UnseenBooking,
-} from '#api/offers/instant-bookings';
+import { useIsUnseen, useMarkBookingSeen } from '#api/offers/instant-bookings';
+import type { TodayParts } from '#api/today/today';
 import { Button, TodayRow, TodayRows, useAction } from '#kit';
 
-function UnseenRow({ booking }: { booking: UnseenBooking }) {
+function UnseenRow({ booking }: { booking: TodayParts['instantBookings'][number] }) {
   const mark = useMarkBookingSeen();
   const { run, pending } = useAction();
   const { id, guest, numberOfGuests, totalPrice } = booking;
@@ -24,7 +21,7 @@ function UnseenRow({ booking }: { booking: UnseenBooking }) {
       detail={[
         formatStay(stayOf(booking)),
         countText(numberOfGuests, 'Person', 'Personen'),
-        formatEuros(totalPrice ?? 0),
+        formatEuros(totalPrice),
       ].join(' · ')}
       to={`/admin/bookings/${id}`}
       action={
@@ -38,7 +35,7 @@ function UnseenRow({ booking }: { booking: UnseenBooking }) {
 
 export function InstantBookingsToday() {
   return (
-    <TodayRows query={useUnseenBookings()} errorPrefix="Fehler beim Laden der Sofortbuchungen">
+    <TodayRows part="instantBookings" errorPrefix="Fehler beim Laden der Sofortbuchungen">
       {(bookings) => bookings.map((booking) => <UnseenRow key={booking.id} booking={booking} />)}
     </TodayRows>
   );
@@ -46,7 +43,7 @@ export function InstantBookingsToday() {
 
 /** Opening a booking is seeing it. If that cannot be stored, its row simply stays in "Heute". */
 export function MarkAsSeen({ bookingId }: { bookingId: string }) {
-  const isUnseen = useUnseenBookings().data?.some(({ id }) => id === bookingId);
+  const isUnseen = useIsUnseen(bookingId).data;
   const { mutate } = useMarkBookingSeen();
   useEffect(() => {
     if (isUnseen) mutate(bookingId);

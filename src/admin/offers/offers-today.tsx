@@ -1,13 +1,13 @@
 import { Croissant } from 'lucide-react';
 import { addDays } from '#domain/days/day';
 import { kitchenList } from '#domain/offers/kitchen-list';
-import { useKitchenOrders, type KitchenOrder } from '#api/offers/kitchen-orders';
-import { useLapsingHolds } from '#api/offers/lapsing-holds';
-import { useWaitingList } from '#api/offers/waiting-list';
-import { TodayRow, TodayRows, useCurrentDay, useSession } from '#kit';
+import type { TodayParts } from '#api/today/today';
+import { TodayRow, TodayRows } from '#kit';
 import { MissedWishRow } from './end-waiting';
 import { HoldRow } from './hold-row';
 import { WaitingRow } from './waiting-row';
+
+type KitchenOrder = TodayParts['kitchen'][number];
 
 /** One row per booking: on a day of turnover two parties may have ordered. */
 function KitchenRows({ when, orders }: { when: string; orders: KitchenOrder[] }) {
@@ -26,25 +26,21 @@ function KitchenRows({ when, orders }: { when: string; orders: KitchenOrder[] })
 }
 
 export function OffersToday() {
-  const today = useCurrentDay();
-  const holds = useLapsingHolds(useSession().isAdmin);
-  const kitchen = useKitchenOrders(today);
-  const waiting = useWaitingList(today);
   const on = (day: string) => (order: KitchenOrder) => order.serviceDate === day;
   return (
     <>
-      <TodayRows query={holds} errorPrefix="Fehler beim Laden der Reservierungen">
+      <TodayRows part="holds" errorPrefix="Fehler beim Laden der Reservierungen">
         {(rows) => rows.map((hold) => <HoldRow key={hold.id} hold={hold} />)}
       </TodayRows>
-      <TodayRows query={kitchen} errorPrefix="Fehler beim Laden der Küchenliste">
-        {(orders) => (
+      <TodayRows part="kitchen" errorPrefix="Fehler beim Laden der Küchenliste">
+        {(orders, today) => (
           <>
             <KitchenRows when="heute" orders={orders.filter(on(today))} />
             <KitchenRows when="morgen" orders={orders.filter(on(addDays(today, 1)))} />
           </>
         )}
       </TodayRows>
-      <TodayRows query={waiting} errorPrefix="Fehler beim Laden der Warteliste">
+      <TodayRows part="waitingList" errorPrefix="Fehler beim Laden der Warteliste">
         {({ fitting, missed }) => [
           ...fitting.map((contact) => <WaitingRow key={contact.id} contact={contact} />),
           ...missed.map((contact) => <MissedWishRow key={contact.id} contact={contact} />),

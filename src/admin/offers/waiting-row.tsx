@@ -1,18 +1,17 @@
 import { CalendarHeart, Send } from 'lucide-react';
 import { useState } from 'react';
-import { fullName } from '#domain/contacts/full-name';
 import { formatStay } from '#domain/days/format-day';
 import { formatCents } from '#domain/money/cents';
 import { partyText } from '#domain/offers/guest-wording';
 import { stayOf } from '#domain/stays/booked-stay';
 import { useSendOffer } from '#api/offers/offers';
-import type { WaitingContact } from '#api/offers/waiting-list';
+import type { TodayParts } from '#api/today/today';
 import { Button, Row, TodayRow, useAction, useRequestId, useSession } from '#kit';
-import { DEFAULT_GUESTS } from '../bookings/booking-prefill';
 import { EndWaitingButton } from './end-waiting';
 import { announceOffer, OFFER_TEXTS } from './offer-texts';
 import { OfferDialog } from './offer-dialog';
-import { useOfferPreview } from './use-offer-preview';
+
+type WaitingContact = TodayParts['waitingList']['fitting'][number];
 
 /** One click sends the offer, unless there is something that the host should see first. */
 export function WaitingRow({ contact }: { contact: WaitingContact }) {
@@ -21,16 +20,7 @@ export function WaitingRow({ contact }: { contact: WaitingContact }) {
   const send = useSendOffer();
   const { run, pending } = useAction();
   const [open, setOpen] = useState(false);
-  const wish = {
-    contactId: contact.id,
-    checkInDate: contact.checkInDate,
-    checkOutDate: contact.checkOutDate,
-    numberOfGuests: contact.guestCount ?? DEFAULT_GUESTS,
-    childAges: contact.childAges ?? [],
-  };
-  const { price, warnings, review } = useOfferPreview(wish);
-  const isPlain =
-    price && review.others && warnings.length === 0 && contact.email && contact.guestCount;
+  const { wish, totalCents, isPlain } = contact;
 
   const sendNow = () =>
     run(async () => announceOffer(await send.mutateAsync({ ...wish, requestId })), {
@@ -47,13 +37,13 @@ export function WaitingRow({ contact }: { contact: WaitingContact }) {
   const facts = [
     formatStay(stayOf(wish)),
     partyText(wish),
-    price && formatCents(price.account.totalCents),
+    totalCents !== undefined && formatCents(totalCents),
   ];
   return (
     <TodayRow
       icon={CalendarHeart}
       tone="success"
-      title={`Warteliste: Der Wunschtermin von ${fullName(contact)} ist frei`}
+      title={`Warteliste: Der Wunschtermin von ${contact.name} ist frei`}
       detail={facts.filter(Boolean).join(' · ')}
       to={`/admin/contacts/${contact.id}`}
       action={

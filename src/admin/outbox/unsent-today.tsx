@@ -1,7 +1,7 @@
 import { BellOff, MailWarning } from 'lucide-react';
 import { formatInstant } from '#domain/days/format-day';
 import { mailPath } from '#domain/mail/mail-values';
-import { useUnsent, type OutboxEntry } from '#api/mail/outbox';
+import type { OutboxEntry } from '#api/mail/outbox';
 import { TodayRow, TodayRows } from '#kit';
 import { DELIVERY_TONES, describeDelivery } from './describe-delivery';
 import { ProblemActions } from './problem-actions';
@@ -30,7 +30,7 @@ function UnsentRow({ entry }: { entry: OutboxEntry }) {
 
 export function UnsentToday() {
   return (
-    <TodayRows query={useUnsent()} errorPrefix="Fehler beim Laden des Postausgangs">
+    <TodayRows part="unsent" errorPrefix="Fehler beim Laden des Postausgangs">
       {(entries) => entries.map((entry) => <UnsentRow key={entry.id} entry={entry} />)}
     </TodayRows>
   );

@@ -1,11 +1,10 @@
 import { Star } from 'lucide-react';
 import { ratingText, REVIEWS_PATH } from '#domain/reviews/review-values';
-import { useWaitingReviews } from '#api/reviews/reviews';
 import { TodayRow, TodayRows } from '#kit';
 
 export function ReviewsToday() {
   return (
-    <TodayRows query={useWaitingReviews()} errorPrefix="Fehler beim Laden der Bewertungen">
+    <TodayRows part="reviews" errorPrefix="Fehler beim Laden der Bewertungen">
       {(reviews) =>
         reviews.map(({ id, name, rating, mayPublish }) => (
           <TodayRow

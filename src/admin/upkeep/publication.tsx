@@ -1,15 +1,16 @@
 import { Globe } from 'lucide-react';
 import { formatInstant } from '#domain/days/format-day';
-import { usePublication } from '#api/upkeep/publication';
-import { Muted, Panel, QueryFrame, TodayRow, TodayRows } from '#kit';
+import { Muted, Panel, QueryFrame, TodayRow, TodayRows, useTodayPart } from '#kit';
 
 const LOAD_FAILED = 'Fehler beim Laden der letzten Veröffentlichung';
 const NEVER = 'Noch nicht veröffentlicht.';
 
 export function PublicationPanel() {
+  const query = useTodayPart('publication');
+  if (query.data === undefined) return null;
   return (
     <Panel title="Ihre Website">
-      <QueryFrame query={usePublication()} errorPrefix={LOAD_FAILED} empty={NEVER}>
+      <QueryFrame query={query} errorPrefix={LOAD_FAILED} empty={NEVER}>
         {(publication) => (
           <>
             <p>
@@ -33,7 +34,7 @@ export function PublicationPanel() {
 /** Stays until a later attempt has succeeded. */
 export function PublicationToday() {
   return (
-    <TodayRows query={usePublication()} errorPrefix={LOAD_FAILED}>
+    <TodayRows part="publication" errorPrefix={LOAD_FAILED}>
       {(publication) =>
         publication?.state === 'FAILED' && (
           <TodayRow

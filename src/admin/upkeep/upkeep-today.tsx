@@ -1,6 +1,6 @@
 import { CalendarX, Tags } from 'lucide-react';
 import { OCCUPANCY_TITLE, PRICES_PATH, TARIFFS_TITLE, UPKEEP } from '#domain/upkeep/upkeep';
-import { useSettleUpkeep, useUpkeep } from '#api/upkeep/upkeep';
+import { useSettleUpkeep } from '#api/upkeep/upkeep';
 import { alerts } from '#ui/alerts';
 import { Button, TodayRow, TodayRows, useAction, useSession } from '#kit';
 
@@ -27,15 +27,15 @@ function SettleButton({ id, label, success }: { id: string; label: string; succe
 
 export function UpkeepToday() {
   return (
-    <TodayRows query={useUpkeep()} errorPrefix="Fehler beim Laden der täglichen Prüfung">
+    <TodayRows part="upkeep" errorPrefix="Fehler beim Laden der täglichen Prüfung">
       {(open) => (
         <>
-          {open.has(UPKEEP.occupancy) && (
+          {open[UPKEEP.occupancy] && (
             <TodayRow
               icon={CalendarX}
               tone="danger"
               title={OCCUPANCY_TITLE}
-              detail={open.get(UPKEEP.occupancy)?.join(' ')}
+              detail={open[UPKEEP.occupancy]?.join(' ')}
               action={
                 <SettleButton
                   id={UPKEEP.occupancy}
@@ -45,11 +45,11 @@ export function UpkeepToday() {
               }
             />
           )}
-          {open.has(UPKEEP.tariffs) && (
+          {open[UPKEEP.tariffs] && (
             <TodayRow
               icon={Tags}
               title={TARIFFS_TITLE}
-              detail={open.get(UPKEEP.tariffs)?.join(' ')}
+              detail={open[UPKEEP.tariffs]?.join(' ')}
               to={PRICES_PATH}
               action={<SettleButton id={UPKEEP.tariffs} label="Geprüft" />}
             />

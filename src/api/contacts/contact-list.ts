@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import { subDays } from 'date-fns';
 import { ALL, staff, type Row } from '../client';
 
 const FIELDS = [
@@ -38,19 +37,3 @@ export async function loadAllContacts() {
   );
   return contacts.filter(({ deletingSince }) => !deletingSince);
 }
-
-export const NEW_CONTACT_DAYS = 7;
-
-async function countNewContacts(): Promise<number> {
-  const since = subDays(new Date(), NEW_CONTACT_DAYS).toISOString();
-  const contacts = await staff.all((client, page) =>
-    client.models.Contact.contactsByCreation(
-      { listKey: ALL, createdAt: { ge: since } },
-      { ...page, selectionSet: ['id'] },
-    ),
-  );
-  return contacts.length;
-}
-
-export const useNewContactCount = () =>
-  useQuery({ queryKey: ['new-contacts'], queryFn: countNewContacts, refetchInterval: 60_000 });

@@ -29,16 +29,6 @@ export async function fetchGallery(): Promise<{
 /** Hidden pictures too. */
 export const useGallery = () => useQuery({ queryKey: ['gallery'], queryFn: fetchGallery });
 
-async function fetchHasOwnPhoto(): Promise<boolean> {
-  const images = await staff.all((client, page) =>
-    client.models.GalleryImage.list({ ...page, selectionSet: ['isActive', 'isIllustration'] }),
-  );
-  return images.some(({ isActive, isIllustration }) => isActive !== false && !isIllustration);
-}
-
-export const useHasOwnPhoto = () =>
-  useQuery({ queryKey: ['gallery', 'has-own-photo'], queryFn: fetchHasOwnPhoto });
-
 export const addGalleryImage = (
   picture: PreparedPicture,
   fields: Omit<InputOf<'createGalleryImage'>, 'uploadId' | 'filename'>,

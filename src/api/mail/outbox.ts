@@ -1,23 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { deliveryWarning } from '#domain/outbox/delivery';
 import { ApiError } from '../api-error';
-import { ALL, staff, type Row } from '../client';
+import { staff, type Row } from '../client';
 import { useWrite } from '../use-write';
 
 export type OutboxEntry = Row<'OutboxEntry'>;
 
 const REFRESH_MS = 60_000;
 
-/** Every mail and notification that is neither sent nor dismissed, oldest first. */
-export const useUnsent = () =>
-  useQuery({
-    queryKey: ['unsent'],
-    queryFn: (): Promise<OutboxEntry[]> =>
-      staff.all(({ models }, page) => models.OutboxEntry.openOutboxEntries({ listKey: ALL }, page)),
-    refetchInterval: REFRESH_MS,
-  });
-
-export const fetchOutboxEntry = (id: string): Promise<OutboxEntry | null> =>
+const fetchOutboxEntry = (id: string): Promise<OutboxEntry | null> =>
   staff.find(({ models }) => models.OutboxEntry.get({ id }));
 
 export const useOutboxEntry = (id: string) =>

@@ -1,4 +1,4 @@
-import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { ReviewStatus } from '#domain/mail/mail-values';
 import { staff, type InputOf, type Row } from '../client';
 import { useWrite } from '../use-write';
@@ -31,20 +31,15 @@ export const useDeleteSpam = () =>
     staff.call(({ mutations }) => mutations.deleteSpamCommunication({ input: { id } })),
   );
 
-const pendingSpam = queryOptions({
-  queryKey: ['pending-spam'],
-  queryFn: () =>
-    staff.all((client, page) =>
-      client.models.SpamCommunication.spamByReview(
-        { reviewStatus: 'PENDING' },
-        { ...page, sortDirection: 'DESC', selectionSet: ['id', 'emailFrom', 'subject'] },
-      ),
+async function countPendingSpam(): Promise<number> {
+  const pending = await staff.all(({ models }, page) =>
+    models.SpamCommunication.spamByReview(
+      { reviewStatus: 'PENDING' },
+      { ...page, selectionSet: ['id'] },
     ),
-  refetchInterval: 60_000,
-});
-
-/** The newest first. */
-export const usePendingSpam = () => useQuery(pendingSpam);
+  );
+  return pending.length;
+}
 
 export const usePendingSpamCount = () =>
-  useQuery({ ...pendingSpam, select: (entries) => entries.length });
+  useQuery({ queryKey: ['pending-spam'], queryFn: countPendingSpam, refetchInterval: 60_000 });

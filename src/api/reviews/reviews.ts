@@ -1,10 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { ALL, staff, type InputOf, type Row } from '../client';
+import { staff, type InputOf, type Row } from '../client';
 import { useWrite } from '../use-write';
 
 export type Review = Row<'Review'>;
-
-const REFRESH_MS = 60_000;
 
 const waitingThenNewest = (a: Review, b: Review) =>
   Number(Boolean(b.listKey)) - Number(Boolean(a.listKey)) || b.writtenAt.localeCompare(a.writtenAt);
@@ -14,15 +12,6 @@ export const useReviews = () =>
     queryKey: ['reviews'],
     queryFn: (): Promise<Review[]> => staff.all(({ models }, page) => models.Review.list(page)),
     select: (reviews) => reviews.toSorted(waitingThenNewest),
-  });
-
-/** Those that the hosts have not dealt with, oldest first. */
-export const useWaitingReviews = () =>
-  useQuery({
-    queryKey: ['waiting-reviews'],
-    queryFn: (): Promise<Review[]> =>
-      staff.all(({ models }, page) => models.Review.waitingReviews({ listKey: ALL }, page)),
-    refetchInterval: REFRESH_MS,
   });
 
 export const fetchReview = (id: string): Promise<Review | null> =>

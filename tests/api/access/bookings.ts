@@ -34,7 +34,6 @@ export default {
   recordPayment: 'staff',
   recordBankCredit: 'staff',
   voidPayment: 'admin',
-  getUnsettledBookings: 'staff',
   dismissLooseEnd: 'staff',
   applyResortTax: 'staff',
 

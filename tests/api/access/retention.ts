@@ -1,6 +1,5 @@
 export default {
   exportKeptCommunications: 'admin',
   deleteKeptCommunications: 'admin',
-  getExpiredInvoiceYears: 'admin',
   settleExpiredInvoices: 'admin',
 };

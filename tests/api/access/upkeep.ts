@@ -1,5 +1,6 @@
 export default {
   getPublication: 'staff',
+  getToday: 'staff',
   getUpkeep: 'staff',
   listUpkeeps: 'staff',
   settleUpkeep: 'admin',

@@ -1,18 +1,15 @@
 import { Banknote, Coins, Undo2 } from 'lucide-react';
-import { moneyTasks, type MoneyTask } from '#domain/bookings/money-tasks';
 import type { Day } from '#domain/days/day';
 import { formatStay } from '#domain/days/format-day';
 import { formatCents } from '#domain/money/cents';
 import { stayOf } from '#domain/stays/booked-stay';
-import type { GuestBooking } from '#api/bookings/booking-guest';
-import { useBookingsToday } from '#api/bookings/bookings-today';
 import { useDismissLooseEnd } from '#api/bookings/payments';
+import type { TodayParts } from '#api/today/today';
 import { Button, TodayRow, TodayRows, useAction } from '#kit';
-import { bookingPath } from '../booking-columns';
 import { dueHint } from '../payments/due-hint';
 import { taskTitle } from './task-title';
 
-type RowProps = GuestBooking & { task: MoneyTask; today: Day };
+type RowProps = TodayParts['money'][number] & { today: Day };
 
 const ICONS = {
   DUE: Banknote,
@@ -22,13 +19,12 @@ const ICONS = {
   REFUND: Undo2,
 };
 
-function TaskRow(props: RowProps) {
-  const { task, booking, today } = props;
+function TaskRow({ task, booking, today }: RowProps) {
   const dismiss = useDismissLooseEnd();
   const { run, pending } = useAction();
-  const title = `${taskTitle(task, props)}: ${formatCents(task.cents)}`;
+  const title = `${taskTitle(task, { guest: booking.guest, booking })}: ${formatCents(task.cents)}`;
   const stay = `Aufenthalt ${formatStay(stayOf(booking))}`;
-  const row = { title, icon: ICONS[task.kind], to: bookingPath(booking) };
+  const row = { title, icon: ICONS[task.kind], to: `/admin/bookings/${booking.id}` };
   if (task.kind === 'DUE') {
     const tone = task.on < today ? 'danger' : 'warning';
     return <TodayRow {...row} tone={tone} detail={`${dueHint(task.on, today)} · ${stay}`} />;
@@ -55,13 +51,11 @@ function TaskRow(props: RowProps) {
 /** The rows of "Heute" that concern money. */
 export function BookingsToday() {
   return (
-    <TodayRows query={useBookingsToday()} errorPrefix="Fehler beim Laden der Buchungen">
-      {({ today, bookings }) =>
-        bookings.flatMap((row) =>
-          moneyTasks(row.booking, today).map((task) => (
-            <TaskRow key={`${row.booking.id}/${task.kind}`} {...row} {...{ task, today }} />
-          )),
-        )
+    <TodayRows part="money" errorPrefix="Fehler beim Laden der Buchungen">
+      {(rows, today) =>
+        rows.map((row) => (
+          <TaskRow key={`${row.booking.id}/${row.task.kind}`} {...row} today={today} />
+        ))
       }
     </TodayRows>
   );

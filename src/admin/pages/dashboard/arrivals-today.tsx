@@ -1,9 +1,8 @@
 import { LogIn, LogOut } from 'lucide-react';
-import { fullName } from '#domain/contacts/full-name';
 import { addDays, countNights, type Day } from '#domain/days/day';
 import { formatNights } from '#domain/days/format-day';
 import { stayOf } from '#domain/stays/booked-stay';
-import { useUpcomingBookings, type UpcomingBooking } from '#api/bookings/upcoming-bookings';
+import type { TodayParts } from '#api/today/today';
 import { TodayRow, TodayRows } from '#kit';
 import { formatGuests } from '../../wishes/format-guests';
 
@@ -12,7 +11,9 @@ const MOVES = [
   { label: 'Anreise', field: 'checkInDate', icon: LogIn, tone: 'success' },
 ] as const;
 
-function describe(booking: UpcomingBooking): string {
+type Arrivals = TodayParts['arrivals'];
+
+function describe(booking: Arrivals[number]): string {
   const nights = countNights(stayOf(booking));
   const parts = [
     formatGuests(booking.numberOfGuests),
@@ -22,32 +23,31 @@ function describe(booking: UpcomingBooking): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-export function ArrivalsToday({ today }: { today: Day }) {
+function rows(bookings: Arrivals, today: Day) {
   const days = [
     { word: 'heute', day: today },
     { word: 'morgen', day: addDays(today, 1) },
   ];
-  const rows = (bookings: UpcomingBooking[]) =>
-    days.flatMap(({ word, day }) =>
-      MOVES.flatMap(({ label, field, ...look }) =>
-        bookings
-          .filter((booking) => booking.status === 'CONFIRMED' && booking[field] === day)
-          .map((booking) => (
-            <TodayRow
-              key={`${booking.id}-${field}`}
-              {...look}
-              title={`${label} ${word}: ${fullName(booking.contact ?? {})}`}
-              detail={describe(booking)}
-              to={`/admin/bookings/${booking.id}`}
-            />
-          )),
-      ),
-    );
+  return days.flatMap(({ word, day }) =>
+    MOVES.flatMap(({ label, field, ...look }) =>
+      bookings
+        .filter((booking) => booking[field] === day)
+        .map((booking) => (
+          <TodayRow
+            key={`${booking.id}-${field}`}
+            {...look}
+            title={`${label} ${word}: ${booking.guest}`}
+            detail={describe(booking)}
+            to={`/admin/bookings/${booking.id}`}
+          />
+        )),
+    ),
+  );
+}
+
+export function ArrivalsToday() {
   return (
-    <TodayRows
-      query={useUpcomingBookings(today)}
-      errorPrefix="Fehler beim Laden der An- und Abreisen"
-    >
+    <TodayRows part="arrivals" errorPrefix="Fehler beim Laden der An- und Abreisen">
       {rows}
     </TodayRows>
   );

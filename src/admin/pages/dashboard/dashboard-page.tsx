@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatDayWithWeekday } from '#domain/days/day-wording';
-import { Page, Panel, RowList, Stack } from '#kit';
+import { useTodayQuery } from '#api/today/today';
+import { FailureRow, Page, Panel, RowList, Stack, TodayContext } from '#kit';
 import { BookingsToday } from '../../bookings/list/bookings-today';
 import { CalendarsToday } from '../../calendars/calendars-today';
 import { InvoicesToday } from '../../invoices/invoices-today';
@@ -30,44 +31,49 @@ function useNow() {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
     return () => clearInterval(timer);
   }, []);
-  const now = new Date();
-  return { now, today: berlinDay(now) };
+  return new Date();
 }
 
 export function DashboardPage() {
-  const { now, today } = useNow();
+  const now = useNow();
+  const [enquiries, setEnquiries] = useState<number>();
+  const today = useTodayQuery(enquiries);
   return (
-    <Page title="Dashboard" subtitle={formatDayWithWeekday(today)}>
-      <Panel title="Heute">
-        <div className={styles.today}>
-          <RowList>
-            <UpkeepToday />
-            <PublicationToday />
-            <InstantBookingsToday />
-            <EnquiriesToday now={now} />
-            <ArrivalsToday today={today} />
-            <CalendarsToday />
-            <MailToday />
-            <BookingsToday />
-            <GapsToday today={today} />
-            <OffersToday />
-            <ReviewsToday />
-            <ReportsToday />
-            <InvoicesToday />
-            <SpamToday />
-          </RowList>
-          <p className={styles.loading}>Wird geladen...</p>
-          <p className={styles.nothing}>Alles erledigt. Heute und morgen steht nichts an.</p>
+    <TodayContext value={today}>
+      <Page title="Dashboard" subtitle={formatDayWithWeekday(today.data?.day ?? berlinDay(now))}>
+        <Panel title="Heute">
+          <div className={styles.today}>
+            <RowList>
+              <FailureRow query={today} errorPrefix="Fehler beim Laden der Aufgaben" />
+              <UpkeepToday />
+              <PublicationToday />
+              <InstantBookingsToday />
+              <EnquiriesToday now={now} pending={today.isPlaceholderData} onShow={setEnquiries} />
+              <ArrivalsToday />
+              <CalendarsToday />
+              <MailToday />
+              <BookingsToday />
+              <GapsToday />
+              <OffersToday />
+              <ReviewsToday />
+              <ReportsToday />
+              <InvoicesToday />
+              <SpamToday />
+            </RowList>
+            <p className={styles.nothing}>
+              {today.data ? 'Alles erledigt. Heute und morgen steht nichts an.' : 'Wird geladen...'}
+            </p>
+          </div>
+        </Panel>
+        <div className={styles.columns}>
+          <Stack>
+            <DashboardStats />
+            <UpcomingBookings />
+            <PublicationPanel />
+          </Stack>
+          <SetupChecklist />
         </div>
-      </Panel>
-      <div className={styles.columns}>
-        <Stack>
-          <DashboardStats />
-          <UpcomingBookings today={today} />
-          <PublicationPanel />
-        </Stack>
-        <SetupChecklist />
-      </div>
-    </Page>
+      </Page>
+    </TodayContext>
   );
 }

@@ -1,26 +1,24 @@
 import { ShieldAlert, UserPlus } from 'lucide-react';
-import { NEW_CONTACT_DAYS, useNewContactCount } from '#api/contacts/contact-list';
-import { usePendingSpamCount } from '#api/mail/spam';
-import { LoadFailure, StatCard, StatGrid } from '#kit';
+import { LoadFailure, StatCard, StatGrid, useTodayPart } from '#kit';
 
 export function DashboardStats() {
-  const contacts = useNewContactCount();
-  const spam = usePendingSpamCount();
+  const contacts = useTodayPart('newContacts');
+  const spam = useTodayPart('spam');
   return (
     <>
       <StatGrid>
         <StatCard
           label="Neue Kontakte"
-          hint={`in den letzten ${NEW_CONTACT_DAYS} Tagen`}
+          hint={contacts.data && `in den letzten ${contacts.data.days} Tagen`}
           icon={UserPlus}
-          value={contacts.data}
+          value={contacts.data?.count}
           to="/admin/contacts"
         />
         <StatCard
           label="Spam"
           hint="wartet auf Prüfung"
           icon={ShieldAlert}
-          value={spam.data}
+          value={spam.data?.count}
           to="/admin/contacts?tab=spam"
         />
       </StatGrid>

@@ -1,44 +1,42 @@
 import { Ellipsis, MessageCircleQuestion } from 'lucide-react';
-import { useState } from 'react';
-import { fullName } from '#domain/contacts/full-name';
 import { replyStanding } from '#domain/contacts/reply-promise';
-import { useAwaitingReply } from '#api/contacts/awaiting-reply';
-import { usePublicSettings } from '#api/settings/public-settings';
 import { Badge, Button, TodayRow, TodayRows } from '#kit';
 import { REPLY_TONES } from '../../contacts/contact-tones';
 
-const FIRST_SHOWN = 10;
+interface EnquiriesTodayProps {
+  now: Date;
+  /** Asks for so many of the latest; `pending` until they have come. */
+  onShow: (count: number) => void;
+  pending: boolean;
+}
 
-export function EnquiriesToday({ now }: { now: Date }) {
-  const [limit, setLimit] = useState(FIRST_SHOWN);
-  const waiting = useAwaitingReply(limit);
-  const promised = usePublicSettings().data?.stay.replyWithinHours;
-  const showOlder = (
-    <Button small pending={waiting.isPlaceholderData} onClick={() => setLimit(limit * 3)}>
+export function EnquiriesToday({ now, onShow, pending }: EnquiriesTodayProps) {
+  const showMoreThan = (count: number) => (
+    <Button small pending={pending} onClick={() => onShow(count * 3)}>
       Anzeigen
     </Button>
   );
   return (
-    <TodayRows query={waiting} errorPrefix="Fehler beim Laden der Anfragen">
-      {({ contacts, hasOlder }) => (
+    <TodayRows part="enquiries" errorPrefix="Fehler beim Laden der Anfragen">
+      {({ waiting, hasOlder, replyWithinHours }) => (
         <>
           {hasOlder && (
-            <TodayRow icon={Ellipsis} title="Ältere Anfragen ohne Antwort" action={showOlder} />
+            <TodayRow
+              icon={Ellipsis}
+              title="Ältere Anfragen ohne Antwort"
+              action={showMoreThan(waiting.length)}
+            />
           )}
-          {contacts.map((contact) => {
-            const { state, age, deadline } = replyStanding(
-              contact.awaitingReplySince ?? '',
-              now,
-              promised,
-            );
+          {waiting.map(({ id, name, since }) => {
+            const { state, age, deadline } = replyStanding(since, now, replyWithinHours);
             return (
               <TodayRow
-                key={contact.id}
+                key={id}
                 icon={MessageCircleQuestion}
                 tone={REPLY_TONES[state]}
-                title={`Anfrage von ${fullName(contact)}`}
+                title={`Anfrage von ${name}`}
                 detail={age}
-                to={`/admin/contacts/${contact.id}`}
+                to={`/admin/contacts/${id}`}
                 action={<Badge tone={REPLY_TONES[state]}>{deadline}</Badge>}
               />
             );

@@ -1,29 +1,27 @@
 import { CalendarDays } from 'lucide-react';
 import { BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
-import { fullName } from '#domain/contacts/full-name';
-import type { Day } from '#domain/days/day';
 import { formatStay } from '#domain/days/format-day';
 import { stayOf } from '#domain/stays/booked-stay';
-import { UPCOMING_SHOWN, useUpcomingBookings } from '#api/bookings/upcoming-bookings';
-import { Badge, Panel, QueryFrame, RowList, TodayRow } from '#kit';
+import { Badge, Panel, QueryFrame, RowList, TodayRow, useTodayPart } from '#kit';
 import { formatGuests } from '../../wishes/format-guests';
 
-export function UpcomingBookings({ today }: { today: Day }) {
+export function UpcomingBookings() {
+  const upcoming = useTodayPart('upcoming');
   return (
     <Panel title="Nächste Buchungen">
       <QueryFrame
-        query={useUpcomingBookings(today)}
+        query={{ ...upcoming, error: upcoming.outage ?? upcoming.error }}
         loading="Lade Buchungen..."
         errorPrefix="Fehler beim Laden der Buchungen"
         empty="Keine anstehenden Buchungen"
       >
         {(bookings) => (
           <RowList>
-            {bookings.slice(0, UPCOMING_SHOWN).map((booking) => (
+            {bookings.map((booking) => (
               <TodayRow
                 key={booking.id}
                 icon={CalendarDays}
-                title={fullName(booking.contact ?? {})}
+                title={booking.guest}
                 detail={`${formatStay(stayOf(booking))} · ${formatGuests(booking.numberOfGuests)}`}
                 to={`/admin/contacts/${booking.contactId}`}
                 action={

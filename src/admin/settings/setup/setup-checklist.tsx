@@ -11,12 +11,12 @@ import {
   SAVE_FAILED,
   useAction,
   useCurrentDay,
-  useSession,
+  useTodayPart,
 } from '#kit';
 import { FigureChoice } from './figure-choice';
 import { openTasks } from './setup-tasks';
 import styles from './setup.module.css';
-import { useSetupFacts, type SetupFacts } from './use-setup-facts';
+import type { SetupFacts } from './use-setup-facts';
 
 function Task(props: { title: string; detail: string; to: string; children?: ReactNode }) {
   return (
@@ -68,8 +68,8 @@ function OpenSteps({ facts }: { facts: SetupFacts }) {
   );
 }
 
-function AdminChecklist() {
-  const query = useSetupFacts();
+export function SetupChecklist() {
+  const query = useTodayPart('setup');
   // Most days there is nothing to show, so nothing holds a place for it while it loads.
   if (!query.data && !query.error) return null;
   return (
@@ -78,5 +78,3 @@ function AdminChecklist() {
     </QueryFrame>
   );
 }
-
-export const SetupChecklist = () => (useSession().isAdmin ? <AdminChecklist /> : null);

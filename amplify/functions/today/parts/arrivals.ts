@@ -1,0 +1,24 @@
+import { addDays } from '#domain/days/day';
+import { LIMITS } from '#domain/limits';
+import { queryRows } from '../../../shared/tables';
+import type { Asking } from './asking';
+import { namedStays } from './named-stays';
+
+/** The confirmed stays that begin or end today or tomorrow. */
+export async function arrivals({ today }: Asking) {
+  const tomorrow = addDays(today, 1);
+  const coming = await queryRows('Booking', {
+    index: 'byStatus',
+    key: ['status', 'CONFIRMED'],
+    between: ['checkOutDate', today, addDays(tomorrow, LIMITS.stayNights)],
+    // Confirmed stays never overlap, so no more than three touch two days.
+    limit: 3,
+  });
+  const moving = coming.filter(({ checkInDate, checkOutDate }) =>
+    [checkInDate, checkOutDate].some((day) => day === today || day === tomorrow),
+  );
+  return (await namedStays(moving)).map(({ stay, booking }) => ({
+    ...stay,
+    specialRequests: booking.specialRequests,
+  }));
+}

@@ -1,0 +1,35 @@
+import { defineFunction } from '@aws-amplify/backend';
+import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+
+/** It sees most subjects, and so may write nothing. */
+export const today: AppFunction = {
+  factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'today' }),
+  needs: [
+    {
+      reads: [
+        'Booking',
+        'BookingConfig',
+        'BookingRequest',
+        'BookingService',
+        'CalendarFeed',
+        'Claim',
+        'Contact',
+        'ContactCommunication',
+        'Counter',
+        'GalleryImage',
+        'ImportedStay',
+        'Occupancy',
+        'Offer',
+        'OutboxEntry',
+        'Payment',
+        'PricingConfig',
+        'PrivateSetting',
+        'Publication',
+        'Review',
+        'SeenGap',
+        'SpamCommunication',
+        'Upkeep',
+      ],
+    },
+  ],
+};

@@ -1,0 +1,2 @@
+/** For a wish that names no number. */
+export const DEFAULT_GUESTS = 2;
