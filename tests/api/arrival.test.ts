@@ -4,6 +4,7 @@ import { useBackend } from '../support/backend';
 import { placesWith } from '../support/marked-guest';
 import { offerDesk } from '../support/offers';
 import { feedOf, startPortal } from '../support/portal';
+import { todayOf } from '../support/today';
 
 const NOW = '2031-07-02T08:00:00Z';
 const backend = await useBackend({ now: NOW });
@@ -128,7 +129,11 @@ describe('a Meldeschein', () => {
     const stay = await arriving(FOREIGN);
     await expect(note(stay, 'SIGNED')).rejects.toThrow('erst am Tag der Ankunft');
     await backend.setClock('2031-07-05T16:00:00Z');
+    const today = await todayOf(editor);
+    expect(today.registrations.toSign).toMatchObject([{ id: stay.id }]);
+    expect(JSON.stringify(today)).not.toContain(PASSPORT);
     await note(stay, 'SIGNED');
+    expect((await todayOf(editor)).registrations.toSign).toEqual([]);
     await expect(checkIn(stay, FOREIGN)).rejects.toThrow('schon unterschrieben');
     await expect(checkIn(stay, { nationality: 'GERMAN' })).rejects.toThrow('schon unterschrieben');
     await change(stay, { checkOutDate: '2031-07-14' });
@@ -141,7 +146,7 @@ describe('a Meldeschein', () => {
     expect(await placesWith(backend, 'Voorbeeld')).not.toContain('Registration.forms');
     expect([await passports(), await backend.table('CheckIn').all()]).toEqual([0, []]);
 
-    const [paper] = await papers();
+    const [paper] = (await todayOf(editor)).registrations.toDestroy;
     expect(paper).toMatchObject({ checkInDate: '2031-07-05', checkOutDate: '2031-07-14' });
     await note(paper, 'DESTROYED');
     expect(await papers()).toEqual([]);
@@ -172,6 +177,7 @@ describe('a Meldeschein', () => {
     await desk.pay(stay, 'OTHER', 100);
     await backend.setClock('2031-08-01T08:00:00Z');
     await erase(stay);
+    expect((await todayOf(editor)).registrations).toEqual({ toSign: [], toDestroy: [] });
     expect([await passports(), await backend.table('CheckIn').all()]).toEqual([0, []]);
     await expect(note((await papers())[0], 'DESTROYED')).rejects.toThrow(
       'bis 12.07.2032 aufbewahren',
@@ -192,7 +198,7 @@ describe("the cleaner's link", () => {
     const [first] = await plan(token);
     await expect(desk.view({ token })).rejects.toThrow('[NOT_FOUND]');
     await expect(editor.call('getPrivateSetting', { id: 'cleanerLink' })).rejects.toThrow(
-      'Not Authorized',
+      'Unauthorized',
     );
     await expect(desk.saveSetting('cleanerLink', { token: 'a' })).rejects.toThrow('[NOT_FOUND]');
     for (const wrong of [replaced, stay.token])

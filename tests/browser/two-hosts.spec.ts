@@ -186,7 +186,7 @@ test('the forms over one nested setting keep each other’s fields, and ask abou
   await signIn();
   await page.goto('/admin/settings?tab=guest-mails');
   const lower = panel(page, 'Angebote und Gästeseite');
-  await fillIn(lower, { arrivalInformation: 'Parken am Haus' });
+  await fillIn(lower, { offerDays: '5' });
   await button(page, 'Dank nach der Abreise').click();
   const mail = dialog(page, 'Dank nach der Abreise');
   await field(mail, 'thanks.enabled').check();
@@ -195,7 +195,7 @@ test('the forms over one nested setting keep each other’s fields, and ask abou
   await button(lower, 'Speichern').click();
   await expect(page.getByText('Angebote und Gästeseite: gespeichert')).toBeVisible();
   expect(await stored('guestMails')).toMatchObject({
-    arrivalInformation: 'Parken am Haus',
+    offerDays: 5,
     thanks: { enabled: true, subject: 'Tschüss' },
   });
 

@@ -264,12 +264,18 @@ describe('a new rate of resort tax from 1 November', () => {
 
   test("is in the town's list with the address, the split by rate, the total and the day it was passed on", () => {
     const address = { street: 'Musterweg 1', postalCode: '12345', city: 'Musterstadt' };
-    const taxed = { ...booking, guest: 'Erika Mustermann', address, terms: { resortTax: rule } };
+    const taxed = {
+      ...booking,
+      guest: 'Erika Mustermann',
+      address,
+      terms: { resortTax: rule },
+      guestCardNumber: 'GK-7',
+    };
     const csv = resortTaxCsv(resortTaxList([taxed], '2027-10-01', '2027-12-31'), '2028-01-10');
     expect(csv.trim().split('\r\n')).toEqual([
-      'Gast;Anreise;Abreise;Nächte im Zeitraum;Personen;Beitragspflichtig;Gästebeitrag;Straße;Postleitzahl;Ort;Land;Abgeführt am;Übernachtungen zu 3,50 €;Betrag zu 3,50 €;Übernachtungen zu 2,00 €;Betrag zu 2,00 €',
-      'Erika Mustermann;30.10.2027;04.11.2027;5;2;2;26,00;Musterweg 1;12345;Musterstadt;;;4;14,00;6;12,00',
-      'Summe;;;5;;;26,00;;;;;10.01.2028;4;14,00;6;12,00',
+      'Gast;Anreise;Abreise;Nächte im Zeitraum;Personen;Beitragspflichtig;Gästebeitrag;Straße;Postleitzahl;Ort;Land;Abgeführt am;Übernachtungen zu 3,50 €;Betrag zu 3,50 €;Übernachtungen zu 2,00 €;Betrag zu 2,00 €;Gästekarte',
+      'Erika Mustermann;30.10.2027;04.11.2027;5;2;2;26,00;Musterweg 1;12345;Musterstadt;;;4;14,00;6;12,00;GK-7',
+      'Summe;;;5;;;26,00;;;;;10.01.2028;4;14,00;6;12,00;',
     ]);
   });
 });

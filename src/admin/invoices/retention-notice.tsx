@@ -23,7 +23,9 @@ export function RetentionNotice({ contactId }: { contactId: string }) {
             </ul>
           )}
           Von den Buchungen bleiben, ohne Namen, Zeitraum, Personen, Beträge und Zahlungen. Notizen,
-          Wünsche, Verwendungszwecke, Verlauf und Gästeseite werden gelöscht.
+          Wünsche, Verwendungszwecke, Verlauf, Check-in und Gästeseite werden gelöscht. Einen
+          unterschriebenen Meldeschein bewahren Sie auf Papier auf, bis „Heute“ ans Vernichten
+          erinnert.
         </Notice>
       )}
     </QueryFrame>

@@ -16,7 +16,6 @@ import {
   QueryFrame,
   SettingForm,
   Stack,
-  TextAreaField,
   type Column,
 } from '#kit';
 import { TimedMailDialog } from './timed-mail-dialog';
@@ -77,18 +76,6 @@ export function GuestMailsTab() {
       <TimedMails />
       <SettingForm setting={GUEST_MAILS_SETTING} title="Angebote und Gästeseite">
         <NumberField name="offerDays" label="Angebote gelten" unit="Tage" required />
-        <TextAreaField
-          name="arrivalInformation"
-          label="Anfahrt und Parken"
-          rows={5}
-          hint="Steht ab der Bestätigung auf der Gästeseite und in den Hinweisen zur Anreise."
-        />
-        <TextAreaField
-          name="accessInformation"
-          label="Schlüssel und WLAN"
-          rows={4}
-          hint="Sieht der Gast erst ab dem Tag, an dem die Hinweise zur Anreise fällig sind, und nur bis zur Abreise."
-        />
       </SettingForm>
     </Stack>
   );

@@ -6,6 +6,7 @@ import { LinkButton } from '#ui/button';
 import { Card, Typed } from '../parts/card';
 import { CodeFigure } from '../parts/code-figure';
 import { CopyableFacts } from '../parts/copyable-facts';
+import { Disclosure } from '../parts/disclosure';
 import { drawCode } from '../parts/draw-code';
 import styles from './arrival.module.css';
 
@@ -43,21 +44,23 @@ function Network({ wifiName, wifiPassword }: GuestHouse) {
   );
 }
 
+const KEY_FOLLOWS =
+  'Wie Sie an den Schlüssel kommen, erfahren Sie rechtzeitig vor der Anreise von uns.';
+const ASK_FOR_KEY = 'Bei Fragen zum Schlüssel melden Sie sich gern bei uns.';
+
 export function ArrivalCard({ page, house }: { page: GuestPage; house: GuestHouse }) {
   const { arrivalInformation, accessInformation } = page;
+  const isThere = page.today >= page.checkInDate;
   const hasWifi = Boolean(house.wifiName || house.wifiPassword);
+  const directions = arrivalInformation && <Typed>{arrivalInformation}</Typed>;
   return (
     <Card title="Ihre Anreise">
       {house.address && <Route {...house} />}
-      {arrivalInformation && <Typed>{arrivalInformation}</Typed>}
+      {/* At the door, long directions must not push the key off the screen. */}
+      {directions &&
+        (isThere ? <Disclosure label="Anfahrt und Parken">{directions}</Disclosure> : directions)}
       {(accessInformation || hasWifi) && <h3>Schlüssel und WLAN</h3>}
-      {accessInformation ? (
-        <Typed>{accessInformation}</Typed>
-      ) : (
-        page.today <= page.checkInDate && (
-          <p>Wie Sie an den Schlüssel kommen, erfahren Sie rechtzeitig vor der Anreise von uns.</p>
-        )
-      )}
+      <Typed>{accessInformation || (isThere ? ASK_FOR_KEY : KEY_FOLLOWS)}</Typed>
       {hasWifi && <Network {...house} />}
     </Card>
   );

@@ -1,4 +1,5 @@
 import { arrivals } from './arrivals';
+import { cleaning } from './cleaning';
 import { enquiries } from './enquiries';
 import { expiredInvoices } from './expired-invoices';
 import { feeds } from './feeds';
@@ -10,6 +11,7 @@ import { mailProblems } from './mail-problems';
 import { money } from './money';
 import { newContacts } from './new-contacts';
 import { publication } from './publication';
+import { registrations } from './registrations';
 import { reviews } from './reviews';
 import { setup } from './setup';
 import { smallBusiness } from './small-business';
@@ -23,6 +25,7 @@ import { waitingList } from './waiting-list';
 /** Editors get these, so they hold nothing of a model that only admins may read. */
 export const STAFF_PARTS = {
   arrivals,
+  cleaning,
   enquiries,
   gaps,
   holds,
@@ -32,6 +35,7 @@ export const STAFF_PARTS = {
   money,
   newContacts,
   publication,
+  registrations,
   reviews,
   spam,
   stayIssues,

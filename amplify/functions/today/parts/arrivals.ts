@@ -1,6 +1,7 @@
+import { checkInFor } from '#domain/arrival/check-in';
 import { addDays } from '#domain/days/day';
 import { LIMITS } from '#domain/limits';
-import { queryRows } from '../../../shared/tables';
+import { getRows, queryRows } from '../../../shared/tables';
 import type { Asking } from './asking';
 import { namedStays } from './named-stays';
 
@@ -17,8 +18,19 @@ export async function arrivals({ today }: Asking) {
   const moving = coming.filter(({ checkInDate, checkOutDate }) =>
     [checkInDate, checkOutDate].some((day) => day === today || day === tomorrow),
   );
-  return (await namedStays(moving)).map(({ stay, booking }) => ({
+  const [stays, checkIns] = await Promise.all([
+    namedStays(moving),
+    getRows(
+      'CheckIn',
+      moving.map(({ id }) => id),
+    ),
+  ]);
+  return stays.map(({ stay, booking }) => ({
     ...stay,
     specialRequests: booking.specialRequests,
+    checkIn: checkInFor(
+      booking,
+      checkIns.find(({ id }) => id === booking.id),
+    ),
   }));
 }

@@ -10,6 +10,7 @@ import { countText } from '#domain/texts/wording';
 import type { Booking } from '#api/bookings/bookings';
 import { mailtoHref, telHref } from '#ui/contact-links';
 import { Columns, Fact, Facts, Panel, TypedText } from '#kit';
+import { CheckInPanel } from '../../arrival/check-in-panel';
 import { GuestPanel } from '../../offers/guest-panel';
 import { Payments } from '../../bookings/payments/payments';
 import { StatusBadge } from '../../bookings/status-badge';
@@ -77,6 +78,7 @@ export function InfoTab({ booking, guest }: { booking: Booking; guest: Guest }) 
           )}
         </Columns>
       )}
+      <CheckInPanel booking={booking} />
       <Payments booking={booking} />
       <GuestPanel booking={booking} />
       <BookingHistory booking={booking} />

@@ -1,4 +1,5 @@
 import { LogIn, LogOut } from 'lucide-react';
+import { checkInSummary, type CheckIn } from '#domain/arrival/check-in';
 import { addDays, countNights, type Day } from '#domain/days/day';
 import { formatNights } from '#domain/days/format-day';
 import { stayOf } from '#domain/stays/booked-stay';
@@ -13,12 +14,19 @@ const MOVES = [
 
 type Arrivals = TodayParts['arrivals'];
 
-function describe(booking: Arrivals[number]): string {
+function describeCheckIn(checkIn: CheckIn): string[] {
+  const answers = checkIn.version > 0 ? checkInSummary(checkIn) : [];
+  if (!checkIn.isComplete) return [...answers, 'Check-in noch offen'];
+  return answers.length > 0 ? answers : ['eingecheckt'];
+}
+
+function describe(booking: Arrivals[number], isArrival: boolean): string {
   const nights = countNights(stayOf(booking));
   const parts = [
     formatGuests(booking.numberOfGuests),
     formatNights(nights),
     booking.specialRequests,
+    ...(isArrival ? describeCheckIn(booking.checkIn) : []),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -37,7 +45,7 @@ function rows(bookings: Arrivals, today: Day) {
             key={`${booking.id}-${field}`}
             {...look}
             title={`${label} ${word}: ${booking.guest}`}
-            detail={describe(booking)}
+            detail={describe(booking, field === 'checkInDate')}
             to={`/admin/bookings/${booking.id}`}
           />
         )),

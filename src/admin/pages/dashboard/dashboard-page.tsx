@@ -3,6 +3,7 @@ import { berlinDay } from '#domain/days/berlin-time';
 import { formatDayWithWeekday } from '#domain/days/day-wording';
 import { useTodayQuery } from '#api/today/today';
 import { FailureRow, Page, Panel, RowList, Stack, TodayContext } from '#kit';
+import { CleaningToday, RegistrationsToday } from '../../arrival/arrival-today';
 import { BookingsToday } from '../../bookings/list/bookings-today';
 import { CalendarsToday } from '../../calendars/calendars-today';
 import { InvoicesToday } from '../../invoices/invoices-today';
@@ -50,6 +51,8 @@ export function DashboardPage() {
               <InstantBookingsToday />
               <EnquiriesToday now={now} pending={today.isPlaceholderData} onShow={setEnquiries} />
               <ArrivalsToday />
+              <CleaningToday />
+              <RegistrationsToday />
               <CalendarsToday />
               <MailToday />
               <BookingsToday />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ArrivalTab } from '../../arrival/arrival-tab';
 import { BlackoutsTab } from '../../blackouts/blackouts-tab';
 import { CalendarsTab } from '../../calendars/calendars-tab';
 import { InvoicingTab } from '../../invoices/invoicing-tab';
@@ -48,6 +49,13 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Aufenthalt',
       hint: 'Check-in, Sofortbuchung',
       content: <StaySection />,
+    },
+    {
+      id: 'arrival',
+      label: 'Ankunft',
+      hint: 'WLAN, Hausmappe, Reinigung',
+      content: <ArrivalTab />,
+      adminOnly: true,
     },
     {
       id: 'calendars',
