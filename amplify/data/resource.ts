@@ -18,6 +18,7 @@ import { guestSchema } from './schema/guest';
 import { holidaySchema } from './schema/holidays';
 import { internalSchema } from './schema/internal';
 import { invoiceSchema } from './schema/invoices';
+import { listSchema } from './schema/lists';
 import { mailSchema } from './schema/mail';
 import { offerSchema } from './schema/offers';
 import { outboxSchema } from './schema/outbox';
@@ -53,6 +54,7 @@ export const schema = a.schema({
   ...holidaySchema,
   ...internalSchema,
   ...invoiceSchema,
+  ...listSchema,
   ...mailSchema,
   ...offerSchema,
   ...outboxSchema,

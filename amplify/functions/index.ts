@@ -11,6 +11,7 @@ import { guest } from './guest/resource';
 import { holidays } from './holidays/resource';
 import { inboundMail } from './inbound-mail/resource';
 import { invoices } from './invoices/resource';
+import { lists } from './lists/resource';
 import { mailbox } from './mailbox/resource';
 import { offers } from './offers/resource';
 import { outbox } from './outbox/resource';
@@ -38,6 +39,7 @@ export const functions = {
   holidays,
   inboundMail,
   invoices,
+  lists,
   mailbox,
   offers,
   outbox,

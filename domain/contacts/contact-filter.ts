@@ -1,3 +1,4 @@
+import { keysOf } from '../keys-of';
 import type { ContactStatus } from './contact-values';
 
 export const STATUS_GROUPS = {
@@ -14,7 +15,11 @@ const CURRENT: ContactStatus[] = ['NEUKONTAKT', 'ANFRAGE', 'RESERVIERUNG', 'GEBU
 /** With no group chosen, the list shows the contacts that are current or need attention. */
 export type ContactFilter = 'all' | readonly StatusGroup[];
 
-export const inGroup = (status: ContactStatus, group: StatusGroup): boolean =>
+/** From an address or a request. Words that name no group are ignored. */
+export const filterFrom = (words: readonly string[]): ContactFilter =>
+  words.includes('all') ? 'all' : keysOf(STATUS_GROUPS).filter((group) => words.includes(group));
+
+const inGroup = (status: ContactStatus, group: StatusGroup): boolean =>
   STATUS_GROUPS[group].statuses.some((member) => member === status);
 
 export function passesFilter(

@@ -19,6 +19,7 @@ test.each([
   ['lukasz', { firstName: 'Łukasz' }],
   ["o'brien", { lastName: 'O’Brien' }],
   ['@Example.org', { email: 'j@example.org' }],
+  ['alt@', { otherEmails: ['alt@example.org'] }],
   ['0493112345', { phone: '04931 / 123 45' }],
   ['04931 123', { phone: '+49 (0) 4931-12345' }],
   ['+49 4931 12345', { phone: '(04931) 12345' }],

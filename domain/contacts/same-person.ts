@@ -1,5 +1,6 @@
 import { normaliseAddress } from '../input/email-address';
-import { dialled, spellings } from './contact-search';
+import { spellings } from '../search/spellings';
+import { dialled } from './contact-search';
 
 export interface Person {
   firstName?: string | null;

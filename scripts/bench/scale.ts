@@ -3,7 +3,7 @@ import { signInPage } from '../harness/browser-session';
 import { launchOptions } from '../harness/chromium';
 import { startBackend, type Backend } from '../harness/start-backend';
 import { ADMIN } from '../run/local-settings';
-import { fill, GUEST_NAME } from './scale/fill';
+import { fill, GUEST_NAME, RARE_WORD } from './scale/fill';
 import { measureLoad, measureTyping, watch, type Load } from './scale/measure';
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 7);
@@ -16,9 +16,13 @@ interface Screen {
   /** With `:contactId` and `:bookingId`. */
   path: string;
   shows: string;
-  /** A list may grow with its rows. Its search is timed too. */
+  /** Its exact counts may take longer with more data. Typing in its search is timed too. */
   grows?: boolean;
+  /** Its first rows may not. */
+  isList?: boolean;
 }
+
+const LIST = { grows: true, isList: true };
 
 const SCREENS: Screen[] = [
   { name: 'availability', path: '/belegung', shows: 'Belegt' },
@@ -26,8 +30,16 @@ const SCREENS: Screen[] = [
   { name: "a contact's page", path: '/admin/contacts/:contactId', shows: 'Urlaub 10' },
   { name: "a booking's page", path: '/admin/bookings/:bookingId', shows: GUEST_NAME },
   { name: 'E-Mails tab', path: '/admin/contacts?tab=emails', shows: 'Urlaub 10' },
-  { name: 'contact list', path: '/admin/contacts', shows: GUEST_NAME, grows: true },
-  { name: 'booking list', path: '/admin/bookings', shows: GUEST_NAME, grows: true },
+  { name: 'contact list', path: '/admin/contacts', shows: GUEST_NAME, ...LIST },
+  { name: 'booking list', path: '/admin/bookings', shows: GUEST_NAME, ...LIST },
+  { name: 'year view', path: '/admin/bookings?tab=year', shows: GUEST_NAME },
+  { name: 'search, a name', path: '/admin/search?q=muller', shows: 'Müller', grows: true },
+  {
+    name: 'search, one old mail',
+    path: `/admin/search?q=${RARE_WORD}`,
+    shows: RARE_WORD,
+    grows: true,
+  },
 ];
 
 const median = (values: number[]) =>
@@ -55,7 +67,7 @@ async function open(browser: Browser, backend: Backend, factor: number) {
 
 type Run = Load & { keyMs: number };
 
-function report({ grows }: Screen, usual: Run[], large: Run[]) {
+function report({ grows, isList }: Screen, usual: Run[], large: Run[]) {
   const both = (key: keyof Run) =>
     [usual, large].map((runs) => median(runs.map((run) => run[key]))) as [number, number];
   const [[ms, largeMs], [requests, largeRequests], keys] = [
@@ -63,12 +75,18 @@ function report({ grows }: Screen, usual: Run[], large: Run[]) {
     both('requests'),
     both('keyMs'),
   ];
+  const rows = both('firstRowsMs');
+  const startsSteadily = !isList || rows[1] <= STEADY * rows[0];
   const holds = grows
-    ? largeMs <= FACTOR * ms && keys[1] <= Math.max(SMOOTH_KEY_MS, STEADY * keys[0])
+    ? startsSteadily &&
+      largeMs <= FACTOR * ms &&
+      keys[1] <= Math.max(SMOOTH_KEY_MS, STEADY * keys[0])
     : largeMs <= STEADY * ms && largeRequests <= requests;
   return {
     ms: `${ms} → ${largeMs}`,
     ratio: Number((largeMs / ms).toFixed(2)),
+    'first rows, ms': isList ? rows.join(' → ') : '',
+    'first rows, ratio': isList ? Number((rows[1] / rows[0]).toFixed(2)) : '',
     requests: `${requests} → ${largeRequests}`,
     kB: both('kilobytes').join(' → '),
     'slowest key, ms': grows ? keys.join(' → ') : '',

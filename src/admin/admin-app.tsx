@@ -20,6 +20,7 @@ const PAGES = {
   'contacts/:id': page('ContactPage', () => import('./pages/contacts/contact-page')),
   bookings: page('BookingsPage', () => import('./pages/bookings/bookings-page')),
   'bookings/:id': page('BookingPage', () => import('./pages/booking/booking-page')),
+  search: page('SearchPage', () => import('./pages/search/search-page')),
   gallery: page('GalleryPage', () => import('./gallery/gallery-page')),
   activities: page('ActivitiesPage', () => import('./activities/activities-page')),
   'activities/:sectionId/items': page(

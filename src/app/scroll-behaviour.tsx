@@ -8,6 +8,25 @@ function scrollToHash(hash: string): boolean {
   return target !== null;
 }
 
+/** A list that must be loaded again is too short at first. The user's own move ends the wait. */
+function returnTo(position: number): () => void {
+  const scroll = () => {
+    scrollTo(0, position);
+    if (scrollY >= position - 1) stop();
+  };
+  const growth = new ResizeObserver(scroll);
+  const moves = new AbortController();
+  function stop() {
+    growth.disconnect();
+    moves.abort();
+  }
+  for (const move of ['wheel', 'pointerdown', 'keydown'])
+    addEventListener(move, stop, { signal: moves.signal, passive: true });
+  growth.observe(document.body);
+  scroll();
+  return stop;
+}
+
 /** After a navigation: to the hash target, back to where the visitor was, or else to the top. */
 export function ScrollBehaviour() {
   const location = useLocation();
@@ -36,15 +55,20 @@ export function ScrollBehaviour() {
     // A changed query alone is a filter, a tab or a picked date.
     const onlyQueryChanged = from.pathname === pathname && from.search !== search && !hash;
     const saved = type === 'POP' ? positions.current.get(key + hash) : undefined;
-    if (saved !== undefined) scrollTo(0, saved);
-    else if (from === location) {
-      if (scrollY === 0) scrollToHash(hash);
-    } else if (!onlyQueryChanged && !scrollToHash(hash)) scrollTo(0, 0);
+    const stopReturning = saved === undefined ? undefined : returnTo(saved);
+    if (saved === undefined) {
+      if (from === location) {
+        if (scrollY === 0) scrollToHash(hash);
+      } else if (!onlyQueryChanged && !scrollToHash(hash)) scrollTo(0, 0);
+    }
 
     const remember = () => positions.current.set(key + hash, scrollY);
     remember();
     addEventListener('scroll', remember, { passive: true });
-    return () => removeEventListener('scroll', remember);
+    return () => {
+      stopReturning?.();
+      removeEventListener('scroll', remember);
+    };
   }, [location, type]);
 
   return null;

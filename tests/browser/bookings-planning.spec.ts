@@ -68,6 +68,7 @@ test('a tap on a day of the year view books it, and a conflict is saved only as 
   const form = dialog(page, 'Neue Buchung');
   await expect(field(form, 'checkInDate')).toHaveValue('04.09.2031');
   await form.getByRole('searchbox').fill('joerg');
+  await expect(form).toContainText('1 Treffer');
   await fill(form, { checkOutDate: '8.9.31' });
   const conflict = 'Buchung (Erika Zuerst) vom 06.09.2031 bis 13.09.2031';
   await expect(form).toContainText(conflict);
@@ -175,7 +176,8 @@ test('an outage never looks like an empty list or a free year, and a failed save
       route.request().postData()?.includes(operation) ? route.abort() : route.fallback(),
     );
   await signIn();
-  await fail('listBookings');
+  await fail('findBookings');
+  await fail('getBookingsOfYear');
   await fail('createBooking');
   await page.goto('/admin/bookings');
   await expect(

@@ -61,6 +61,7 @@ test('a mail that was taken for automatic becomes a contact and an offer, and a 
   await button(page, 'Ganze E-Mail anzeigen').click();
   await button(page, 'Anderem Kontakt zuordnen').click();
   await page.getByRole('searchbox').fill('Greta');
+  await expect(page.getByText('1 Treffer')).toBeVisible();
   await screenshots(page, 'assign');
   await button(page, 'Zuordnen').click();
   await expect(page.getByRole('heading', { name: 'Greta Fokken' })).toBeVisible();

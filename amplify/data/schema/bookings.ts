@@ -3,6 +3,7 @@ import { BOOKING_SOURCE_LABELS, BOOKING_STATUS_LABELS } from '#domain/bookings/b
 import { keysOf } from '#domain/keys-of';
 import { DISCOUNT_TYPES } from '#domain/pricing/discount';
 import { PRICE_LINE_KINDS } from '#domain/pricing/price-lines';
+import { BOOKING_OUTLINE } from '../list-indexes';
 import { READ_ONLY, staffReads } from '../rights';
 
 export const bookingSchema = {
@@ -156,6 +157,11 @@ export const bookingSchema = {
         .queryField('bookingsByDeparture'),
       index('listKey').sortKeys(['nextDueOn']).name('byDueDate').queryField('bookingsByDueDate'),
       index('listKey').sortKeys(['holdUntil']).name('byHold').queryField('bookingsByHold'),
+      index('listKey')
+        .sortKeys(['createdAt'])
+        .name('byCreation')
+        .queryField(null)
+        .projection('INCLUDE', BOOKING_OUTLINE),
       index('listKey').sortKeys(['settleFrom']).name('bySettling').queryField(null),
     ])
     .disableOperations([...READ_ONLY])

@@ -1,6 +1,7 @@
 import { a } from '@aws-amplify/backend';
 import { COMMUNICATION_TYPE_LABELS, DIRECTION_LABELS } from '#domain/contacts/contact-values';
 import { keysOf } from '#domain/keys-of';
+import { MESSAGE_OUTLINE } from '../list-indexes';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
 import { servedBy } from '../served-by';
 import { mailFields } from './mail-fields';
@@ -44,6 +45,7 @@ export const communicationSchema = {
       ownerName: a.string(),
       /** Counts the edits of a logged entry. */
       version: a.integer(),
+      updatedAt: a.datetime().required(),
     })
     .secondaryIndexes((index) => [
       index('contactId')
@@ -56,6 +58,11 @@ export const communicationSchema = {
         .name('byMailProblem')
         .queryField('mailsByProblem'),
       index('type').sortKeys(['createdAt']).name('byType').queryField('communicationsByType'),
+      index('direction')
+        .sortKeys(['updatedAt'])
+        .name('byChange')
+        .queryField(null)
+        .projection('INCLUDE', MESSAGE_OUTLINE),
       index('ownerAddress').name('byOwnerAddress').queryField(null),
     ])
     .disableOperations([...READ_ONLY])

@@ -6,6 +6,7 @@ import {
 } from '#domain/contacts/contact-values';
 import { LIKENESS_LABELS } from '#domain/contacts/same-person';
 import { keysOf } from '#domain/keys-of';
+import { CONTACT_OUTLINE } from '../list-indexes';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
 import { servedBy } from '../served-by';
 
@@ -82,6 +83,7 @@ export const contactSchema = {
       version: a.integer().required(),
       listKey: a.string().required(),
       createdAt: a.datetime().required(),
+      updatedAt: a.datetime().required(),
       communications: a.hasMany('ContactCommunication', 'contactId'),
       bookings: a.hasMany('Booking', 'contactId'),
       userStatuses: a.hasMany('ContactUserStatus', 'contactId'),
@@ -93,6 +95,11 @@ export const contactSchema = {
         .sortKeys(['awaitingReplySince'])
         .name('awaitingReply')
         .queryField('contactsAwaitingReply'),
+      index('listKey')
+        .sortKeys(['updatedAt'])
+        .name('byChange')
+        .queryField(null)
+        .projection('INCLUDE', CONTACT_OUTLINE),
       index('status').sortKeys(['createdAt']).name('byStatus').queryField('contactsByStatus'),
     ])
     .disableOperations([...READ_ONLY])

@@ -1,13 +1,14 @@
 import { addressesOf } from '#domain/contacts/same-person';
 import { normaliseAddress } from '#domain/input/email-address';
 import type { Row } from '../../data/rows';
+import { userStatusId } from '../../shared/contacts/user-status-id';
 import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { listFiles } from '../../shared/files';
 import { mailFilesPrefix } from '../../shared/mail/mail-keys';
 import { outboxOfContact } from '../../shared/outbox/erase-outbox';
 import { queryRows } from '../../shared/tables';
 import type { Transaction } from '../../shared/transaction';
-import { readersOf, userStatusId } from './read-records';
+import { readersOf } from './read-records';
 
 /** After this time an index is taken to hold everything that was written before. */
 export const INDEX_SETTLES_MS = 15_000;

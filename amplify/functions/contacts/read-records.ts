@@ -1,14 +1,13 @@
 import { unreadCount } from '#domain/contacts/unread';
 import type { Row } from '../../data/rows';
+import { userStatusId } from '../../shared/contacts/user-status-id';
 import { idFrom } from '../../shared/ids';
 import type { Transaction } from '../../shared/transaction';
 
 type Message = Row<'ContactCommunication'>;
 
-// These keys make each record unique, and let a delete find them without an index.
+// The key makes each record unique, and lets a delete find it without an index.
 const readRecordId = (userId: string, messageId: string) => idFrom('read', userId, messageId);
-export const userStatusId = (userId: string, contactId: string) =>
-  idFrom('status', userId, contactId);
 
 export const countIncoming = (messages: readonly Message[]) =>
   messages.filter(({ direction }) => direction === 'INBOUND').length;

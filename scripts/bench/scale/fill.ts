@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { userStatusId } from '#amplify/shared/contacts/user-status-id';
 import { berlinDay } from '#domain/days/berlin-time';
 import { addDays, yearOf } from '#domain/days/day';
 import { searchable } from '#domain/mail/stored-mail';
@@ -17,6 +18,8 @@ const NAMES = ['Müller', 'Schmidt', 'Janssen', 'de Vries', 'Güneş', 'Wróblew
 const TEXT = 'Moin, wir kommen gern wieder an die Küste und freuen uns auf Deich und Watt. '.repeat(
   6,
 );
+/** Only one of the oldest mails has it. */
+export const RARE_WORD = 'Bollerwagen';
 const UPCOMING = 20;
 const DAYS_PER_BOOKING = 7;
 const HOUR_MS = 3_600_000;
@@ -51,8 +54,15 @@ async function addPresent({ admin, receiveMail, now }: Backend) {
   return { contactId, bookingId, pastBookingId };
 }
 
+/** Forty made-up words, some common and some rare among 20,000: alike mails would flatter a search. */
+const ownWords = (mail: number): string =>
+  Array.from({ length: 40 }, (_, n) => {
+    const rank = Math.floor(20_000 ** ((Math.imul(mail * 40 + n, 0x9e3779b1) >>> 0) / 2 ** 32));
+    return (Math.imul(rank, 0x85ebca6b) >>> 0).toString(36);
+  }).join(' ');
+
 const copies = (count: number, make: (n: number) => Row): Row[] =>
-  Array.from({ length: count }, (_, n) => ({ ...make(n), id: randomUUID() }));
+  Array.from({ length: count }, (_, n) => ({ id: randomUUID(), ...make(n) }));
 
 /**
  * Fills a backend. The present goes through the API. The past is copies of those rows, since
@@ -63,8 +73,10 @@ export async function fill(backend: Backend, size: Size) {
   const { table, now, admin } = backend;
   const hoursAgo = (hours: number) => new Date(now().getTime() - hours * HOUR_MS).toISOString();
   const longAgo = (n: number) => hoursAgo(30 * 24 + n * 4);
-  const sample = async (model: string, field: string, value: string) =>
-    (await table(model).all()).find((row) => row[field] === value) ?? {};
+  const sample = async (model: string, field: string, value: string) => {
+    const { id, ...row } = (await table(model).all()).find((one) => one[field] === value) ?? {};
+    return row;
+  };
 
   const contact = await sample('Contact', 'id', present.contactId);
   const contacts = copies(size.contacts, (n) => ({
@@ -76,17 +88,22 @@ export async function fill(backend: Backend, size: Size) {
     awaitingReplySince: undefined,
     bookingIds: [],
     createdAt: longAgo(n * 10),
+    updatedAt: longAgo(n * 10),
   }));
   const owner = (n: number) => contacts[n % contacts.length] ?? {};
 
   const mail = await sample('ContactCommunication', 'type', 'EMAIL_RECEIVED');
-  const mails = copies(size.messages, (n) => ({
-    ...mail,
-    contactId: owner(n).id,
-    emailFrom: owner(n).email,
-    searchText: searchable(String(owner(n).email), TEXT),
-    createdAt: longAgo(n),
-  }));
+  const mails = copies(size.messages, (n) => {
+    const { id: contactId, email, lastName } = owner(n);
+    const content = `${TEXT} ${ownWords(n)} ${n === size.messages - 300 ? RARE_WORD : ''}`;
+    return {
+      ...mail,
+      ...{ contactId, content, emailFrom: email },
+      searchText: searchable(String(lastName), String(email), content),
+      createdAt: longAgo(n),
+      updatedAt: longAgo(n),
+    };
+  });
 
   const booking = await sample('Booking', 'id', present.pastBookingId);
   const arrival = (n: number) => addDays(String(booking.checkInDate), -(n + 1) * DAYS_PER_BOOKING);
@@ -117,11 +134,14 @@ export async function fill(backend: Backend, size: Size) {
   );
   await table('ContactUserStatus').put(
     copies(contacts.length, (n) => ({
+      id: userStatusId(String(admin.userId), String(owner(n).id)),
       contactId: owner(n).id,
       userId: admin.userId,
       readCount: contact.incomingCount,
       unreadCount: 0,
     })),
   );
+  // As it has every day while these years passed.
+  await backend.runSchedule('lists');
   return present;
 }

@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 export interface Load {
   /** From the first request to the API until the page last changed. */
   milliseconds: number;
+  /** The same until a table first had a row. */
+  firstRowsMs: number;
   requests: number;
   kilobytes: number;
 }
@@ -12,8 +14,10 @@ const QUIET_MS = 700;
 // A string, because tsx would wrap a function's parts in a call that the page does not have.
 const WATCH = `
   window.watched = { changedAt: 0, open: 0, slowestKey: 0 };
-  new MutationObserver(() => (watched.changedAt = performance.now()))
-    .observe(document, { childList: true, subtree: true, characterData: true });
+  new MutationObserver(() => {
+    watched.changedAt = performance.now();
+    if (document.querySelector('tbody tr')) watched.rowsAt ??= watched.changedAt;
+  }).observe(document, { childList: true, subtree: true, characterData: true });
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) watched.slowestKey = Math.max(watched.slowestKey, duration);
   }).observe({ type: 'event', durationThreshold: 16 });
@@ -48,8 +52,10 @@ export async function measureLoad(page: Page, address: string, text: string): Pr
       .filter(({ name }) => name.endsWith('/graphql'))
       .map(({ startTime, decodedBodySize }) => ({ startTime, decodedBodySize })),
   );
+  const askedAt = Math.min(...calls.map(({ startTime }) => startTime));
   return {
-    milliseconds: changedAt - Math.min(...calls.map(({ startTime }) => startTime)),
+    milliseconds: changedAt - askedAt,
+    firstRowsMs: (await page.evaluate<number>('watched.rowsAt ?? NaN')) - askedAt,
     requests: calls.length,
     kilobytes: calls.reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0) / 1000,
   };

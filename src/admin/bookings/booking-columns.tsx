@@ -1,13 +1,15 @@
 import { isCalledOff } from '#domain/bookings/account';
 import { formatDay } from '#domain/days/format-day';
 import { formatEuros } from '#domain/money/cents';
-import type { BookingSummary } from '#api/bookings/bookings';
+import type { ListedBooking } from '#api/lists/find-bookings';
 import { Muted, type Column } from '#kit';
 import { StatusBadge } from './status-badge';
 
+type BookingSummary = Omit<ListedBooking, 'guest' | 'balance'>;
+
 export const bookingPath = ({ id }: { id: string }): string => `/admin/bookings/${id}`;
 
-function amountOf({ status, totalPrice, cancellationFee }: BookingSummary) {
+export function amountOf({ status, totalPrice, cancellationFee }: BookingSummary) {
   const total = totalPrice == null ? 'Kein Preis' : formatEuros(totalPrice);
   if (!isCalledOff({ status })) return total;
   return (

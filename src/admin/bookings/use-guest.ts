@@ -1,4 +1,4 @@
-import { fullName } from '#domain/contacts/full-name';
+import { ERASED_GUEST, fullName } from '#domain/contacts/full-name';
 import { useBookingGuest, type BookingGuest } from '#api/bookings/booking-guest';
 
 export interface Guest {
@@ -6,8 +6,6 @@ export interface Guest {
   name: string;
   contact?: BookingGuest | null;
 }
-
-export const ERASED_GUEST = 'Gast gelöscht';
 
 /** Null where the guest has none; undefined while that is not known. */
 export function useGuestEmail(contactId: string | null): string | null | undefined {

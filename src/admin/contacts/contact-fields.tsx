@@ -3,15 +3,23 @@ import { Link } from 'react-router-dom';
 import { CONTACT_SOURCE_LABELS, CONTACT_STATUS_LABELS } from '#domain/contacts/contact-values';
 import { fullName } from '#domain/contacts/full-name';
 import { normaliseAddress } from '#domain/input/email-address';
-import { useContactList } from '#api/contacts/contact-list';
-import { Columns, DayField, Notice, NumberField, optionsOf, SelectField, TextField } from '#kit';
+import { useContactByAddress } from '#api/lists/find-contacts';
+import {
+  Columns,
+  DayField,
+  Notice,
+  NumberField,
+  optionsOf,
+  SelectField,
+  TextField,
+  useAfterPause,
+} from '#kit';
 
 function DuplicateWarning({ address }: { address: string }) {
-  const { data, error } = useContactList();
-  if (error && !data) {
+  const { data: known, error } = useContactByAddress(useAfterPause(address));
+  if (error && !known) {
     return <Notice tone="warning">Ob es diese Adresse schon gibt, ließ sich nicht prüfen.</Notice>;
   }
-  const known = data?.findLast(({ email }) => email === address);
   if (!known) return null;
   return (
     <Notice tone="warning" title="Diese E-Mail-Adresse gibt es schon">

@@ -9,12 +9,12 @@ import { fullName } from '#domain/contacts/full-name';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
 import { getContact, type Contact } from '#api/contacts/contact';
+import type { ListedContact } from '#api/lists/find-contacts';
 import { Badge, DataTable, IconButton, Muted, useAction, useSession, type Column } from '#kit';
 import { SendMailDialog } from '../mail/send-mail-dialog';
 import { STATUS_TONES } from './contact-tones';
-import type { ContactRow } from './use-contact-rows';
 
-const COLUMNS: Column<ContactRow>[] = [
+const COLUMNS: Column<ListedContact>[] = [
   {
     header: 'Name',
     cell: (contact) => (
@@ -44,7 +44,7 @@ const COLUMNS: Column<ContactRow>[] = [
   { header: 'Datum', cell: ({ updatedAt }) => formatDay(berlinDay(updatedAt)) },
 ];
 
-export function ContactTable({ rows }: { rows: readonly ContactRow[] }) {
+export function ContactTable({ rows }: { rows: readonly ListedContact[] }) {
   const { isAdmin } = useSession();
   const { run } = useAction();
   const [recipient, setRecipient] = useState<Contact>();
@@ -55,7 +55,7 @@ export function ContactTable({ rows }: { rows: readonly ContactRow[] }) {
     setRecipient(contact);
   }
 
-  const mailColumn: Column<ContactRow> = {
+  const mailColumn: Column<ListedContact> = {
     header: 'Aktion',
     align: 'end',
     hideOnPhone: true,
@@ -77,6 +77,7 @@ export function ContactTable({ rows }: { rows: readonly ContactRow[] }) {
         rows={rows}
         rowKey={({ id }) => id}
         rowLink={({ id }) => `/admin/contacts/${id}`}
+        pageSize={Infinity}
       />
       {recipient && <SendMailDialog contact={recipient} onClose={() => setRecipient(undefined)} />}
     </>

@@ -1,25 +1,20 @@
-import {
-  inGroup,
-  STATUS_GROUPS,
-  toggleGroup,
-  type ContactFilter,
-} from '#domain/contacts/contact-filter';
+import { STATUS_GROUPS, toggleGroup, type ContactFilter } from '#domain/contacts/contact-filter';
 import { keysOf } from '#domain/keys-of';
-import type { ListedContact } from '#api/contacts/contact-list';
+import { countOf, type ListTotals } from '#api/lists/use-list';
 import { StatCard, StatGrid } from '#kit';
 
 interface FilterCardsProps {
-  contacts: readonly ListedContact[] | undefined;
+  totals: ListTotals | null | undefined;
   filter: ContactFilter;
   onChange: (filter: ContactFilter) => void;
 }
 
-export function FilterCards({ contacts, filter, onChange }: FilterCardsProps) {
+export function FilterCards({ totals, filter, onChange }: FilterCardsProps) {
   return (
     <StatGrid dense>
       <StatCard
         label="Gesamt"
-        value={contacts?.length}
+        value={totals?.all}
         pressed={filter === 'all'}
         onClick={() => onChange(filter === 'all' ? [] : 'all')}
       />
@@ -27,7 +22,7 @@ export function FilterCards({ contacts, filter, onChange }: FilterCardsProps) {
         <StatCard
           key={group}
           label={STATUS_GROUPS[group].label}
-          value={contacts?.filter(({ status }) => inGroup(status, group)).length}
+          value={countOf(totals, STATUS_GROUPS[group].statuses)}
           pressed={filter !== 'all' && filter.includes(group)}
           onClick={() => onChange(toggleGroup(filter, group))}
         />

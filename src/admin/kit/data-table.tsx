@@ -1,9 +1,9 @@
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { Button } from './button';
 import styles from './data-table.module.css';
+import { MoreRows } from './more-rows';
 import { useLeave } from './use-leave';
-import { Muted } from './layout';
+import { useRowLimit } from './use-row-limit';
 
 export interface Column<Row> {
   header: string;
@@ -22,7 +22,7 @@ interface DataTableProps<Row> {
   onRowClick?: (row: Row) => void;
   /** Cells of a closing row, such as sums, one per column. */
   footer?: readonly ReactNode[];
-  /** Only so many rows are drawn at first, so that typing in a search stays smooth. */
+  /** Only so many rows are drawn at first. A list that loads in parts says `Infinity`. */
   pageSize?: number;
 }
 
@@ -33,7 +33,7 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
   const { label, columns, rows, rowKey, rowLink, onRowClick, footer, pageSize = 50 } = props;
   const navigate = useNavigate();
   const leave = useLeave();
-  const [limit, setLimit] = useState(pageSize);
+  const [limit, showMore] = useRowLimit(label, pageSize);
 
   function open(row: Row, { target }: MouseEvent) {
     if (target instanceof Element && target.closest(CONTROLS)) return;
@@ -88,14 +88,7 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
           </tfoot>
         )}
       </table>
-      {rows.length > limit && (
-        <div className={styles.more}>
-          <Muted>
-            {limit} von {rows.length.toLocaleString('de-DE')}
-          </Muted>
-          <Button onClick={() => setLimit(limit * 2)}>Weitere anzeigen</Button>
-        </div>
-      )}
+      <MoreRows shown={limit} total={rows.length} onMore={showMore} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Helmet } from 'react-helmet-async';
-import { Link } from 'react-router-dom';
 import styles from './page.module.css';
+import { useNoteVisit, WayBack } from './way-back';
 
 interface PageProps {
   title: string;
@@ -14,6 +14,7 @@ interface PageProps {
 }
 
 export function Page({ title, subtitle, breadcrumb, actions, children }: PageProps) {
+  useNoteVisit();
   return (
     <div className={styles.page}>
       <Helmet>
@@ -25,7 +26,7 @@ export function Page({ title, subtitle, breadcrumb, actions, children }: PagePro
             <ol className={styles.breadcrumb}>
               {breadcrumb.map(({ label, to }) => (
                 <li key={to}>
-                  <Link to={to}>{label}</Link>
+                  <WayBack to={to}>{label}</WayBack>
                   <ChevronRight size={14} aria-hidden />
                 </li>
               ))}

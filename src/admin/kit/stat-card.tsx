@@ -42,10 +42,17 @@ export function StatCard({ label, value, hint, icon: Icon, to, onClick, pressed 
   );
 }
 
+interface StatGridProps {
+  children: ReactNode;
+  dense?: boolean;
+  /** Small cards in one row, above a list that needs the room. */
+  slim?: boolean;
+}
+
 /** Two cards in a row on a phone, or with `dense`, three. */
-export function StatGrid({ children, dense }: { children: ReactNode; dense?: boolean }) {
+export function StatGrid({ children, dense, slim }: StatGridProps) {
   return (
-    <div className={styles.grid} data-dense={dense}>
+    <div className={styles.grid} data-dense={dense} data-slim={slim}>
       {children}
     </div>
   );

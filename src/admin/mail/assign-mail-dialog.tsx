@@ -4,7 +4,7 @@ import { usableAddress } from '#domain/mail/addresses';
 import { splitName, UNKNOWN_FIRST_NAME } from '#domain/mail/sender-name';
 import type { Mail } from '#api/mail/mail';
 import { Columns, FormDialog, Muted, TextField, useRequestId, useZodForm } from '#kit';
-import { ContactPicker } from '../bookings/form/contact-picker';
+import { ContactPicker } from '../contact-picker/contact-picker';
 import { ASSIGN_FAILED, useAssign } from './use-assign';
 
 interface AssignDialogProps {

@@ -1,8 +1,7 @@
 import { SquarePen } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useState } from 'react';
 import { DIRECTION_LABELS } from '#domain/contacts/contact-values';
-import { useMailList, type MailQuery } from '#api/mail/mail-list';
+import { useMailList } from '#api/mail/mail-list';
 import {
   Button,
   DataTable,
@@ -12,6 +11,9 @@ import {
   QueryFrame,
   Row,
   SearchBox,
+  useAddressChoice,
+  useAddressParam,
+  useAddressSearch,
   useSession,
 } from '#kit';
 import { MAIL_COLUMNS } from './mail-columns';
@@ -20,33 +22,15 @@ import { MoreButton } from './more-button';
 import { SendMailDialog } from './send-mail-dialog';
 
 const DIRECTIONS = optionsOf({ ALL: 'Alle E-Mails', ...DIRECTION_LABELS });
-const TYPING_PAUSE_MS = 350;
-
-/** The server searches, so it is asked only once typing pauses. */
-function useAfterPause(typed: string): string {
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
-}
 
 export function EmailsTab() {
   const { isAdmin } = useSession();
-  const [params, setParams] = useSearchParams();
-  const [typed, setTyped] = useState('');
-  const [direction, setDirection] = useState<MailQuery['direction']>('ALL');
+  const { search, box } = useAddressSearch();
+  const [direction, setDirection] = useAddressChoice('direction', DIRECTIONS);
   const [writing, setWriting] = useState(false);
-  const mails = useMailList({ search: useAfterPause(typed.trim()), direction });
-  const openId = params.get('mail');
-
+  const mails = useMailList({ search, direction });
   // In the address, so that a notification can link to a mail that has no contact.
-  const open = (id?: string) =>
-    setParams(
-      { tab: 'emails', ...(id && { mail: id }) },
-      { replace: true, preventScrollReset: true },
-    );
+  const [[openId], open] = useAddressParam('mail');
 
   return (
     <>
@@ -54,8 +38,7 @@ export function EmailsTab() {
         <SearchBox
           label="E-Mails durchsuchen"
           placeholder="Absender, Betreff oder Inhalt"
-          value={typed}
-          onChange={setTyped}
+          {...box}
         />
         <FilterSelect
           name="direction"
@@ -83,13 +66,13 @@ export function EmailsTab() {
             columns={MAIL_COLUMNS}
             rows={rows}
             rowKey={({ id }) => id}
-            onRowClick={({ id }) => open(id)}
+            onRowClick={({ id }) => open([id])}
             pageSize={Infinity}
           />
         )}
       </QueryFrame>
       <MoreButton pages={mails} />
-      {openId && <MailDialog id={openId} onClose={() => open()} />}
+      {openId && <MailDialog id={openId} onClose={() => open([])} />}
       {writing && <SendMailDialog onClose={() => setWriting(false)} />}
     </>
   );

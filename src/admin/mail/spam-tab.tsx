@@ -1,14 +1,15 @@
 import { ShieldCheck } from 'lucide-react';
-import { useState } from 'react';
-import { REVIEW_STATUS_LABELS, type ReviewStatus } from '#domain/mail/mail-values';
+import { REVIEW_STATUS_LABELS } from '#domain/mail/mail-values';
 import { useSpam } from '#api/mail/spam';
-import { Empty, FilterSelect, Muted, optionsOf, QueryFrame, Row } from '#kit';
+import { Empty, FilterSelect, Muted, optionsOf, QueryFrame, Row, useAddressChoice } from '#kit';
 import { MoreButton } from './more-button';
 import { SpamCard } from './spam-card';
 import styles from './spam-card.module.css';
 
+const STATUSES = optionsOf(REVIEW_STATUS_LABELS);
+
 export function SpamTab() {
-  const [status, setStatus] = useState<ReviewStatus>('PENDING');
+  const [status, setStatus] = useAddressChoice('review', STATUSES);
   const spam = useSpam(status);
   return (
     <>
@@ -16,7 +17,7 @@ export function SpamTab() {
         <FilterSelect
           name="reviewStatus"
           label="Stand der Prüfung"
-          options={optionsOf(REVIEW_STATUS_LABELS)}
+          options={STATUSES}
           value={status}
           onChange={setStatus}
         />

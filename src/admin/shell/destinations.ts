@@ -5,6 +5,7 @@ import {
   FileText,
   Images,
   LayoutDashboard,
+  Search,
   Settings,
   Star,
   UserCog,
@@ -29,6 +30,7 @@ export const DAILY: Destination[] = [
   { to: '/admin', label: 'Dashboard', icon: LayoutDashboard },
   { to: '/admin/contacts', label: 'Kontakte', icon: Users },
   { to: '/admin/bookings', label: 'Buchungen', icon: CalendarDays },
+  { to: '/admin/search', label: 'Suche', icon: Search },
 ];
 
 /** The groups behind "Mehr". */

@@ -1,12 +1,10 @@
 import { subWeeks } from 'date-fns';
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { Direction } from '#domain/contacts/contact-values';
-import { searchable } from '#domain/mail/stored-mail';
 import { ALL, staff } from '../client';
+import { findMessages, newestFirst, type ListedMessage } from '../lists/find-messages';
 
 const PAGE_SIZE = 50;
-const SEARCH_STRIDE = 1000;
-const MAX_SEARCH_WORDS = 6;
 const REFRESH_MS = 60_000;
 
 const COLUMNS = [
@@ -28,25 +26,31 @@ const COLUMNS = [
   'contact.bookingIds',
 ] as const;
 
-export type MailRow = Awaited<ReturnType<typeof fetchStride>>['data'][number];
+export type MailRow = Omit<ListedMessage, 'type' | 'excerpt' | 'contact'> & {
+  contact?: Omit<NonNullable<ListedMessage['contact']>, 'firstName' | 'lastName'> | null;
+};
 
-export interface MailQuery {
+interface MailQuery {
   search: string;
   direction: Direction | 'ALL';
 }
 
-function fetchStride({ search, direction }: MailQuery, nextToken: string | undefined) {
-  const words = searchable(search).split(' ').filter(Boolean).slice(0, MAX_SEARCH_WORDS);
+async function fetchPage(
+  { search, direction }: MailQuery,
+  from: string | undefined,
+  signal: AbortSignal,
+): Promise<{ rows: MailRow[]; nextToken: string | undefined }> {
+  if (search) {
+    const only = direction === 'ALL' ? undefined : direction;
+    return findMessages({ search, direction: only, onlyMails: true }, from, signal);
+  }
   const options = {
-    nextToken,
-    limit: words.length ? SEARCH_STRIDE : PAGE_SIZE,
-    filter: words.length
-      ? { and: words.map((word) => ({ searchText: { contains: word } })) }
-      : undefined,
+    nextToken: from,
+    limit: PAGE_SIZE,
     sortDirection: 'DESC',
     selectionSet: COLUMNS,
   } as const;
-  return staff.page(({ models: { ContactCommunication } }) =>
+  const { data, nextToken } = await staff.page(({ models: { ContactCommunication } }) =>
     direction === 'ALL'
       ? ContactCommunication.mailsByCreation({ mailboxKey: ALL }, options)
       : ContactCommunication.communicationsByType(
@@ -54,18 +58,7 @@ function fetchStride({ search, direction }: MailQuery, nextToken: string | undef
           options,
         ),
   );
-}
-
-/** The limit applies before the filter, so a search reads on until it has found a page's worth. */
-async function fetchPage(query: MailQuery, from: string | undefined, signal: AbortSignal) {
-  const mails: MailRow[] = [];
-  let nextToken = from;
-  do {
-    const stride = await fetchStride(query, nextToken);
-    mails.push(...stride.data);
-    nextToken = stride.nextToken ?? undefined;
-  } while (nextToken && mails.length < PAGE_SIZE && !signal.aborted);
-  return { mails, nextToken };
+  return { rows: data, nextToken: nextToken ?? undefined };
 }
 
 /** Newest first, from an index: the first page costs the same however many mails there are. */
@@ -75,7 +68,7 @@ export const useMailList = (query: MailQuery) =>
     queryFn: ({ pageParam, signal }) => fetchPage(query, pageParam, signal),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ nextToken }) => nextToken,
-    select: ({ pages }) => pages.flatMap(({ mails }) => mails),
+    select: ({ pages }) => newestFirst(pages),
     placeholderData: keepPreviousData,
     refetchInterval: query.search ? false : REFRESH_MS,
   });

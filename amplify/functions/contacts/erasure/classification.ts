@@ -35,6 +35,9 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   Review: { deleted: 'By its author, also where the booking has passed to someone else.' },
   PublishedReview: { deleted: 'With its review.' },
 
+  MessageSieve: {
+    deleted: 'Within a day, when all are made anew. It holds hashed bits of 200 messages, no text.',
+  },
   ParkedWork: {
     deleted: 'When the restore that it waits for has ended, before which nobody is erased.',
   },

@@ -2,11 +2,20 @@ import { useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { fullName } from '#domain/contacts/full-name';
 import { normaliseAddress } from '#domain/input/email-address';
-import { useContactList } from '#api/contacts/contact-list';
-import { Button, Columns, Notice, RadioField, Row, TextField, useSession } from '#kit';
+import { useContactByAddress } from '#api/lists/find-contacts';
+import {
+  Button,
+  Columns,
+  Notice,
+  RadioField,
+  Row,
+  TextField,
+  useAfterPause,
+  useSession,
+} from '#kit';
+import { ContactPicker } from '../../contact-picker/contact-picker';
 import { useGuest } from '../use-guest';
 import type { BookingDraft } from './booking-form';
-import { ContactPicker } from './contact-picker';
 import { FormSection } from './form-section';
 
 const NEW_CONTACT_FIELDS = ['firstName', 'lastName', 'email', 'phone'] as const;
@@ -19,7 +28,7 @@ const CONTACT_KINDS = [
 function KnownAddressNotice() {
   const { control, setValue } = useFormContext<BookingDraft>();
   const address = normaliseAddress(useWatch({ control, name: 'email' }) ?? '');
-  const known = useContactList().data?.find(({ email }) => address && email === address);
+  const known = useContactByAddress(useAfterPause(address)).data;
   if (!known) return null;
   const choose = () => {
     setValue('contactId', known.id);

@@ -1,32 +1,34 @@
-import { CalendarCheck, CalendarDays, Euro, Hourglass } from 'lucide-react';
-import { revenueOf } from '#domain/bookings/account';
-import { formatCents, sum } from '#domain/money/cents';
-import type { BookingSummary } from '#api/bookings/bookings';
+import type { BookingStatus } from '#domain/bookings/booking-values';
+import { formatEuros } from '#domain/money/cents';
+import { countOf, type ListTotals } from '#api/lists/use-list';
 import { StatCard, StatGrid } from '#kit';
-import type { StatusFilter } from './filter-bookings';
+import { useNarrowScreen } from '../use-narrow-screen';
+
+export type StatusFilter = BookingStatus | 'ALL';
 
 interface BookingStatsProps {
-  bookings: readonly BookingSummary[] | undefined;
-  filter: StatusFilter;
-  onFilter: (filter: StatusFilter) => void;
+  totals: ListTotals | null | undefined;
+  /** Undefined where the list shows neither all bookings nor all of one status. */
+  filter: StatusFilter | undefined;
+  onFilter: (filter: StatusFilter | undefined) => void;
 }
 
-export function BookingStats({ bookings, filter, onFilter }: BookingStatsProps) {
+export function BookingStats({ totals, filter, onFilter }: BookingStatsProps) {
+  const isNarrow = useNarrowScreen();
   const counting = (status: StatusFilter) => ({
-    value: bookings?.filter((booking) => status === 'ALL' || booking.status === status).length,
+    value: status === 'ALL' ? totals?.all : countOf(totals, [status]),
     pressed: filter === status,
-    onClick: () => onFilter(filter === status ? 'ALL' : status),
+    onClick: () => onFilter(filter === status ? undefined : status),
   });
   return (
-    <StatGrid>
-      <StatCard label="Gesamt" icon={CalendarDays} {...counting('ALL')} />
-      <StatCard label="Bestätigt" icon={CalendarCheck} {...counting('CONFIRMED')} />
-      <StatCard label="Ausstehend" icon={Hourglass} {...counting('PENDING')} />
+    <StatGrid slim={isNarrow}>
+      <StatCard label="Gesamt" {...counting('ALL')} />
+      <StatCard label="Bestätigt" {...counting('CONFIRMED')} />
+      <StatCard label="Ausstehend" {...counting('PENDING')} />
       <StatCard
         label="Umsatz"
-        icon={Euro}
-        value={bookings && formatCents(sum(bookings.map(revenueOf)))}
-        hint="bestätigt und abgeschlossen"
+        value={totals ? formatEuros(totals.revenue ?? 0) : undefined}
+        hint={!isNarrow && 'bestätigt und abgeschlossen'}
       />
     </StatGrid>
   );

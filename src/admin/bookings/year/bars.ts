@@ -6,8 +6,8 @@ import { formatStay } from '#domain/days/format-day';
 import { keysOf } from '#domain/keys-of';
 import { stayOf } from '#domain/stays/booked-stay';
 import type { Blackout } from '#api/bookings/blackouts';
+import type { ListedBooking } from '#api/lists/find-bookings';
 import { isReserved } from '../is-reserved';
-import type { GuestBookingSummary } from '../use-guest-bookings';
 
 /** In the order in which bars get the upper lane. */
 export const BAR_LABELS = {
@@ -26,14 +26,14 @@ export interface Bar extends Span {
   description: string;
 }
 
-function kindOf(booking: GuestBookingSummary, today: Day): Bar['kind'] {
+function kindOf(booking: ListedBooking, today: Day): Bar['kind'] {
   if (booking.status === 'NO_SHOW') return 'noShow';
   if (booking.status === 'PENDING') return isReserved(booking) ? 'reserved' : 'pending';
   // A booking marked as over before its departure holds nothing, and must not look as if it did.
   return booking.status === 'CONFIRMED' || booking.checkOutDate <= today ? 'booked' : 'pending';
 }
 
-function bookingBar(booking: GuestBookingSummary, today: Day): Bar {
+function bookingBar(booking: ListedBooking, today: Day): Bar {
   const { id, guest, status } = booking;
   const kind = kindOf(booking, today);
   const standing = kind === 'reserved' ? BAR_LABELS.reserved : BOOKING_STATUS_LABELS[status];
@@ -79,7 +79,7 @@ function importedBars(periods: readonly OccupancyEntry[], ours: readonly Bar[]):
 }
 
 export function barsOf(
-  bookings: readonly GuestBookingSummary[],
+  bookings: readonly ListedBooking[],
   blackouts: readonly Blackout[],
   periods: readonly OccupancyEntry[],
   today: Day,

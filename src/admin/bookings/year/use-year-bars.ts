@@ -1,27 +1,23 @@
 import { useMemo } from 'react';
-import { makeDay, type Day } from '#domain/days/day';
+import { addDays, addYears, type Day } from '#domain/days/day';
 import { useOccupiedPeriods } from '#api/availability/occupied-periods';
 import { useBlackouts } from '#api/bookings/blackouts';
+import { useBookingsOfYear } from '#api/lists/find-bookings';
 import { joinQueries } from '#kit';
-import { useGuestBookings } from '../use-guest-bookings';
 import { barsOf } from './bars';
 
-/** All bars or none: with one source missing, taken days would look free. */
-export function useYearBars(year: number, today: Day) {
-  const [first, last] = [makeDay(year, 1, 1), makeDay(year, 12, 31)];
-  const bookings = useGuestBookings();
+/** Of the twelve months from `first`. All bars or none: with one source missing, taken days would look free. */
+export function useYearBars(first: Day, today: Day) {
+  const bookings = useBookingsOfYear(first);
   const blackouts = useBlackouts();
-  const periods = useOccupiedPeriods(first, last);
-  const data = useMemo(() => {
-    const inYear = bookings.data?.filter(
-      ({ checkInDate, checkOutDate }) => checkInDate <= last && checkOutDate >= first,
-    );
-    return (
-      inYear &&
+  const periods = useOccupiedPeriods(first, addDays(addYears(first, 1), -1));
+  const data = useMemo(
+    () =>
+      bookings.data &&
       blackouts.data &&
       periods.data &&
-      barsOf(inYear, blackouts.data, periods.data, today)
-    );
-  }, [bookings.data, blackouts.data, periods.data, first, last, today]);
+      barsOf(bookings.data, blackouts.data, periods.data, today),
+    [bookings.data, blackouts.data, periods.data, today],
+  );
   return { ...joinQueries(data, [bookings, blackouts, periods]), blackouts: blackouts.data ?? [] };
 }

@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent } from 'react';
-import { addDays, addMonths, makeDay, monthOf, yearOf, type Day } from '#domain/days/day';
+import { addDays, addMonths, later, monthOf, weekdayOf, yearOf, type Day } from '#domain/days/day';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
 import { Button } from '#kit';
 import { useHolidays } from '../../holidays/use-holidays';
@@ -10,7 +10,8 @@ import { monthRow, weekRows } from './lay-out-bars';
 import styles from './year.module.css';
 
 interface YearGridProps extends StripActions {
-  year: number;
+  /** The first day of the first of twelve months. */
+  first: Day;
   today: Day;
   bars: readonly Bar[];
 }
@@ -27,13 +28,23 @@ function dayAfterKey(day: Day, key: string, inWeeks: boolean): Day | undefined {
 }
 
 /** One row per month; on a phone one per week, so that a day is as wide as a thumb. */
-export function YearGrid({ year, today, ...strip }: YearGridProps) {
+export function YearGrid({ first, today, ...strip }: YearGridProps) {
   const inWeeks = useNarrowScreen();
-  const holidays = useHolidays(year);
-  const isThisYear = year === yearOf(today);
+  const holidays = useHolidays(yearOf(first), 2);
+  const months = Array.from({ length: 12 }, (_, n) => addMonths(first, n));
+  const isPresent = first <= today && today < addMonths(first, 1);
   const [showsPast, setShowsPast] = useState(false);
-  const firstMonth = inWeeks && isThisYear && !showsPast ? monthOf(today) : 1;
-  const [tabStop, setTabStop] = useState(isThisYear ? today : makeDay(year, 1, 1));
+  const monday = addDays(today, 1 - weekdayOf(today));
+  // On a phone, the weeks that are over would push this one off the screen.
+  const shownFrom = inWeeks && isPresent && !showsPast ? later(first, monday) : first;
+  const [tabStop, setTabStop] = useState(isPresent ? today : first);
+
+  const rowsOf = (month: Day) =>
+    inWeeks
+      ? weekRows(yearOf(month), monthOf(month)).filter(({ days }) =>
+          days.some((day) => day >= shownFrom),
+        )
+      : [monthRow(yearOf(month), monthOf(month))];
 
   function move(event: KeyboardEvent<HTMLElement>) {
     const from = event.target instanceof HTMLElement && event.target.dataset.date;
@@ -47,12 +58,16 @@ export function YearGrid({ year, today, ...strip }: YearGridProps) {
 
   return (
     <div role="presentation" className={styles.year} data-in-weeks={inWeeks} onKeyDown={move}>
-      {firstMonth > 1 && (
-        <Button onClick={() => setShowsPast(true)}>Frühere Monate anzeigen</Button>
+      {shownFrom > first && (
+        <Button small variant="quiet" onClick={() => setShowsPast(true)}>
+          Frühere Wochen anzeigen
+        </Button>
       )}
-      {MONTH_NAMES.slice(firstMonth - 1).map((name, index) => (
-        <section key={name} className={styles.month}>
-          <h3>{name}</h3>
+      {months.map((month) => (
+        <section key={month} className={styles.month}>
+          <h3>
+            {MONTH_NAMES[monthOf(month) - 1]} <span>{yearOf(month)}</span>
+          </h3>
           {inWeeks && (
             <div className={styles.weekdays} aria-hidden>
               {WEEKDAY_NAMES.map((weekday) => (
@@ -60,10 +75,7 @@ export function YearGrid({ year, today, ...strip }: YearGridProps) {
               ))}
             </div>
           )}
-          {(inWeeks
-            ? weekRows(year, firstMonth + index)
-            : [monthRow(year, firstMonth + index)]
-          ).map((row) => (
+          {rowsOf(month).map((row) => (
             <DayStrip key={row.days[0]} {...{ row, holidays, today, tabStop }} {...strip} />
           ))}
         </section>

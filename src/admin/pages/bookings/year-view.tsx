@@ -1,8 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { yearOf, type Day } from '#domain/days/day';
-import { LIMITS } from '#domain/limits';
-import { EARLIEST_DAY } from '#domain/stays/stay-problem';
+import type { Day } from '#domain/days/day';
 import {
   currentDay,
   FilterSelect,
@@ -11,7 +9,6 @@ import {
   Panel,
   QueryFrame,
   Row,
-  useAddressParam,
   useSession,
 } from '#kit';
 import { BlackoutDialog } from '../../blackouts/blackout-dialog';
@@ -19,6 +16,7 @@ import { ImportedStayDialog } from '../../calendars/imported-stay-dialog';
 import { HolidayLegend } from '../../holidays/holiday-legend';
 import { NewBookingDialog } from '../../bookings/form/new-booking-dialog';
 import { BAR_LABELS, type Bar } from '../../bookings/year/bars';
+import { useTwelveMonths } from '../../bookings/year/use-twelve-months';
 import { useYearBars } from '../../bookings/year/use-year-bars';
 import { YearGrid } from '../../bookings/year/year-grid';
 import styles from '../../bookings/year/year.module.css';
@@ -28,27 +26,11 @@ const CREATIONS = optionsOf({
   blackout: 'Tag antippen: neue Sperrtage',
 });
 
-/** The year stands in the address, so that going back from a booking returns to it. */
-function useYear(today: Day) {
-  const [[chosen], choose] = useAddressParam('year');
-  const isShown = (year: number) =>
-    Number.isInteger(year) &&
-    year >= yearOf(EARLIEST_DAY) &&
-    year <= yearOf(today) + LIMITS.arrivalYearsAhead + 1;
-  const asked = Number(chosen);
-  const year = isShown(asked) ? asked : yearOf(today);
-  const turn = (step: number) => ({
-    disabled: !isShown(year + step),
-    onClick: () => choose([String(year + step)]),
-  });
-  return { year, turn };
-}
-
 export function YearView() {
   const { isAdmin } = useSession();
   const today = currentDay();
-  const { year, turn } = useYear(today);
-  const bars = useYearBars(year, today);
+  const { first, title, turn } = useTwelveMonths(today);
+  const bars = useYearBars(first, today);
   const [creation, setCreation] = useState<'booking' | 'blackout'>('booking');
   const [day, setDay] = useState<Day>();
   const [bar, setBar] = useState<Bar>();
@@ -64,7 +46,7 @@ export function YearView() {
       <div className={styles.toolbar}>
         <Row>
           <IconButton icon={ChevronLeft} label="Vorheriges Jahr" {...turn(-1)} />
-          <h2 aria-live="polite">{year}</h2>
+          <h2 aria-live="polite">{title}</h2>
           <IconButton icon={ChevronRight} label="Nächstes Jahr" {...turn(1)} />
         </Row>
         {isAdmin && (
@@ -93,8 +75,8 @@ export function YearView() {
       >
         {(data) => (
           <YearGrid
-            key={year}
-            {...{ year, today }}
+            key={first}
+            {...{ first, today }}
             bars={data}
             onDay={isAdmin ? setDay : undefined}
             onBar={setBar}

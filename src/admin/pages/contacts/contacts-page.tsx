@@ -1,5 +1,4 @@
-import { useSearchParams } from 'react-router-dom';
-import { useContactList } from '#api/contacts/contact-list';
+import { useKnownContactCount } from '#api/lists/find-contacts';
 import { useRecentMailCount } from '#api/mail/mail-list';
 import { usePendingSpamCount } from '#api/mail/spam';
 import { Page, Tabs } from '#kit';
@@ -10,9 +9,7 @@ import { ContactsTab } from '../../contacts/contacts-tab';
 import { KeptTab } from '../../contacts/kept-tab';
 
 export function ContactsPage() {
-  const [params] = useSearchParams();
-  // The other tabs show the last known count rather than load every contact for a badge.
-  const contacts = useContactList(!['emails', 'spam', 'kept'].includes(params.get('tab') ?? ''));
+  const contacts = useKnownContactCount();
   const mails = useRecentMailCount();
   const spam = usePendingSpamCount();
   return (
@@ -23,7 +20,7 @@ export function ContactsPage() {
           {
             id: 'contacts',
             label: 'Kontakte',
-            count: contacts.data?.length,
+            count: contacts,
             content: <ContactsTab />,
           },
           { id: 'emails', label: 'E-Mails', count: mails.data, content: <EmailsTab /> },

@@ -11,6 +11,7 @@ import {
   FilterSelect,
   RecordActions,
   Row,
+  useAddressChoice,
   useSession,
   type Column,
 } from '#kit';
@@ -19,9 +20,10 @@ import { ServiceDialog } from './service-dialog';
 export function ServiceList({ categories, items }: Services) {
   const { isAdmin } = useSession();
   const remove = useDeleteServiceItem();
-  const [filter, setFilter] = useState('');
   const [editing, setEditing] = useState<{ item?: ServiceItem }>();
   const options = categories.map(({ id, name }) => ({ value: id, label: name }));
+  const filters = [{ value: '', label: 'Alle Kategorien' }, ...options];
+  const [filter, setFilter] = useAddressChoice('category', filters);
   const rows = categories
     .filter(({ id }) => !filter || id === filter)
     .flatMap(({ id }) => items.filter(({ categoryId }) => categoryId === id));
@@ -61,7 +63,7 @@ export function ServiceList({ categories, items }: Services) {
           label="Nach Kategorie filtern"
           value={filter}
           onChange={setFilter}
-          options={[{ value: '', label: 'Alle Kategorien' }, ...options]}
+          options={filters}
         />
       </Row>
       {rows.length > 0 ? (

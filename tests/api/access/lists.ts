@@ -1,0 +1,7 @@
+export default {
+  findContacts: 'staff',
+  getContactByAddress: 'staff',
+  findBookings: 'staff',
+  getBookingsOfYear: 'staff',
+  findMessages: 'staff',
+};
