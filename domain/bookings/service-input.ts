@@ -3,9 +3,10 @@ import type { Day } from '../days/day';
 import { formatDay } from '../days/format-day';
 import * as field from '../input/fields';
 import { LIMITS } from '../limits';
+import { orderDaysSchema, servingSchema } from '../services/serving';
 import type { BookedStay } from '../stays/booked-stay';
 
-export const serviceChangesSchema = z.object({
+export const serviceChangesSchema = servingSchema.extend({
   quantity: field.wholeNumber('Menge', 1, 9999).nullish(),
   serviceDate: field.optional(field.day('Datum')),
   notes: field.optional(field.line('Notiz', LIMITS.subject)),
@@ -17,6 +18,13 @@ export const newServiceSchema = serviceChangesSchema.extend({
   requestId: field.requestId(),
 });
 export type NewService = z.output<typeof newServiceSchema>;
+
+export const serviceOrderSchema = newServiceSchema
+  .extend({ serviceDates: orderDaysSchema.nullish() })
+  .refine(
+    ({ serviceDate, serviceDates }) => !(serviceDate && serviceDates),
+    'Bitte nennen Sie entweder einen Tag oder mehrere.',
+  );
 
 /** The extras of a new booking are stored in its own transaction, which bounds them. */
 export const firstServicesSchema = z

@@ -10,7 +10,7 @@ const status = z.enum(keysOf(CONTACT_STATUS_LABELS), 'Bitte wählen Sie einen St
 const source = z.enum(keysOf(CONTACT_SOURCE_LABELS), 'Bitte wählen Sie eine Quelle.');
 
 export const contactFields = z.object({
-  firstName: field.line('Vorname', LIMITS.name),
+  firstName: field.lineOrEmpty('Vorname', LIMITS.name),
   lastName: field.line('Nachname', LIMITS.name),
   email: field.optional(field.emailAddress()),
   phone: field.optional(field.line('Telefon', LIMITS.phone)),

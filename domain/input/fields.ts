@@ -32,6 +32,12 @@ export function optional<Schema extends z.ZodType>(schema: Schema) {
 export const line = (label: string, max: number) =>
   limited(label, max, oneLine).min(1, missing(label));
 
+/** For a stored text that cannot be null, but may be empty. */
+export const lineOrEmpty = (label: string, max: number) =>
+  limited(label, max, oneLine)
+    .nullable()
+    .transform((typed) => typed ?? '');
+
 export const text = (label: string, max: number = LIMITS.message) =>
   limited(label, max, manyLines).min(1, missing(label));
 

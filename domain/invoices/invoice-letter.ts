@@ -1,3 +1,4 @@
+import { greeting } from '../contacts/greeting';
 import { formatStay } from '../days/format-day';
 import { readContent } from './invoice-content';
 import { invoiceTitle, type IssuedInvoice } from './issued-invoices';
@@ -10,7 +11,7 @@ export function invoiceLetter(
   const { recipient, issuer, stay } = readContent(invoice);
   const reversal = all.find(({ reversesId }) => reversesId === invoice.id);
   const paragraphs = [
-    `Moin ${recipient.name},`,
+    `${greeting(recipient.name)},`,
     `im Anhang finden Sie die ${invoiceTitle(invoice)} zu Ihrer Buchung (${formatStay(stay)}). Wenn Sie Fragen dazu haben, antworten Sie einfach auf diese E-Mail.`,
     reversal &&
       `Sie ist durch die ${invoiceTitle(reversal)} aufgehoben und nur für Ihre Unterlagen bestimmt.`,

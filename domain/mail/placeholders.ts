@@ -1,3 +1,5 @@
+import { isSurnameAlone } from '../contacts/greeting';
+
 export interface MailTemplate {
   subject: string;
   body: string;
@@ -22,11 +24,15 @@ export function fillPlaceholders(text: string, values: PlaceholderValues): strin
   return text.replace(PLACEHOLDER, (whole, name: string) => known.get(keyOf(name)) ?? whole);
 }
 
+const GREETED = /^(\s*(?:Moin|Hallo|Guten Tag)) +\{\{\s*(?:vor)?name\s*\}\}(?=[,!])/i;
+
+/** A guest of whom only the surname is known is greeted without it. */
 export function fillTemplate(
   { subject, body }: MailTemplate,
   values: PlaceholderValues,
 ): MailTemplate {
-  return { subject: fillPlaceholders(subject, values), body: fillPlaceholders(body, values) };
+  const text = values.name && isSurnameAlone(values.name) ? body.replace(GREETED, '$1') : body;
+  return { subject: fillPlaceholders(subject, values), body: fillPlaceholders(text, values) };
 }
 
 export function placeholdersIn(text: string): string[] {

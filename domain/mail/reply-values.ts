@@ -63,7 +63,7 @@ export function replyValues(facts: ReplyFacts): PlaceholderValues {
   const price = priceOf(facts);
   return {
     name: named && `${named.firstName} ${named.lastName}`.trim(),
-    vorname: named?.firstName,
+    vorname: named && (named.firstName || named.lastName),
     nachname: named?.lastName,
     anreise: checkIn ? formatDayWithWeekday(checkIn) : undefined,
     abreise: checkOut ? formatDayWithWeekday(checkOut) : undefined,

@@ -1,3 +1,4 @@
+import { greeting } from '../contacts/greeting';
 import { stayOf } from '../stays/booked-stay';
 import { formatInstant, formatStay } from '../days/format-day';
 import { formatDayWithWeekday } from '../days/day-wording';
@@ -32,7 +33,7 @@ type Paragraph = string | null | undefined;
 
 export function letter(page: GuestPage, sender: Sender, paragraphs: Paragraph[]): string {
   return [
-    `Moin ${page.guestName},`,
+    `${greeting(page.guestName)},`,
     ...paragraphs,
     `Herzliche Grüße von der Küste\n${sender.signature}`,
   ]

@@ -76,6 +76,8 @@ export interface GuestMenuItem {
   unitCents: Cents;
   rule: string;
   days: Day[];
+  times: string[];
+  isFood: boolean;
 }
 
 export interface GuestOrder {
@@ -84,6 +86,8 @@ export interface GuestOrder {
   serviceDate?: Day | null;
   quantity: number;
   unitCents: Cents;
+  serviceTime?: string | null;
+  dietNote?: string | null;
   changeableUntil?: string | null;
 }
 

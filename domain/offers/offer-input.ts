@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { newBookingSchema } from '../bookings/booking-input';
 import {
   childAges,
-  day,
   emailAddress,
   id,
   line,
@@ -12,7 +11,8 @@ import {
   wholeNumber,
 } from '../input/fields';
 import { LIMITS } from '../limits';
-import { MAX_ORDER_DAYS, MAX_ORDER_QUANTITY, OFFER_DAYS } from './offer-values';
+import { orderDaysSchema, servingSchema } from '../services/serving';
+import { MAX_ORDER_QUANTITY, OFFER_DAYS } from './offer-values';
 
 export const offerLetterSchema = z.object({
   validDays: optional(wholeNumber('Gültig', 1, OFFER_DAYS.most)),
@@ -47,12 +47,9 @@ export const acceptanceSchema = guestAddressSchema.extend({
   fingerprint: z.string('Bitte laden Sie das Angebot neu.'),
 });
 
-export const orderSchema = z.object({
+export const orderSchema = servingSchema.extend({
   serviceItemId: id(),
-  serviceDates: z
-    .array(day('Tag'))
-    .min(1, 'Bitte wählen Sie mindestens einen Tag.')
-    .max(MAX_ORDER_DAYS, `Bitte bestellen Sie für höchstens ${MAX_ORDER_DAYS} Tage auf einmal.`),
+  serviceDates: orderDaysSchema,
   quantity: wholeNumber('Anzahl', 0, MAX_ORDER_QUANTITY),
   unitCents: z.number(),
   shownQuantity: z.number().nullish(),

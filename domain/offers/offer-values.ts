@@ -24,5 +24,3 @@ export const LINK_ACTIONS = ['CREATE', 'MAIL', 'RENEW', 'REVOKE'] as const;
 export const OFFER_DAYS = { usual: 3, most: 30 } as const;
 export const PAGE_OPEN_DAYS_AFTER_DEPARTURE = 90;
 export const MAX_ORDER_QUANTITY = 20;
-/** Each day is two rows of one transaction. */
-export const MAX_ORDER_DAYS = 31;

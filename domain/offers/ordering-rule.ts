@@ -71,8 +71,38 @@ export function deadlineProblem(rule: OrderingRule, day: Day, now: Date): string
   return `Die Frist für den ${formatDay(day)} ist am ${formatInstant(deadline)} Uhr abgelaufen. Bitte sprechen Sie uns direkt an.`;
 }
 
-export function orderableDays(rule: OrderingRule, stay: TimedStay, now: Date): Day[] {
-  return [...nightsOf(stay), stay.checkOut].filter((day) => !orderProblem(rule, stay, day, now));
+export const servedDays = (rule: OrderingRule, stay: TimedStay): Day[] =>
+  [...nightsOf(stay), stay.checkOut].filter((day) => isServed(rule, stay, day));
+
+export const orderableDays = (rule: OrderingRule, stay: TimedStay, now: Date): Day[] =>
+  servedDays(rule, stay).filter((day) => !deadlineProblem(rule, day, now));
+
+const HALF_HOURS = Array.from(
+  { length: 48 },
+  (_, index) => `${String(Math.floor(index / 2)).padStart(2, '0')}:${index % 2 ? '30' : '00'}`,
+);
+
+/** What a guest can choose: the start of its hours, and each half hour up to their end. */
+export function servingTimes({ servedFrom, servedUntil }: OrderingRule): string[] {
+  if (!servedFrom) return [];
+  const until = servedUntil ?? servedFrom;
+  return [servedFrom, ...HALF_HOURS.filter((time) => time > servedFrom && time <= until)];
+}
+
+/** Why the guest cannot have it at that time of `day`, if so. */
+export function timeProblem(
+  rule: OrderingRule,
+  stay: TimedStay,
+  day: Day,
+  time: string,
+): string | undefined {
+  if (!servingTimes(rule).includes(time))
+    return `Um ${clockText(time)} gibt es das nicht. Bitte wählen Sie eine der angebotenen Zeiten.`;
+  if (day === stay.checkOut && time > stay.checkoutTime)
+    return `Am ${formatDay(day)} reisen Sie bis ${clockText(stay.checkoutTime)} ab. Bitte wählen Sie für diesen Tag eine frühere Zeit.`;
+  if (day === stay.checkIn && time < stay.checkinTime)
+    return `Am ${formatDay(day)} reisen Sie ab ${clockText(stay.checkinTime)} an. Bitte wählen Sie für diesen Tag eine spätere Zeit.`;
+  return undefined;
 }
 
 /** Mittwoch bis Samstag, 18:00 bis 20:00 Uhr. Bestellen und abbestellen bis 18:00 Uhr am Vortag. */

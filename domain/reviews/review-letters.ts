@@ -1,3 +1,4 @@
+import { greeting } from '../contacts/greeting';
 import type { MailTemplate } from '../mail/placeholders';
 import { withParagraph } from '../mail/with-paragraph';
 
@@ -13,7 +14,7 @@ export const withReviewRequest = (template: MailTemplate): MailTemplate =>
 export const answerLetter = (guest: string, answer: string, signature: string): MailTemplate => ({
   subject: 'Unsere Antwort auf Ihre Bewertung',
   body: [
-    `Moin ${guest},`,
+    `${greeting(guest)},`,
     'Sie haben Ihren Aufenthalt in der Lüttje Koje bewertet. Hier ist unsere Antwort:',
     answer,
     `Herzliche Grüße von der Küste\n${signature}`,

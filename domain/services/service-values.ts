@@ -14,3 +14,6 @@ export const TAX_CLASS_LABELS = {
   STANDARD: 'Getränke und sonstige Leistungen',
 } as const;
 export type TaxClass = keyof typeof TAX_CLASS_LABELS;
+
+export const isFood = ({ taxClass }: { taxClass?: string | null }): boolean =>
+  taxClass === 'FOOD' || taxClass === 'BREAKFAST';

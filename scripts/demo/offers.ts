@@ -56,6 +56,8 @@ export default async function addOffers({ admin, visitor }: Demo): Promise<void>
         serviceDates: first.days.slice(0, 3),
         quantity: 2,
         unitCents: first.unitCents,
+        serviceTime: first.times[0],
+        dietNote: 'Beispiel: bitte ohne Nüsse',
       },
     });
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { greeting } from '#domain/contacts/greeting';
 import { formatDay, formatInstant } from '#domain/days/format-day';
 import type { GuestPage } from '#domain/offers/guest-page';
 import type { GuestStage } from '#domain/offers/offer-values';
@@ -70,7 +71,7 @@ export function StagePage({ token, page, failure }: StagePageProps) {
   return (
     <Sheet
       title={titleOf(page)}
-      greeting={`Moin ${page.guestName}`}
+      greeting={greeting(page.guestName)}
       lead={isStaying(page) ? undefined : lead(page)}
       wide={stage === 'BOOKED' || stage === 'OFFERED'}
     >

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { addDays } from '#domain/days/day';
 import { useBackend } from '../support/backend';
 import { offerDesk } from '../support/offers';
 
@@ -50,6 +51,50 @@ describe("a guest's order", () => {
     await expect(order(['2031-07-06'], 0, { shownQuantity: 3 })).rejects.toThrow(unseen);
     expect(await ordered()).toEqual(['2 2031-07-06']);
   });
+});
+
+describe('a breakfast', () => {
+  const servings = async () =>
+    (await desk.view(page)).orders.map(({ serviceTime, dietNote }) => [serviceTime, dietNote]);
+
+  test("takes a guest's time within its hours and a note; both stay until they are changed", async () => {
+    const day = ['2031-07-06'];
+    await expect(order(day, 2, { serviceTime: '10:30' })).rejects.toThrow('gibt es das nicht');
+    await expect(order(day, 2, { dietNote: 'x'.repeat(201) })).rejects.toThrow('200 Zeichen');
+    await order(day, 2, { serviceTime: '08:30', dietNote: ' Keine\nNüsse ' });
+    await order(day, 3);
+    expect(await servings()).toEqual([['08:30', 'Keine Nüsse']]);
+    await order(day, 3, { serviceTime: '09:00', dietNote: '' });
+    expect(await servings()).toEqual([['09:00', null]]);
+  });
+
+  test('is entered for a month of mornings at once, and once, or not at all', async () => {
+    await update(booking, { checkOutDate: '2031-08-05' });
+    const serviceDates = Array.from({ length: 31 }, (_, index) => addDays('2031-07-06', index));
+    const month = {
+      quantity: 2,
+      serviceDates,
+      serviceTime: '07:00',
+      dietNote: 'Vegan',
+      requestId: 'month',
+    };
+    await expect(enter({ ...month, serviceDates: ['2031-07-06', '2031-08-06'] })).rejects.toThrow(
+      'außerhalb',
+    );
+    expect(await ordered()).toEqual([]);
+    await enter(month);
+    await enter(month);
+    expect(await servings()).toEqual(serviceDates.map(() => ['07:00', 'Vegan']));
+    expect((await reload(booking)).servicesTotal).toBe(31 * 25);
+  });
+});
+
+test('a first name can be left empty or cleared, and stays when something else changes', async () => {
+  const change = (input) =>
+    admin.call('updateContact', { input: { id: booking.contactId, ...input } });
+  expect(await change({ city: 'Musterstadt' })).toMatchObject({ firstName: 'Erika' });
+  expect(await change({ firstName: null })).toMatchObject({ firstName: '' });
+  await expect(change({ lastName: ' ' })).rejects.toThrow('Nachname');
 });
 
 describe('a moved stay', () => {

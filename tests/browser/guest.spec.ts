@@ -109,11 +109,21 @@ test('an enquiry becomes a paid booking with breakfast, and the host types nothi
   await guest.reload();
   const basket = guest.locator('details', { hasText: 'Frühstückskorb' });
   await basket.locator('summary').click();
+  await basket.getByLabel('Jeden Morgen').check();
+  await expect(basket).toContainText('21 × Frühstückskorb');
+  await basket.getByLabel('Jeden Morgen').uncheck();
+  await basket.getByLabel('Uhrzeit').selectOption('08:30');
+  await basket.getByLabel('Allergien und Wünsche').fill('Keine Nüsse');
   await basket.getByLabel('So 06.07.').check();
   await basket.getByLabel('Mo 07.07.').check();
   await expect(basket).toContainText('75,00');
   await screenshots(guest, 'guest-ordering');
   await press(basket, 'Zahlungspflichtig bestellen');
+  const change = guest.locator('details', { hasText: 'Uhrzeit oder Hinweis ändern' });
+  await change.locator('summary').click();
+  await change.getByLabel('Uhrzeit').selectOption('09:00');
+  await press(change, 'Änderung speichern');
+  await expect(guest.getByText(/9:00\sUhr · Keine Nüsse/)).toHaveCount(2);
   await press(guest, 'Frühstückskorb für Mo 07.07. abbestellen');
   await expect(guest.getByRole('region', { name: 'Ihre Zahlungen' })).toContainText(
     /Noch offen.*669,60/,

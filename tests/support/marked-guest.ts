@@ -82,6 +82,8 @@ export async function markedGuest(backend, portal) {
       serviceDates: [item.days[0]],
       quantity: 1,
       unitCents: item.unitCents,
+      serviceTime: item.times[0],
+      ...marked('dietNote'),
     },
   });
   await change('createBookingService', {

@@ -2,6 +2,13 @@ import { a } from '@aws-amplify/backend';
 import { adminCalls, READ_ONLY, staffCalls, staffReads } from '../rights';
 import { servedBy } from '../served-by';
 
+const servingFields = () => ({
+  /** HH:MM */
+  serviceTime: a.string(),
+  /** Allergies and wishes. Unlike `notes`, the guest sees it. */
+  dietNote: a.string(),
+});
+
 export const bookingServiceSchema = {
   BookingService: a
     .model({
@@ -18,6 +25,7 @@ export const bookingServiceSchema = {
       totalPrice: a.float().required(),
       /** The day on which it is wanted. */
       serviceDate: a.date(),
+      ...servingFields(),
       dateAdded: a.datetime().required(),
       notes: a.string(),
       addedBy: a.string(),
@@ -37,7 +45,10 @@ export const bookingServiceSchema = {
     serviceItemId: a.id().required(),
     quantity: a.integer(),
     serviceDate: a.date(),
+    ...servingFields(),
     notes: a.string(),
+    /** Instead of `serviceDate`: one row for each day, all or none. The first is returned. */
+    serviceDates: a.date().required().array(),
     /** The service item's price unless given. */
     unitPrice: a.float(),
     requestId: a.string(),
@@ -52,6 +63,7 @@ export const bookingServiceSchema = {
     id: a.id().required(),
     quantity: a.integer(),
     serviceDate: a.date(),
+    ...servingFields(),
     notes: a.string(),
     version: a.integer(),
   }),

@@ -93,6 +93,9 @@ export const guestSchema = {
     unitCents: a.integer().required(),
     rule: a.string().required(),
     days: a.date().required().array().required(),
+    /** HH:MM; none where it has no hours. */
+    times: a.string().required().array().required(),
+    isFood: a.boolean().required(),
   }),
 
   GuestOrder: a.customType({
@@ -101,6 +104,8 @@ export const guestSchema = {
     serviceDate: a.date(),
     quantity: a.integer().required(),
     unitCents: a.integer().required(),
+    serviceTime: a.string(),
+    dietNote: a.string(),
     /** Set while the guest may change or cancel it. */
     changeableUntil: a.datetime(),
   }),
@@ -165,6 +170,9 @@ export const guestSchema = {
     shownQuantity: a.integer(),
     /** Orders it although the hosts have entered the same without a day. */
     inAddition: a.boolean(),
+    /** Null clears these two; left out, they stay. */
+    serviceTime: a.string(),
+    dietNote: a.string(),
   }),
 
   /** With `childAges`, an open offer is priced for those ages. The first call opens a `BookingRequest`. */

@@ -1,10 +1,10 @@
-import { newServiceSchema, serviceChangesSchema } from '#domain/bookings/service-input';
+import { serviceChangesSchema, serviceOrderSchema } from '#domain/bookings/service-input';
 import { namedFields, parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
 import { actorOf } from '../../shared/actors';
 import { openBooking } from '../../shared/bookings/booking-file';
 import { addService, putService, removeService } from '../../shared/bookings/booking-services';
-import { idForRequest } from '../../shared/ids';
+import { idForRequest, idFrom } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
 import { requireVersion, transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
@@ -19,13 +19,20 @@ export const createBookingService: Operation<'createBookingService'> = async (
   { input },
   caller,
 ) => {
-  const values = parseInput(newServiceSchema, input);
+  const { serviceDates, ...values } = parseInput(serviceOrderSchema, input);
   const id = idForRequest(`service/${input.bookingId}`, values.requestId);
   const actor = await actorOf(caller);
   return transact(async (tx) => {
     const file = await openBooking(tx, input.bookingId);
     const addedBefore = file.services.find((service) => service.id === id);
-    return addedBefore ?? addService(tx, file, { ...values, id }, actor);
+    if (addedBefore) return addedBefore;
+    const [serviceDate, ...furtherDays] = serviceDates ?? [values.serviceDate];
+    const first = await addService(tx, file, { ...values, id, serviceDate }, actor);
+    for (const day of furtherDays) {
+      const further = { ...values, id: idFrom(id, String(day)), serviceDate: day };
+      await addService(tx, await openBooking(tx, input.bookingId), further, actor);
+    }
+    return first;
   });
 };
 

@@ -5,8 +5,10 @@ import {
   describeRule,
   orderableDays,
   orderDeadline,
+  servingTimes,
   timedStayOf,
 } from '#domain/offers/ordering-rule';
+import { isFood } from '#domain/services/service-values';
 import type { Row } from '../../data/rows';
 import { GUEST } from '../../shared/actors';
 import type { GuestFile } from '../../shared/guest/guest-file';
@@ -40,11 +42,13 @@ export async function loadMenu(file: GuestFile): Promise<Pick<GuestPage, 'menu' 
         unitCents: toCents(item.basePrice),
         rule: describeRule(item),
         days: orderableDays(item, stay, file.now),
+        times: servingTimes(item),
+        isFood: isFood(item),
       })),
   );
 
   const orders = file.services.map(
-    ({ serviceItemId, name, serviceDate, quantity, unitPrice, addedBy }) => {
+    ({ serviceItemId, name, serviceDate, quantity, unitPrice, addedBy, serviceTime, dietNote }) => {
       const rule = items.find(({ id }) => id === serviceItemId) ?? {};
       const isOwn = addedBy === GUEST.id && takesOrders(file);
       const deadline = isOwn && serviceDate ? orderDeadline(rule, serviceDate) : undefined;
@@ -55,6 +59,8 @@ export async function loadMenu(file: GuestFile): Promise<Pick<GuestPage, 'menu' 
         serviceDate,
         quantity,
         unitCents: toCents(unitPrice),
+        serviceTime,
+        dietNote,
         changeableUntil,
       };
     },

@@ -6,7 +6,12 @@ import { parseInput } from '#domain/input/parse-input';
 import { formatEuros, toCents } from '#domain/money/cents';
 import { orderSchema } from '#domain/offers/offer-input';
 import { refuseConflict } from '#domain/offers/order-conflict';
-import { deadlineProblem, orderProblem, timedStayOf } from '#domain/offers/ordering-rule';
+import {
+  deadlineProblem,
+  orderProblem,
+  timedStayOf,
+  timeProblem,
+} from '#domain/offers/ordering-rule';
 import { Refusal } from '#domain/refusal';
 import { GUEST } from '../../shared/actors';
 import { addService, putService, removeService } from '../../shared/bookings/booking-services';
@@ -45,7 +50,11 @@ async function setOrder(
       service.serviceItemId === serviceItemId &&
       service.serviceDate === serviceDate,
   );
-  if ((own?.quantity ?? 0) === quantity) return false;
+  const { serviceTime = own?.serviceTime, dietNote = own?.dietNote } = order;
+  const isServedAlike =
+    (own?.serviceTime ?? null) === (serviceTime ?? null) &&
+    (own?.dietNote ?? null) === (dietNote ?? null);
+  if ((own?.quantity ?? 0) === quantity && (!own || isServedAlike)) return false;
   const others = file.services.filter((service) => service !== own);
   refuseConflict(order, serviceDate, own?.quantity ?? 0, others);
   const item = await tx.get('ServiceItem', serviceItemId);
@@ -58,7 +67,10 @@ async function setOrder(
   if (!item || !isOnMenu(item, await tx.get('ServiceCategory', item.categoryId))) {
     throw new Refusal('INVALID', 'Das können Sie hier leider nicht bestellen.');
   }
-  refuse(orderProblem(item, timedStayOf(file.booking), serviceDate, tx.now));
+  const stay = timedStayOf(file.booking);
+  refuse(orderProblem(item, stay, serviceDate, tx.now));
+  if (serviceTime && serviceTime !== own?.serviceTime)
+    refuse(timeProblem(item, stay, serviceDate, serviceTime));
   const unitPrice = own?.unitPrice ?? item.basePrice;
   if (toCents(unitPrice) !== order.unitCents) {
     throw new Refusal(
@@ -66,9 +78,10 @@ async function setOrder(
       `Der Preis beträgt jetzt ${formatEuros(unitPrice)}. Bitte prüfen Sie Ihre Bestellung noch einmal.`,
     );
   }
-  if (own) await putService(tx, file, { ...own, quantity }, GUEST);
+  const wanted = { quantity, serviceTime, dietNote };
+  if (own) await putService(tx, file, { ...own, ...wanted }, GUEST);
   else
-    await addService(tx, file, { id: randomUUID(), serviceItemId, serviceDate, quantity }, GUEST);
+    await addService(tx, file, { id: randomUUID(), serviceItemId, serviceDate, ...wanted }, GUEST);
   return true;
 }
 

@@ -6,7 +6,7 @@ import { completeByKey } from './complete-by-key';
 
 export type BookingService = Row<'BookingService'>;
 
-async function fetchBookingServices(bookingId: string, ids: readonly string[]) {
+export async function fetchBookingServices(bookingId: string, ids: readonly string[]) {
   if (ids.length === 0) return [];
   const indexed = await staff.all((client, page) =>
     client.models.BookingService.servicesByBooking({ bookingId }, page),

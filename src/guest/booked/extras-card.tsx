@@ -1,6 +1,7 @@
 import { Fragment } from 'react';
 import type { GuestPage } from '#domain/offers/guest-page';
 import { Card, Small } from '../parts/card';
+import { ChangeServing } from './change-serving';
 import { MenuItem } from './menu-item';
 import { OrderList } from './order-list';
 
@@ -12,6 +13,7 @@ export function ExtrasCard({ token, page }: { token: string; page: GuestPage }) 
     <Card title="Frühstück und Extras">
       <Small>Was Sie hier bestellen, kommt zu Ihrer Buchung hinzu.</Small>
       {orders.length > 0 && <OrderList token={token} orders={orders} />}
+      <ChangeServing token={token} page={page} />
       {categories.map((category) => (
         <Fragment key={category}>
           <h3>{category}</h3>

@@ -5,6 +5,7 @@ import { formatCents } from '#domain/money/cents';
 import type { GuestMenuItem, GuestPage } from '#domain/offers/guest-page';
 import { MAX_ORDER_QUANTITY } from '#domain/offers/offer-values';
 import { orderedOn } from '#domain/offers/order-conflict';
+import { lastDietNote, MAX_ORDER_DAYS } from '#domain/services/serving';
 import { useSaveGuestOrder } from '#api/guest/guest-page';
 import { alerts } from '#ui/alerts';
 import { Button } from '#ui/button';
@@ -15,6 +16,7 @@ import { useUnsavedInput } from '#ui/unsaved-input';
 import { Small } from '../parts/card';
 import { Disclosure } from '../parts/disclosure';
 import styles from './menu-item.module.css';
+import { ServingFields, type Serving } from './serving-fields';
 
 const QUANTITIES = Array.from({ length: MAX_ORDER_QUANTITY }, (_, index) => index + 1);
 
@@ -34,6 +36,13 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
   // A ticked day may since have passed its deadline, or have been ordered on another device.
   const serviceDates = item.days.filter((day) => ticked.includes(day) && !isOrdered(day));
   useUnsavedInput(serviceDates.length > 0);
+  const everyDay = item.days.filter((day) => !isOrdered(day)).slice(0, MAX_ORDER_DAYS);
+  const isMorning = item.times.some((time) => time < '12:00');
+  const [typed, setTyped] = useState<Serving>();
+  const serving = typed ?? {
+    serviceTime: '',
+    dietNote: item.isFood ? lastDietNote(page.orders) : '',
+  };
 
   function order() {
     const onSuccess = () => {
@@ -49,6 +58,7 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
         unitCents: item.unitCents,
         shownQuantity: 0,
         inAddition,
+        ...serving,
       },
       { onSuccess },
     );
@@ -70,6 +80,17 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
       )}
       <fieldset className={styles.days}>
         <legend>An welchen Tagen?</legend>
+        {everyDay.length > 1 && (
+          <label className={styles.every}>
+            <input
+              type="checkbox"
+              name="everyDay"
+              checked={everyDay.every((day) => ticked.includes(day))}
+              onChange={({ target }) => setTicked(target.checked ? everyDay : [])}
+            />
+            {isMorning ? 'Jeden Morgen' : 'An allen Tagen'}
+          </label>
+        )}
         {item.days.map((day) => (
           <label key={day}>
             <input
@@ -100,6 +121,7 @@ export function MenuItem({ token, item, page }: MenuItemProps) {
           ))}
         </SelectField>
       </FieldRow>
+      <ServingFields item={item} value={serving} onChange={setTyped} />
       {undated > 0 && (
         <Choice
           type="checkbox"

@@ -1,6 +1,7 @@
 import { shortDay } from '#domain/days/day-wording';
 import { formatCents } from '#domain/money/cents';
 import type { GuestOrder } from '#domain/offers/guest-page';
+import { clockText } from '#domain/texts/wording';
 import { useSaveGuestOrder } from '#api/guest/guest-page';
 import { alerts } from '#ui/alerts';
 import { Button } from '#ui/button';
@@ -22,9 +23,14 @@ export function OrderList({ token, orders }: { token: string; orders: GuestOrder
       <h3>Bestellt</h3>
       <FactList>
         {orders.map((order, index) => {
-          const { name, quantity, serviceDate: day } = order;
+          const { name, quantity, serviceDate: day, serviceTime, dietNote } = order;
+          const note = [day && shortDay(day), serviceTime && clockText(serviceTime), dietNote];
           return (
-            <Fact key={index} name={`${quantity} × ${name}`} note={day ? shortDay(day) : undefined}>
+            <Fact
+              key={index}
+              name={`${quantity} × ${name}`}
+              note={note.filter(Boolean).join(' · ')}
+            >
               {formatCents(quantity * order.unitCents)}
               {day && order.changeableUntil && (
                 <Button

@@ -102,6 +102,8 @@ export const PAYMENT: FieldFates<'Payment'> = {
 
 export const BOOKING_SERVICE: FieldFates<'BookingService'> = {
   notes: ERASED,
+  dietNote: ERASED,
+  serviceTime: ERASED,
 
   name: MONEY,
   unit: MONEY,

@@ -4,6 +4,7 @@ import { isCalledOff } from '#domain/bookings/account';
 import { isOutsideStay } from '#domain/bookings/service-input';
 import { formatDay } from '#domain/days/format-day';
 import { formatEuros } from '#domain/money/cents';
+import { clockText } from '#domain/texts/wording';
 import {
   useBookingServices,
   useDeleteBookingService,
@@ -23,24 +24,26 @@ import {
   useSession,
   type Column,
 } from '#kit';
+import { BreakfastButton } from './breakfast-button';
 import { AddServiceDialog, EditServiceDialog } from './service-dialogs';
 
 function columnsFor(booking: Booking): Column<BookingService>[] {
   return [
     {
       header: 'Service',
-      cell: ({ name, notes }) => (
+      cell: ({ name, dietNote, notes }) => (
         <>
-          {name} <Muted>{notes}</Muted>
+          {name} <Muted>{[dietNote, notes].filter(Boolean).join(' · ')}</Muted>
         </>
       ),
     },
     {
       header: 'Gewünscht am',
-      cell: ({ serviceDate }) =>
+      cell: ({ serviceDate, serviceTime }) =>
         serviceDate && (
           <>
-            {formatDay(serviceDate)}{' '}
+            {formatDay(serviceDate)}
+            {serviceTime && `, ${clockText(serviceTime)}`}{' '}
             {isOutsideStay(serviceDate, booking) && (
               <Badge tone="warning">außerhalb des Aufenthalts</Badge>
             )}
@@ -88,9 +91,12 @@ export function ExtrasTab({ booking }: { booking: Booking }) {
     ),
   };
   const add = (
-    <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-      Service hinzufügen
-    </Button>
+    <>
+      <Button small variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+        Service hinzufügen
+      </Button>
+      <BreakfastButton booking={booking} />
+    </>
   );
   return (
     <Panel title="Services" actions={isAdmin && !isCalledOff(booking) && add}>

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { serviceChangesSchema } from '#domain/bookings/service-input';
+import { isFood } from '#domain/services/service-values';
 import {
   fetchBookingService,
   useCreateBookingService,
@@ -38,6 +39,8 @@ export function AddServiceDialog({ booking, onClose }: DialogProps) {
     serviceItemId: null,
     quantity: 1,
     serviceDate: null,
+    serviceTime: '',
+    dietNote: '',
     notes: '',
   });
   const [categoryId, itemId] = useWatch({
@@ -49,6 +52,7 @@ export function AddServiceDialog({ booking, onClose }: DialogProps) {
   }, [form, categoryId]);
 
   const offered = catalogue.data && offeredServices(catalogue.data);
+  const chosen = offered?.items.find(({ id }) => id === itemId);
   return (
     <FormDialog
       title="Service hinzufügen"
@@ -88,7 +92,8 @@ export function AddServiceDialog({ booking, onClose }: DialogProps) {
       <OrderFields
         booking={booking}
         serviceItemId={itemId}
-        unitPrice={offered?.items.find(({ id }) => id === itemId)?.basePrice}
+        unitPrice={chosen?.basePrice}
+        isFood={chosen && isFood(chosen)}
       />
     </FormDialog>
   );
@@ -103,7 +108,13 @@ export function EditServiceDialog({
   const update = useUpdateBookingService();
   const { form, save } = useEditForm(orderSchema, {
     record: service,
-    valuesOf: ({ quantity, serviceDate = null, notes }) => ({ quantity, serviceDate, notes }),
+    valuesOf: ({ quantity, serviceDate = null, serviceTime, dietNote, notes }) => ({
+      quantity,
+      serviceDate,
+      serviceTime,
+      dietNote,
+      notes,
+    }),
     load: fetchBookingService,
   });
   return (
@@ -116,7 +127,7 @@ export function EditServiceDialog({
         alerts.success('Service gespeichert');
       }}
     >
-      <OrderFields {...{ booking, serviceItemId, id, unitPrice }} />
+      <OrderFields {...{ booking, serviceItemId, id, unitPrice }} isFood={isFood(service)} />
     </FormDialog>
   );
 }
