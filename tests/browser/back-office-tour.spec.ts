@@ -7,22 +7,36 @@ import {
   test,
 } from '../support/browser';
 import { checkTabOrder } from '../support/screen-checks';
+import { expectMainActions, MAIN_ACTIONS } from './main-actions';
 
 test.use({ backendOptions: { demo: true }, viewport: PHONE });
 
-async function screens({ admin }) {
+/** Fills the records of the demo data into a screen's address. */
+async function addresses({ admin }) {
   const [invoice] = await admin.list('listInvoices');
-  const contact = (await admin.list('listContacts')).find(({ originalMessage }) => originalMessage);
+  const [section] = await admin.list('listActivitySections');
+  const contact = (await admin.list('listContacts')).find(
+    ({ originalMessage, awaitingReplySince, checkInDate }) =>
+      originalMessage && awaitingReplySince && checkInDate,
+  );
+  const ids = { contact: contact.id, booking: invoice.bookingId, section: section.id };
+  return (screen) => screen.replace(/:(\w+)/, (_, name) => ids[name]);
+}
+
+/** These get every check; the other screens with a main action are only looked at. */
+function screens() {
   const tabs = (path, ...ids) => [path, ...ids.map((id) => `${path}?tab=${id}`)];
   return [
     '/admin',
     ...tabs('/admin/contacts', 'emails', 'spam'),
-    ...tabs(`/admin/contacts/${contact.id}`, 'bookings', 'notes'),
+    ...tabs('/admin/contacts/:contact', 'bookings', 'notes'),
     ...tabs('/admin/bookings', 'year'),
-    ...tabs(`/admin/bookings/${invoice.bookingId}`, 'extras', 'invoice'),
+    ...tabs('/admin/bookings/:booking', 'extras', 'invoice'),
     ...tabs('/admin/reviews', 'portal', 'questions'),
-    ...tabs('/admin/settings', 'blackouts', 'services', 'config'),
-    ...['gallery', 'activities', 'texts', 'reports', 'account'].map((name) => `/admin/${name}`),
+    ...tabs('/admin/settings', 'prices', 'blackouts', 'services', 'config'),
+    ...['kitchen', 'gallery', 'activities', 'texts', 'reports', 'account'].map(
+      (name) => `/admin/${name}`,
+    ),
   ];
 }
 
@@ -65,15 +79,24 @@ for (const role of ['admin', 'editor']) {
     await signIn(role);
     await page.goto('/admin');
 
-    const paths = [...(await screens(backend)), ...(role === 'admin' ? ['/admin/users'] : [])];
+    const addressOf = await addresses(backend);
+    const paths = [...screens(), ...(role === 'admin' ? ['/admin/users'] : [])];
     for (const [number, path] of paths.entries()) {
-      await visit(page, path);
+      await visit(page, addressOf(path));
       await expectNoSidewaysScroll(page);
       expect(await page.evaluate(mouseOnly), path).toEqual([]);
       if (role === 'editor') continue;
+      await expectMainActions(page, path);
       await expectAccessible(page);
       await screenshots(page, `tour-${String(number).padStart(2, '0')}`);
       await checkTabOrder(page);
+    }
+    if (role === 'editor') return;
+    for (const path of Object.keys(MAIN_ACTIONS).filter((other) => !paths.includes(other))) {
+      await visit(page, addressOf(path));
+      await expectNoSidewaysScroll(page);
+      await expectMainActions(page, path);
+      await screenshots(page, `tour${path.replace(/\W+/g, '-')}`);
     }
   });
 }

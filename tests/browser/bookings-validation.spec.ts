@@ -62,7 +62,6 @@ for (const [timezoneId, year] of [
       await button(form, 'Service hinzufügen').click();
       await fill(form, { 'services.0.quantity': '0' });
       await expectRefused(form, {
-        firstName: 'Vorname',
         lastName: 'Nachname',
         email: 'gültige E-Mail-Adresse',
         discount: 'nicht negativ',

@@ -58,6 +58,7 @@ test('a host previews, issues, mails and reverses an invoice', async ({
     'Steuersatz 7 %',
   );
 
+  await dialog.locator('[name=sendsMail]').uncheck();
   await dialog.getByRole('button', { name: 'Ausstellen' }).click();
   await expect(dialog).toBeHidden();
   expect((await downloaded(page, /^PDF$/)).filename).toBe('Rechnung_2031-0001.pdf');

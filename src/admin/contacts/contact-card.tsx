@@ -9,7 +9,7 @@ import { postalAddress } from '#domain/contacts/postal-address';
 import { formatInstant } from '#domain/days/format-day';
 import type { Contact } from '#api/contacts/contact';
 import { useExportContact } from '#api/contacts/write-contact';
-import { mailtoHref, telHref } from '#ui/contact-links';
+import { mailtoHref } from '#ui/contact-links';
 import {
   Badge,
   Button,
@@ -26,6 +26,7 @@ import { STATUS_TONES } from './contact-tones';
 import { DeleteContactDialog } from './delete-contact-dialog';
 import { describeStay } from '../wishes/describe-stay';
 import { EditContactDialog } from './edit-contact-dialog';
+import { PhoneLink } from './reach-out';
 
 function ContactFacts({ contact }: { contact: Contact }) {
   const { email, phone, status, communicationPreference: channel, lastContactedAt } = contact;
@@ -36,7 +37,7 @@ function ContactFacts({ contact }: { contact: Contact }) {
       <Fact label="E-Mail" wide>
         {email && <a href={mailtoHref(email)}>{email}</a>}
       </Fact>
-      <Fact label="Telefon">{phone && <a href={telHref(phone)}>{phone}</a>}</Fact>
+      <Fact label="Telefon">{phone && <PhoneLink contactId={contact.id} phone={phone} />}</Fact>
       <Fact label="Bevorzugter Kontakt">{channel && PREFERENCE_LABELS[channel]}</Fact>
       <Fact label="Status">
         <Badge tone={STATUS_TONES[status]}>{CONTACT_STATUS_LABELS[status]}</Badge>
@@ -54,11 +55,6 @@ function ContactFacts({ contact }: { contact: Contact }) {
       {address && (
         <Fact label="Anschrift">
           <TypedText>{address}</TypedText>
-        </Fact>
-      )}
-      {contact.notes && (
-        <Fact label="Bemerkung" wide>
-          <TypedText>{contact.notes}</TypedText>
         </Fact>
       )}
     </Facts>
@@ -90,7 +86,7 @@ export function ContactCard({ contact }: { contact: Contact }) {
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = () => setDialog(undefined);
   return (
-    <Panel>
+    <Panel title="Angaben">
       <ContactFacts contact={contact} />
       <Row>
         {!contact.deletingSince && (

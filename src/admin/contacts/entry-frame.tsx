@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatInstant } from '#domain/days/format-day';
-import { Button, TypedText } from '#kit';
 import styles from './entry-frame.module.css';
+import { FoldedText } from './folded-text';
 
 export function EntryList({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -19,15 +19,17 @@ interface EntryFrameProps {
   /** Sets apart what we sent or noted from what the guest wrote. */
   ours?: boolean;
   unread?: boolean;
+  /** Stands first, whatever its time. */
+  leads?: boolean;
   badges?: ReactNode;
   tools?: ReactNode;
   children: ReactNode;
 }
 
 export function EntryFrame(props: EntryFrameProps) {
-  const { icon: Icon, title, time, ours, unread, badges, tools, children } = props;
+  const { icon: Icon, title, time, ours, unread, leads, badges, tools, children } = props;
   return (
-    <li className={styles.entry} data-ours={ours} data-unread={unread}>
+    <li className={styles.entry} data-ours={ours} data-unread={unread} data-leads={leads}>
       <div className={styles.head}>
         <Icon size={20} aria-hidden />
         <div className={styles.title}>
@@ -42,17 +44,7 @@ export function EntryFrame(props: EntryFrameProps) {
   );
 }
 
-const PREVIEW_CHARACTERS = 1200;
-
-export function EntryText({ text }: { text: string }) {
-  const [whole, setWhole] = useState(false);
-  if (text.length <= PREVIEW_CHARACTERS) return <TypedText>{text}</TypedText>;
-  return (
-    <div>
-      <TypedText>{whole ? text : `${text.slice(0, PREVIEW_CHARACTERS)} …`}</TypedText>
-      <Button small variant="quiet" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-        {whole ? 'Weniger anzeigen' : 'Ganzen Text anzeigen'}
-      </Button>
-    </div>
-  );
-}
+/** The leading entry shows less, to leave room for its buttons on a phone's first screen. */
+export const EntryText = ({ text, leads }: { text: string; leads?: boolean }) => (
+  <FoldedText lines={leads ? 5 : 15}>{text}</FoldedText>
+);

@@ -1,7 +1,7 @@
 import { Plus, StickyNote } from 'lucide-react';
 import { useState } from 'react';
 import type { Contact } from '#api/contacts/contact';
-import { Button, QueryFrame, Row, useSession } from '#kit';
+import { Button, QueryFrame, Panel, Row, TypedText, useSession } from '#kit';
 import { BookFromNote } from '../wishes/book-from-stay';
 import { EntryFrame, EntryList, EntryText } from './entry-frame';
 import { EntryTextDialog } from './entry-text-dialog';
@@ -21,6 +21,11 @@ export function NotesTab({ contact, timeline }: { contact: Contact; timeline: Ti
           </Button>
         </Row>
       )}
+      {contact.notes && (
+        <Panel title="Bemerkung">
+          <TypedText>{contact.notes}</TypedText>
+        </Panel>
+      )}
       <QueryFrame
         query={{ ...query, data: query.data && notes }}
         loading="Lade Notizen..."
@@ -28,12 +33,12 @@ export function NotesTab({ contact, timeline }: { contact: Contact; timeline: Ti
         empty="Noch keine persönlichen Notizen"
       >
         {() => (
-          <EntryList label="Persönliche Notizen">
+          <EntryList label="Notizen">
             {notes.map((note) => (
               <EntryFrame
                 key={note.id}
                 icon={StickyNote}
-                title="Persönliche Notiz"
+                title={note.isPersonal ? 'Persönliche Notiz' : note.subject || 'Notiz'}
                 time={timeOf(note)}
                 tools={<EntryTools entry={note} />}
               >

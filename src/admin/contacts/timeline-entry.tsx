@@ -18,6 +18,7 @@ import { Badge, Button, IconButton, Row, useSession } from '#kit';
 import { MailDetails } from '../mail/mail-details';
 import { SendMailDialog } from '../mail/send-mail-dialog';
 import { BookFromNote, BookFromStay } from '../wishes/book-from-stay';
+import { OfferForMessage } from '../wishes/offer-for-message';
 import { EntryFrame, EntryText } from './entry-frame';
 import { EntryTools } from './entry-tools';
 import { timeOf, type Timeline } from './use-timeline';
@@ -41,12 +42,12 @@ interface TimelineEntryProps {
 function ReplyButton({ contact, entry }: Omit<TimelineEntryProps, 'timeline'>) {
   const [open, setOpen] = useState(false);
   return (
-    <Row>
+    <>
       <Button small icon={Reply} onClick={() => setOpen(true)}>
         Antworten
       </Button>
       {open && <SendMailDialog contact={contact} replyTo={entry} onClose={() => setOpen(false)} />}
-    </Row>
+    </>
   );
 }
 
@@ -60,7 +61,19 @@ export function TimelineEntry({ contact, entry, timeline }: TimelineEntryProps) 
   const isOriginal = id === contact.originalCommunicationId;
   const unread = timeline.unreadIds.includes(id);
   const canReply = isAdmin && contact.email && (type === 'ENQUIRY' || type === 'EMAIL_RECEIVED');
+  const leads = entry === timeline.lastMessage;
 
+  const withAnswers = (words: string) => (
+    <>
+      <EntryText text={words} leads={leads} />
+      {incoming && isAdmin && (
+        <Row>
+          {canReply && <ReplyButton contact={contact} entry={entry} />}
+          <OfferForMessage {...{ contact, source }} message={entry} isLatest={leads} />
+        </Row>
+      )}
+    </>
+  );
   const readToggle = incoming && !isOriginal && (
     <IconButton
       small
@@ -76,6 +89,7 @@ export function TimelineEntry({ contact, entry, timeline }: TimelineEntryProps) 
       time={timeOf(entry)}
       ours={!incoming}
       unread={unread}
+      leads={leads}
       badges={
         <>
           {isOriginal && <Badge>Ursprüngliche Nachricht</Badge>}
@@ -91,13 +105,16 @@ export function TimelineEntry({ contact, entry, timeline }: TimelineEntryProps) 
       }
     >
       {(entry.subject || isMail) && <strong>{entry.subject || '(Kein Betreff)'}</strong>}
-      {isMail ? <MailDetails communication={entry} /> : <EntryText text={entry.content} />}
+      {isMail ? (
+        <MailDetails communication={entry}>{withAnswers}</MailDetails>
+      ) : (
+        withAnswers(entry.content)
+      )}
       {incoming && entry.checkInDate ? (
-        <BookFromStay contact={contact} stay={entry} source={source} />
+        <BookFromStay contact={contact} stay={entry} source={source} isOfferedAbove />
       ) : (
         <BookFromNote contact={contact} entry={entry} source={source} />
       )}
-      {canReply && <ReplyButton contact={contact} entry={entry} />}
     </EntryFrame>
   );
 }

@@ -1,47 +1,15 @@
-import { Mail, MessageCircle, MessagesSquare, Phone, StickyNote } from 'lucide-react';
+import { MessagesSquare } from 'lucide-react';
 import { useState } from 'react';
 import type { Contact } from '#api/contacts/contact';
-import { Button, Empty, QueryFrame, Row, useSession } from '#kit';
-import { SendMailDialog } from '../mail/send-mail-dialog';
+import { Button, Empty, QueryFrame } from '#kit';
 import { NoticesAbout } from '../outbox/notices-about';
 import { BookFromStay } from '../wishes/book-from-stay';
 import { EntryFrame, EntryList, EntryText } from './entry-frame';
-import { LogEntryDialog, type LogKind } from './log-entry-dialog';
+import { ReachOutButtons } from './reach-out';
 import { TimelineEntry } from './timeline-entry';
 import type { Timeline } from './use-timeline';
 
 const FIRST_SHOWN = 20;
-
-function NewEntryButtons({ contact }: { contact: Contact }) {
-  const [open, setOpen] = useState<LogKind | 'MAIL'>();
-  const close = () => setOpen(undefined);
-  return (
-    <Row>
-      <Button
-        small
-        variant="primary"
-        icon={Mail}
-        disabled={!contact.email}
-        onClick={() => setOpen('MAIL')}
-      >
-        E-Mail
-      </Button>
-      <Button small icon={Phone} onClick={() => setOpen('PHONE_CALL')}>
-        Anruf
-      </Button>
-      <Button small icon={MessageCircle} onClick={() => setOpen('WHATSAPP')}>
-        WhatsApp
-      </Button>
-      <Button small icon={StickyNote} onClick={() => setOpen('NOTE')}>
-        Notiz
-      </Button>
-      {open === 'MAIL' && <SendMailDialog contact={contact} onClose={close} />}
-      {open && open !== 'MAIL' && (
-        <LogEntryDialog kind={open} contactId={contact.id} onClose={close} />
-      )}
-    </Row>
-  );
-}
 
 /** For a contact whose first message is only a field, with no entry of its own. */
 function OriginalMessage({ contact }: { contact: Contact }) {
@@ -54,7 +22,6 @@ function OriginalMessage({ contact }: { contact: Contact }) {
 }
 
 export function TimelineTab({ contact, timeline }: { contact: Contact; timeline: Timeline }) {
-  const { isAdmin } = useSession();
   const [limit, setLimit] = useState(FIRST_SHOWN);
   const { entries, query } = timeline;
   const onlyField = Boolean(contact.originalMessage && !contact.originalCommunicationId);
@@ -64,10 +31,13 @@ export function TimelineTab({ contact, timeline }: { contact: Contact; timeline:
     return (
       <>
         <EntryList label="Kommunikation">
+          {onlyField && !timeline.lastMessage && <OriginalMessage contact={contact} />}
           {entries.slice(0, limit).map((entry) => (
             <TimelineEntry key={entry.id} {...{ contact, entry, timeline }} />
           ))}
-          {onlyField && entries.length <= limit && <OriginalMessage contact={contact} />}
+          {onlyField && timeline.lastMessage && entries.length <= limit && (
+            <OriginalMessage contact={contact} />
+          )}
         </EntryList>
         {entries.length > limit && (
           <Button onClick={() => setLimit(limit * 3)}>Ältere Einträge anzeigen</Button>
@@ -78,7 +48,7 @@ export function TimelineTab({ contact, timeline }: { contact: Contact; timeline:
 
   return (
     <>
-      {isAdmin && <NewEntryButtons contact={contact} />}
+      <ReachOutButtons contact={contact} />
       <QueryFrame
         query={query}
         loading="Lade Kommunikation..."

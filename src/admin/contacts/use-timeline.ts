@@ -10,6 +10,11 @@ export const timeOf = (message: Communication): string => message.sentAt ?? mess
 const sortKey = (message: Communication) => timeOf(message).slice(0, 16) + message.createdAt;
 const newestFirst = (a: Communication, b: Communication) => sortKey(b).localeCompare(sortKey(a));
 
+const isFromGuest = ({ direction, isAutomatic }: Communication) =>
+  direction === 'INBOUND' && !isAutomatic;
+const isOwnNote = ({ isPersonal, type, direction }: Communication) =>
+  isPersonal || (type === 'NOTE' && direction !== 'INBOUND');
+
 const reportFailure = (error: unknown) =>
   alerts.error(describeError('Fehler beim Ändern des Lesestatus', error));
 
@@ -39,10 +44,17 @@ export function useTimeline(contactId: string, canMark: boolean) {
     setReadState({ communicationIds: unreadIds, read: true }).catch(reportFailure);
   }, [ready, readIds.isSuccess, unreadIds, setReadState]);
 
+  const history = messages.filter(({ isPersonal }) => !isPersonal);
+  const lastMessage = history.find(isFromGuest);
+
   return {
     query,
-    entries: messages.filter(({ isPersonal }) => !isPersonal),
-    notes: messages.filter(({ isPersonal }) => isPersonal),
+    lastMessage,
+    /** The guest's last message, then all others, the newest first. */
+    entries: lastMessage
+      ? [lastMessage, ...history.filter((entry) => entry !== lastMessage)]
+      : history,
+    notes: messages.filter(isOwnNote),
     unreadIds: readIds.isPending ? [] : unreadIds,
     newOnOpening,
     setRead(id: string, read: boolean) {

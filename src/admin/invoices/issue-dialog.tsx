@@ -25,5 +25,11 @@ export function IssueDialog({ booking, previous, onClose }: Props) {
   }
   const { contact, ...sources } = query.data;
   const recipient = { ...contact, name: contact && fullName(contact) };
-  return <IssueForm {...{ sources, recipient, previous, onClose }} />;
+  return (
+    <IssueForm
+      {...{ sources, recipient, previous, onClose }}
+      email={contact?.email}
+      mailsMuted={booking.mailsMuted}
+    />
+  );
 }

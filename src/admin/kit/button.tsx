@@ -56,12 +56,21 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon;
 
 interface LinkButtonProps extends Look {
   to: string;
+  target?: '_blank';
+  onClick?: () => void;
   children: ReactNode;
 }
 
-export function LinkButton({ to, icon: Icon, children, ...look }: LinkButtonProps) {
+export function LinkButton({
+  to,
+  icon: Icon,
+  target,
+  onClick,
+  children,
+  ...look
+}: LinkButtonProps) {
   return (
-    <BaseButton as={Link} to={to} {...baseProps(look)}>
+    <BaseButton as={Link} to={to} target={target} onClick={onClick} {...baseProps(look)}>
       {Icon && <Icon size={18} aria-hidden />}
       {children}
     </BaseButton>

@@ -3,6 +3,7 @@ import { FormProvider, type FieldValues } from 'react-hook-form';
 import { Button } from './button';
 import { describeError } from './describe-error';
 import { Dialog, type DialogProps } from './dialog';
+import styles from './form.module.css';
 import { Row, Stack } from './layout';
 import { Notice } from './notice';
 import { useFormGuard, type GuardProps } from './use-form-guard';
@@ -120,10 +121,12 @@ function useFormParts<Input extends FieldValues, Output>(
 export function Form<Input extends FieldValues, Output>(props: FormProps<Input, Output>) {
   const { button, renderForm } = useFormParts(props);
   return renderForm(
-    <Row>
-      {button}
-      {props.actions}
-    </Row>,
+    <div className={styles.buttons}>
+      <Row>
+        {button}
+        {props.actions}
+      </Row>
+    </div>,
   );
 }
 

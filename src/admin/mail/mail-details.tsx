@@ -1,29 +1,31 @@
 import { MailOpen } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { readForwarded } from '#domain/mail/forwarded';
 import { splitQuoted } from '#domain/mail/own-words';
 import type { Mail } from '#api/mail/mail';
-import { Badge, Button, Row, TypedText } from '#kit';
+import { Badge, Button, Row } from '#kit';
 import { FraudDetails } from './fraud-details';
 import { MailDialog } from './mail-dialog';
 import { Attachments } from './mail-files';
 import { MailProblemNotice } from './mail-problem';
 import { SuggestedContact } from './suggested-contact';
 
-const PREVIEW_CHARACTERS = 1200;
+interface MailDetailsProps {
+  communication: Mail;
+  /** Shows the mail's own words, and what belongs right below them. */
+  children: (words: string) => ReactNode;
+}
 
 /** A mail in the timeline: its own words without what it quotes, and the way to the rest. */
-export function MailDetails({ communication: mail }: { communication: Mail }) {
+export function MailDetails({ communication: mail, children }: MailDetailsProps) {
   const [open, setOpen] = useState(false);
   const passesOn = readForwarded({ subject: mail.subject ?? '', text: mail.content });
   const words = (!passesOn && splitQuoted(mail.content).own) || mail.content;
-  const preview =
-    words.length > PREVIEW_CHARACTERS ? `${words.slice(0, PREVIEW_CHARACTERS)} …` : words;
   return (
     <>
       <MailProblemNotice mail={mail} />
       <SuggestedContact mail={mail} />
-      <TypedText>{preview || '(Kein Inhalt verfügbar)'}</TypedText>
+      {children(words || '(Kein Inhalt verfügbar)')}
       <Attachments mail={mail} />
       <FraudDetails mail={mail} />
       <Row>

@@ -1,38 +1,28 @@
 import { CalendarPlus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { BOOKING_STATUS_LABELS, type BookingSource } from '#domain/bookings/booking-values';
+import { BOOKING_STATUS_LABELS } from '#domain/bookings/booking-values';
 import { isLogged } from '#domain/contacts/logged-entry';
 import { readStayNote } from '#domain/contacts/stay-in-note';
 import { readingsOf, wishOf, withKnownParty } from '#domain/contacts/wish';
 import { useContactBookings } from '#api/bookings/contact-bookings';
-import type { Communication, Contact } from '#api/contacts/contact';
+import type { Communication } from '#api/contacts/contact';
 import { alerts } from '#ui/alerts';
 import { Button, Muted, Notice, Row, useCurrentDay, useSession } from '#kit';
-import type { BookingPrefill } from '../bookings/booking-prefill';
 import { NewBookingDialog } from '../bookings/form/new-booking-dialog';
 import { StayCheck } from '../bookings/stay/stay-check';
 import styles from './book-from-stay.module.css';
 import { BookingButtons } from './booking-buttons';
 import { describeStay, type WishedStay } from './describe-stay';
+import { prefillOf, type Origin } from './prefill-of';
 import { WaitButton } from './wait-button';
 
-interface Origin {
-  contact: Contact;
-  source: BookingSource;
+interface ReadingProps extends Origin {
+  reading: WishedStay;
+  offers: boolean;
 }
 
-function prefillOf({ contact, source }: Origin, stay: WishedStay): BookingPrefill {
-  const { checkInDate, checkOutDate, guestCount, childAges, specialRequests } = stay;
-  return {
-    ...{ checkInDate, checkOutDate, childAges, specialRequests, source },
-    contactId: contact.id,
-    numberOfGuests: guestCount,
-    status: 'CONFIRMED',
-  };
-}
-
-function Reading({ reading, ...origin }: Origin & { reading: WishedStay }) {
+function Reading({ reading, offers, ...origin }: ReadingProps) {
   const { isAdmin } = useSession();
   const today = useCurrentDay();
   const stay = withKnownParty(reading, origin.contact);
@@ -56,7 +46,7 @@ function Reading({ reading, ...origin }: Origin & { reading: WishedStay }) {
       )}
       {!booked && ahead && stay.checkOutDate && <StayCheck prefill={prefill} />}
       {isAdmin && (
-        <BookingButtons prefill={prefill} canOffer={ahead} hidden={Boolean(booked)}>
+        <BookingButtons prefill={prefill} canOffer={ahead && offers} hidden={Boolean(booked)}>
           {ahead && <WaitButton contact={origin.contact} wish={stay} />}
         </BookingButtons>
       )}
@@ -64,10 +54,14 @@ function Reading({ reading, ...origin }: Origin & { reading: WishedStay }) {
   );
 }
 
-type Asked = WishedStay & { otherReadings?: unknown };
+interface BookFromStayProps extends Origin {
+  stay: WishedStay & { otherReadings?: unknown };
+  /** An `OfferForMessage` stands above it. */
+  isOfferedAbove?: boolean;
+}
 
 /** The stay that a message asks for: whether it is free, and the way to book or offer it. */
-export function BookFromStay({ stay, ...origin }: Origin & { stay: Asked }) {
+export function BookFromStay({ stay, isOfferedAbove, ...origin }: BookFromStayProps) {
   const readings = readingsOf(stay);
   const { specialRequests } = stay;
   return (
@@ -78,7 +72,12 @@ export function BookFromStay({ stay, ...origin }: Origin & { stay: Asked }) {
         </Notice>
       )}
       {readings.map((reading, index) => (
-        <Reading key={index} {...origin} reading={{ ...reading, specialRequests }} />
+        <Reading
+          key={index}
+          {...origin}
+          reading={{ ...reading, specialRequests }}
+          offers={!isOfferedAbove || readings.length > 1}
+        />
       ))}
     </>
   );

@@ -1,12 +1,11 @@
-import { Ban, Check, Pencil, Trash2 } from 'lucide-react';
+import { Ban, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Booking } from '#api/bookings/bookings';
 import { useDeleteBooking } from '#api/bookings/write-booking';
-import { Button, useAction, useSession } from '#kit';
+import { Button, Row, useAction, useSession } from '#kit';
 import { EditBookingDialog } from '../form/edit-booking-dialog';
 import { CancelDialog } from './cancel-dialog';
-import { ConfirmBookingDialog } from '../stay/confirm-booking-dialog';
 
 function DeleteButton({ booking, guest }: { booking: Booking; guest: string }) {
   const navigate = useNavigate();
@@ -36,32 +35,34 @@ function DeleteButton({ booking, guest }: { booking: Booking; guest: string }) {
   );
 }
 
-export function BookingActions({ booking, guest }: { booking: Booking; guest: string }) {
-  const { isAdmin } = useSession();
-  const [open, setOpen] = useState<'edit' | 'confirm' | 'cancel'>();
-  const dialog = { booking, onClose: () => setOpen(undefined) };
-  const { status } = booking;
+export function EditBookingButton({ booking }: { booking: Booking }) {
+  const [open, setOpen] = useState(false);
   return (
     <>
-      {status === 'PENDING' && (
-        <Button variant="primary" icon={Check} onClick={() => setOpen('confirm')}>
-          Buchung bestätigen
-        </Button>
-      )}
-      <Button icon={Pencil} onClick={() => setOpen('edit')}>
+      <Button small icon={Pencil} onClick={() => setOpen(true)}>
         Bearbeiten
       </Button>
+      {open && <EditBookingDialog booking={booking} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** Rare and hard to undo, so they stand at the end of the page. */
+export function CallOffButtons({ booking, guest }: { booking: Booking; guest: string }) {
+  const { isAdmin } = useSession();
+  const [open, setOpen] = useState(false);
+  const { status } = booking;
+  return (
+    <Row>
       {status !== 'COMPLETED' && (
-        <Button icon={Ban} onClick={() => setOpen('cancel')}>
+        <Button variant="quiet" icon={Ban} onClick={() => setOpen(true)}>
           {status === 'CANCELLED' ? 'Stornierung ändern' : 'Stornieren'}
         </Button>
       )}
       {isAdmin && booking.invoiceIds.length === 0 && (
         <DeleteButton booking={booking} guest={guest} />
       )}
-      {open === 'edit' && <EditBookingDialog {...dialog} />}
-      {open === 'confirm' && <ConfirmBookingDialog {...dialog} />}
-      {open === 'cancel' && <CancelDialog {...dialog} />}
-    </>
+      {open && <CancelDialog booking={booking} onClose={() => setOpen(false)} />}
+    </Row>
   );
 }

@@ -78,10 +78,6 @@ export function bookingFormSchema(today: Day, needsAgreedPrice = false) {
       missing('contactId', 'Bitte wählen Sie einen Kontakt oder legen Sie einen neuen an.'),
     )
     .refine(
-      ({ isNewContact, firstName }) => !isNewContact || firstName,
-      missing('firstName', 'Bitte füllen Sie das Feld „Vorname“ aus.'),
-    )
-    .refine(
       ({ isNewContact, lastName }) => !isNewContact || lastName,
       missing('lastName', 'Bitte füllen Sie das Feld „Nachname“ aus.'),
     )

@@ -1,14 +1,18 @@
 import { CalendarX } from 'lucide-react';
 import { useParams } from 'react-router-dom';
+import { formatStay } from '#domain/days/format-day';
+import { stayOf } from '#domain/stays/booked-stay';
+import { countText } from '#domain/texts/wording';
 import { useBooking } from '#api/bookings/bookings';
 import { Empty, LinkButton, Page, QueryFrame, Tabs } from '#kit';
 import { ExtrasTab } from '../../bookings/extras/extras-tab';
-import { BookingActions } from '../../bookings/details/booking-actions';
+import { CallOffButtons, EditBookingButton } from '../../bookings/details/booking-actions';
 import { BookingNotices } from '../../bookings/details/booking-notices';
 import { BookingIssues } from '../../calendars/booking-issues';
 import { MarkAsSeen } from '../../offers/instant-bookings';
 import { InfoTab } from './info-tab';
 import { InvoiceTab } from './invoice-tab';
+import { NextStep } from './next-step';
 import { useGuest } from '../../bookings/use-guest';
 
 const BREADCRUMB = [{ label: 'Buchungen', to: '/admin/bookings' }];
@@ -29,7 +33,11 @@ function BookingDetails({ id }: { id: string }) {
     <Page
       title={booking && guest.name ? `${guest.name} – Buchungsdetails` : 'Buchungsdetails'}
       breadcrumb={BREADCRUMB}
-      actions={booking && <BookingActions booking={booking} guest={guest.name} />}
+      actions={booking && <EditBookingButton booking={booking} />}
+      subtitle={
+        booking &&
+        `${formatStay(stayOf(booking))} · ${countText(booking.numberOfGuests, 'Gast', 'Gäste')}`
+      }
     >
       <QueryFrame
         query={query}
@@ -45,7 +53,16 @@ function BookingDetails({ id }: { id: string }) {
             <Tabs
               label="Buchung"
               tabs={[
-                { id: 'info', label: 'Info', content: <InfoTab booking={loaded} guest={guest} /> },
+                {
+                  id: 'info',
+                  label: 'Info',
+                  content: (
+                    <>
+                      <NextStep booking={loaded} />
+                      <InfoTab booking={loaded} guest={guest} />
+                    </>
+                  ),
+                },
                 {
                   id: 'extras',
                   label: 'Extras',
@@ -55,6 +72,7 @@ function BookingDetails({ id }: { id: string }) {
                 { id: 'invoice', label: 'Rechnung', content: <InvoiceTab booking={loaded} /> },
               ]}
             />
+            <CallOffButtons booking={loaded} guest={guest.name} />
           </>
         )}
       </QueryFrame>

@@ -10,6 +10,7 @@ export function InvoiceTab({ booking }: { booking: Booking }) {
   const account = accountOf(booking, currentDay());
   return (
     <>
+      <InvoicesPanel booking={booking} />
       <Panel title="Kostenübersicht">
         <div className={styles.sums}>
           <PriceBreakdown
@@ -27,7 +28,6 @@ export function InvoiceTab({ booking }: { booking: Booking }) {
           )}
         </div>
       </Panel>
-      <InvoicesPanel booking={booking} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useParams } from 'react-router-dom';
+import { Link, useLocation, useParams } from 'react-router-dom';
 import { fullName } from '#domain/contacts/full-name';
 import { useContact, type Contact } from '#api/contacts/contact';
 import { Empty, LinkButton, Page, QueryFrame, Row, Tabs } from '#kit';
@@ -8,6 +8,7 @@ import { ContactNotices } from '../../contacts/contact-notices';
 import { NotesTab } from '../../contacts/notes-tab';
 import { TimelineTab } from '../../contacts/timeline-tab';
 import { useTimeline, type Timeline } from '../../contacts/use-timeline';
+import styles from './contact-page.module.css';
 
 const BREADCRUMB = [{ label: 'Kontakte', to: '/admin/contacts' }];
 const backLink = <LinkButton to="/admin/contacts">Zurück zur Kontaktliste</LinkButton>;
@@ -33,7 +34,7 @@ function ContactTabs(props: { contact: Contact; timeline: Timeline }) {
         {
           id: 'notes',
           label: 'Notizen',
-          count: timeline.notes.length,
+          count: timeline.notes.length + (contact.notes ? 1 : 0),
           content: <NotesTab {...props} />,
         },
       ]}
@@ -44,8 +45,18 @@ function ContactTabs(props: { contact: Contact; timeline: Timeline }) {
 function LoadedPage({ id }: { id: string }) {
   const query = useContact(id);
   const timeline = useTimeline(id, Boolean(query.data && !query.data.deletingSince));
+  const { search } = useLocation();
+  const jump = query.data && (
+    <Link to={{ search, hash: 'angaben' }} replace className={styles.jump}>
+      Angaben
+    </Link>
+  );
   return (
-    <Page title={query.data ? fullName(query.data) : 'Kontakt'} breadcrumb={BREADCRUMB}>
+    <Page
+      title={query.data ? fullName(query.data) : 'Kontakt'}
+      breadcrumb={BREADCRUMB}
+      actions={jump}
+    >
       <QueryFrame
         query={query}
         loading="Lade Kontakt..."
@@ -55,8 +66,12 @@ function LoadedPage({ id }: { id: string }) {
         {(contact) => (
           <>
             <ContactNotices contact={contact} />
-            <ContactCard contact={contact} />
-            {!contact.deletingSince && <ContactTabs contact={contact} timeline={timeline} />}
+            <div className={styles.layout}>
+              {!contact.deletingSince && <ContactTabs contact={contact} timeline={timeline} />}
+              <div id="angaben">
+                <ContactCard contact={contact} />
+              </div>
+            </div>
           </>
         )}
       </QueryFrame>

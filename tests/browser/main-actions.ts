@@ -1,0 +1,68 @@
+import { expect } from '../support/browser';
+
+const role = (kind) => (name) => (main) => main.getByRole(kind, { name }).first();
+const [button, link, heading] = ['button', 'link', 'heading'].map(role);
+const search = (main) => main.getByRole('searchbox');
+const save = button(/Speichern/);
+
+/** What a host opens each screen for. `:contact` has an open enquiry, and `:booking` an invoice. */
+export const MAIN_ACTIONS = {
+  '/admin': [heading('Heute')],
+  '/admin/contacts': [search, button('Neuer Kontakt')],
+  '/admin/contacts?tab=emails': [search],
+  '/admin/contacts?tab=spam': [button('Als Spam bestätigen')],
+  '/admin/contacts/:contact': [button(/^Antworten$/), button('Angebot machen')],
+  '/admin/contacts/:contact?tab=bookings': [button('Neue Buchung')],
+  '/admin/contacts/:contact?tab=notes': [button('Neue Notiz')],
+  '/admin/bookings': [button('Neue Buchung')],
+  '/admin/bookings?tab=year': [button('Neue Buchung')],
+  '/admin/bookings/:booking': [heading('Als Nächstes'), button('Bearbeiten')],
+  '/admin/bookings/:booking?tab=extras': [button('Service hinzufügen'), button(/^Frühstück$/)],
+  '/admin/bookings/:booking?tab=invoice': [button('Senden')],
+  '/admin/kitchen': [button('Drucken')],
+  '/admin/reviews': [button(/Antwort|Veröffentlichen/)],
+  '/admin/reviews?tab=portal': [save],
+  '/admin/reviews?tab=questions': [button('Neue Frage')],
+  '/admin/settings': [link(/^Preise/), link(/^Ihre Angaben/)],
+  '/admin/settings?tab=prices': [button('Neuer Preis')],
+  '/admin/settings?tab=prices&group=rules': [save],
+  '/admin/settings?tab=blackouts': [button('Neue Sperrtage')],
+  '/admin/settings?tab=services': [button(/Neue Kategorie|Neuer Service/)],
+  '/admin/settings?tab=config': [save],
+  '/admin/settings?tab=calendars': [button('Portal verbinden')],
+  '/admin/settings?tab=money': [save],
+  '/admin/settings?tab=invoicing': [save],
+  '/admin/settings?tab=mail': [save],
+  '/admin/settings?tab=guest-mails': [button(/Anzahlung/)],
+  '/admin/settings?tab=hosts': [save],
+  '/admin/gallery': [button('Bilder hochladen')],
+  '/admin/activities': [button('Neuer Bereich')],
+  '/admin/activities/:section/items': [button('Neuen Eintrag hinzufügen')],
+  '/admin/texts': [button(/bearbeiten/i)],
+  '/admin/texts?tab=apartment': [save],
+  '/admin/texts?tab=agb': [save],
+  '/admin/reports': [(main) => main.getByText(/€/).first()],
+  '/admin/users': [button('Person einladen')],
+  '/admin/account': [button(/Passwort ändern/)],
+};
+
+/** Whole, on the first screen, and not under the navigation's bar. */
+function isInReach(element) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return [top + 1, bottom - 1].every((y) =>
+    element.contains(document.elementFromPoint((left + right) / 2, y)),
+  );
+}
+
+export async function expectMainActions(page, screen) {
+  expect.soft(Object.keys(MAIN_ACTIONS), 'screens with a main action').toContain(screen);
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+  for (const find of MAIN_ACTIONS[screen] ?? []) {
+    const action = find(page.getByRole('main'));
+    const inReach = async () => (await action.count()) > 0 && action.evaluate(isInReach);
+    await expect
+      .configure({ soft: true, timeout: 3000 })
+      .poll(inReach, `${action} on ${screen}`)
+      .toBe(true);
+  }
+}
