@@ -21,6 +21,7 @@ const PAGES = {
   bookings: page('BookingsPage', () => import('./pages/bookings/bookings-page')),
   'bookings/:id': page('BookingPage', () => import('./pages/booking/booking-page')),
   search: page('SearchPage', () => import('./pages/search/search-page')),
+  kitchen: page('KitchenPage', () => import('./kitchen/kitchen-page')),
   gallery: page('GalleryPage', () => import('./gallery/gallery-page')),
   activities: page('ActivitiesPage', () => import('./activities/activities-page')),
   'activities/:sectionId/items': page(

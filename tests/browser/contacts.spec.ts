@@ -142,8 +142,9 @@ test('a contact is added by keyboard alone, and the dialog holds and returns the
   await keyboard.press('Shift+Tab');
   await expect(button(page, 'Speichern')).toBeFocused();
   await keyboard.press('Enter');
-  await expect(page.getByText('Bitte füllen Sie das Feld „Vorname“ aus.')).toBeVisible();
-  await expect(page.locator('[name=firstName]')).toBeFocused();
+  await expect(page.getByText('Bitte füllen Sie das Feld „Nachname“ aus.')).toBeVisible();
+  await expect(page.locator('[name=lastName]')).toBeFocused();
+  await keyboard.press('Shift+Tab');
 
   for (const text of ['Jörg', 'Tastatur', 'BEKANNT@example.org']) {
     await keyboard.type(text);
@@ -195,7 +196,16 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
 
   await expect(page.getByText('Der Zeitraum ist frei')).toBeVisible();
 
-  await button(page, 'Anruf').click();
+  // The test's browser is to open neither a dialler nor WhatsApp.
+  await page.evaluate(() =>
+    addEventListener('click', (event) => {
+      if (event.target.closest('a[href^="tel:"], a[href*="wa.me"]')) event.preventDefault();
+    }),
+  );
+  const whatsAppLink = page.getByRole('link', { name: 'WhatsApp' });
+  await expect(whatsAppLink).toHaveAttribute('href', 'https://wa.me/493023125101');
+  await expect(page.getByRole('link', { name: 'Anruf' })).toHaveAttribute('href', 'tel:03023125101');
+  await page.getByRole('link', { name: 'Anruf' }).click();
   await expect(page.locator('[name=date]')).toHaveValue('10.05.2031');
   await fill(page, { content: 'Zurückgerufen', time: '09:15', notes: 'Sehr nett' });
   await backend.fail({ service: 'lambda', target: 'contacts' });
@@ -206,13 +216,14 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await checkScreen(page, 'log-call');
   await backend.clearFaults();
   await save(page);
-  await expect(entries(page).first()).toContainText(
+  await expect(entries(page).first()).toContainText('<b>Moin</b>');
+  await expect(entries(page).nth(1)).toContainText(
     /10\.05\.2031, 09:15.*Zurückgerufen\s+Notizen: Sehr nett/,
   );
   // It is half past midnight, so that call is only planned.
   await expect(page.getByText('Eine offene Anfrage bleibt offen.')).toBeVisible();
   await expect(button(page, 'Als beantwortet markieren')).toBeVisible();
-  await button(page, 'WhatsApp').click();
+  await whatsAppLink.click();
   await fill(page, { content: 'Foto vom Deich geschickt' });
   await save(page);
   await expect(button(page, 'Als beantwortet markieren')).toBeHidden();
@@ -222,7 +233,14 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   await button(page.getByRole('dialog'), 'Löschen').click();
   await expect(whatsApp).toHaveCount(0);
 
-  await page.getByRole('tab', { name: 'Notizen' }).click();
+  await button(page, 'Notiz').click();
+  await fill(page, { content: 'Kommt mit der Bahn' });
+  await save(page);
+  await page.getByRole('tab', { name: 'Notizen 1' }).click();
+  await expect(page.getByRole('list', { name: 'Notizen' })).toContainText('Kommt mit der Bahn');
+  await button(page, 'Notiz löschen').click();
+  await button(page.getByRole('dialog'), 'Löschen').click();
+  await expect(page.getByText('Kommt mit der Bahn')).toBeHidden();
   await button(page, 'Neue Notiz').click();
   await fill(page, { content: 'Mag Tee' });
   await save(page);

@@ -35,7 +35,7 @@ export function PersonFields({ storedEmail }: { storedEmail?: string | null }) {
   return (
     <>
       <Columns>
-        <TextField name="firstName" label="Vorname" required />
+        <TextField name="firstName" label="Vorname" />
         <TextField name="lastName" label="Nachname" required />
       </Columns>
       <Columns>

@@ -34,7 +34,7 @@ export function NewContactDialog({ mail, onClose }: AssignDialogProps) {
       onSubmit={(values) => assign({ ...values, requestId })}
     >
       <Columns>
-        <TextField name="firstName" label="Vorname" required />
+        <TextField name="firstName" label="Vorname" />
         <TextField name="lastName" label="Nachname" required />
       </Columns>
       <Columns>

@@ -2,6 +2,7 @@ import {
   CalendarDays,
   ChartColumn,
   Compass,
+  Croissant,
   FileText,
   Images,
   LayoutDashboard,
@@ -35,7 +36,7 @@ export const DAILY: Destination[] = [
 
 /** The groups behind "Mehr". */
 export const MENU: Record<string, Destination[]> = {
-  'Im Haus': [],
+  'Im Haus': [{ to: '/admin/kitchen', label: 'Küchenliste', icon: Croissant },],
   Geld: [{ to: '/admin/reports', label: 'Auswertung', icon: ChartColumn }],
   Website: [
     { to: '/admin/gallery', label: 'Gallery', icon: Images, inHeader: true },
