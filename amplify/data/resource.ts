@@ -20,6 +20,7 @@ import { internalSchema } from './schema/internal';
 import { invoiceSchema } from './schema/invoices';
 import { listSchema } from './schema/lists';
 import { mailSchema } from './schema/mail';
+import { movingInSchema } from './schema/moving-in';
 import { offerSchema } from './schema/offers';
 import { outboxSchema } from './schema/outbox';
 import { paymentSchema } from './schema/payments';
@@ -56,6 +57,7 @@ export const schema = a.schema({
   ...invoiceSchema,
   ...listSchema,
   ...mailSchema,
+  ...movingInSchema,
   ...offerSchema,
   ...outboxSchema,
   ...paymentSchema,

@@ -10,7 +10,7 @@ import { refreshStaleFeeds } from '../../shared/calendars/refresh-stale-feeds';
 import { idForRequest } from '../../shared/ids';
 import type { Operation } from '../../shared/resolver';
 import { transact } from '../../shared/transact';
-import { linkImportedStay } from './link-imported-stay';
+import { linkImportedStay } from '../../shared/calendars/link-imported-stay';
 import { tellGuest } from './tell-guest';
 
 export const createBooking: Operation<'createBooking'> = async ({ input }, caller) => {

@@ -4,7 +4,7 @@ import type { Row } from '../../data/rows';
 import { closeCheckIn } from '../../shared/arrival/close-check-in';
 import { eventIdsOf } from '../../shared/bookings/event-ids';
 import { detachFromContact } from '../../shared/bookings/follow-contact';
-import { unlinkImportedStay } from './link-imported-stay';
+import { unlinkImportedStay } from '../../shared/calendars/link-imported-stay';
 import { eraseGuestRecords } from '../../shared/guest/erase-guest-records';
 import { replaceEntry } from '../../shared/occupancy';
 import type { Operation } from '../../shared/resolver';

@@ -13,6 +13,9 @@ import { getOccupiedPeriods } from './get-occupied-periods';
 import { dismissLooseEnd } from './loose-ends';
 import { markBookingSeen } from './mark-booking-seen';
 import { recordBankCredit } from './record-bank-credit';
+import { getImportBasis } from './moving-in/get-import-basis';
+import { getPastImports, importRows } from './moving-in/import-rows';
+import { undoImport } from './moving-in/undo-import';
 import { recordPayment } from './record-payment';
 import { updateBooking } from './update-booking';
 import { voidPayment } from './void-payment';
@@ -35,4 +38,8 @@ export const handler = resolver({
   updateBlackoutDay,
   deleteBlackoutDay,
   getOccupiedPeriods,
+  getImportBasis,
+  getPastImports,
+  importRows,
+  undoImport,
 });

@@ -10,6 +10,7 @@ export const bookings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'bookings' }),
   needs: [
     { writes: ['Payment', 'BlackoutDay', 'Claim', 'GuestLink', 'BookingRequest'] },
+    { writes: ['ImportRun', 'ImportStep', 'ContactAddress'] },
     BOOKING_NEEDS,
     ACTOR_NEEDS,
     CLOSE_CHECK_IN_NEEDS,

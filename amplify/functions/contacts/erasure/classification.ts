@@ -45,6 +45,8 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
   Upkeep: { unrelated: 'Names periods and years, never a guest.' },
   Publication: { unrelated: 'Times and a hash.' },
   SecretList: HOSTS_OWN,
+  ImportRun: { unrelated: 'A file’s name and counts.' },
+  ImportStep: { unrelated: 'Ids, states and two days. A guest’s details enter only as a hash.' },
   Claim: HASHED,
   Counter: HASHED,
   Occupancy: { unrelated: 'Day parts and ids. Names are looked up, never stored.' },

@@ -1,18 +1,18 @@
 import { spanOf, type ImportedStay } from '#domain/calendars/imported-stay';
 import { Refusal } from '#domain/refusal';
-import { occupancyIn } from '../../shared/occupancy';
-import type { Transaction } from '../../shared/transaction';
-import { storeStay } from '../../shared/calendars/store-stay';
+import { occupancyIn } from '../occupancy';
+import type { Transaction } from '../transaction';
+import { storeStay } from './store-stay';
 
-/** The other feeds' views of the same stay, and the blocks that lie over it. */
+/** Of the stays over the same days: another feed's view of this one, or a block. */
+export const isRepetition = (other: ImportedStay, stay: ImportedStay): boolean =>
+  other.kind === 'BLOCK' || other.echoOf.includes(stay.id) || stay.echoOf.includes(other.id);
+
 async function repetitionsOf(tx: Transaction, stay: ImportedStay): Promise<ImportedStay[]> {
   const ids = (await occupancyIn(tx, spanOf(stay)))
     .filter(({ kind, ownerId }) => kind === 'IMPORTED' && ownerId !== stay.id)
     .map(({ ownerId }) => ownerId);
-  return (await tx.getAll('ImportedStay', ids)).filter(
-    (other) =>
-      other.kind === 'BLOCK' || other.echoOf.includes(stay.id) || stay.echoOf.includes(other.id),
-  );
+  return (await tx.getAll('ImportedStay', ids)).filter((other) => isRepetition(other, stay));
 }
 
 /** Makes a portal stay give way to the booking that takes it over. Call it before checking conflicts. */

@@ -1,0 +1,33 @@
+import { readAmount } from '../../sheets/amount-column';
+import { readDay } from '../../sheets/day-column';
+import { textOf, type Cell } from '../../sheets/sheet';
+import { splitPeriod, YEARLESS } from './periods';
+
+const isDate = (cell: Cell) =>
+  YEARLESS.test(textOf(cell)) ||
+  // Six figures are more often a booking's number than a day.
+  (!/^\d{6,7}$/.test(textOf(cell)) &&
+    Boolean(readDay(cell, 'dayFirst') ?? readDay(cell, 'monthFirst')));
+
+const matches = (pattern: RegExp) => (cell: Cell) => pattern.test(textOf(cell));
+
+/** What a cell must look like to be of that kind. */
+export const SHAPES = {
+  any: () => true,
+  day: isDate,
+  period: (cell: Cell) => splitPeriod(textOf(cell)) !== undefined,
+  year: matches(/^20\d\d$/),
+  count: matches(/^\d{1,3}(?:[.,]0+)?(?![\d.,:])/),
+  amount: (cell: Cell) =>
+    readAmount(cell, ',') !== undefined || /[$£] ?\d|\d [A-Z]{3}$/.test(textOf(cell)),
+  words: matches(/^[^@]*\p{L}{2}[^@]*$/u),
+  email: matches(/\S@\S/),
+  phone: matches(/^[+(\d][\d\s()/.-]{6,}/),
+  flag: matches(/^(?:\p{L}[\p{L} .]*|[01✓✔☑✅])$/u),
+} satisfies Record<string, (cell: Cell) => boolean>;
+
+export type Shape = keyof typeof SHAPES;
+
+/** What people write for "nothing". */
+export const isBlank = (cell: Cell | undefined): boolean =>
+  /^(?:[-–—/?.]*|n\/a|k\. ?a\.?|null|keine?)$/i.test(textOf(cell));

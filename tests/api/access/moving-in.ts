@@ -1,0 +1,6 @@
+export default {
+  getImportBasis: 'admin',
+  getPastImports: 'admin',
+  importRows: 'admin',
+  undoImport: 'admin',
+};
