@@ -16,6 +16,7 @@ import { keepData } from './infrastructure/keep-data';
 import { runOnDeploy } from './infrastructure/run-on-deploy';
 import { watchFunctions } from './infrastructure/watch-functions';
 import { watchPublicModels } from './infrastructure/watch-public-models';
+import { wireBackup } from './infrastructure/wire-backup';
 import { SESSION_NEEDS } from './shared/sessions/needs';
 import { STANDARD_DATA_EVENT } from './shared/standard-data-event';
 import { expireFiles } from './storage/expire-files';
@@ -56,6 +57,14 @@ for (const name of names) {
 }
 watchPublicModels(
   backend.publish.resources.lambda as Lambda,
+  schema.transform().schema,
+  surroundings,
+);
+wireBackup(
+  {
+    starter: backend.upkeep.resources.lambda as Lambda,
+    packer: backend.backup.resources.lambda as Lambda,
+  },
   schema.transform().schema,
   surroundings,
 );

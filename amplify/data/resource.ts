@@ -4,6 +4,7 @@ import { activitySchema } from './schema/activities';
 import { arrivalSchema } from './schema/arrival';
 import { availabilitySchema } from './schema/availability';
 import { bankSchema } from './schema/bank';
+import { backupSchema } from './schema/backups';
 import { blackoutSchema } from './schema/blackouts';
 import { bookingOperations } from './schema/booking-operations';
 import { bookingRequestSchema } from './schema/booking-requests';
@@ -13,6 +14,7 @@ import { calendarSchema } from './schema/calendars';
 import { communicationSchema } from './schema/communications';
 import { contactSchema } from './schema/contacts';
 import { enquirySchema } from './schema/enquiries';
+import { expenseSchema } from './schema/expenses';
 import { gallerySchema } from './schema/gallery';
 import { guestSchema } from './schema/guest';
 import { holidaySchema } from './schema/holidays';
@@ -41,6 +43,7 @@ export const schema = a.schema({
   ...arrivalSchema,
   ...availabilitySchema,
   ...bankSchema,
+  ...backupSchema,
   ...blackoutSchema,
   ...bookingOperations,
   ...bookingRequestSchema,
@@ -50,6 +53,7 @@ export const schema = a.schema({
   ...communicationSchema,
   ...contactSchema,
   ...enquirySchema,
+  ...expenseSchema,
   ...gallerySchema,
   ...guestSchema,
   ...holidaySchema,

@@ -1,6 +1,7 @@
 import type { AppFunction } from '../infrastructure/app-function';
 import { apiKey } from './api-key/resource';
 import { availability } from './availability/resource';
+import { backup } from './backup/resource';
 import { bookings } from './bookings/resource';
 import { calendarExport } from './calendar-export/resource';
 import { calendars } from './calendars/resource';
@@ -29,6 +30,7 @@ import { users } from './users/resource';
 export const functions = {
   apiKey,
   availability,
+  backup,
   bookings,
   calendarExport,
   calendars,

@@ -51,7 +51,7 @@ export function grantNeeds(
   const files = (prefix: string) => bucket.arnForObjects(`${prefix}*`);
   const prefixes = distinct([...all('readsFiles'), ...all('addsFiles'), ...all('writesFiles')]);
   allow('s3', ['GetObject'], prefixes.map(files));
-  allow('s3', ['PutObject', 'DeleteObject'], all('writesFiles').map(files));
+  allow('s3', ['PutObject', 'DeleteObject', 'AbortMultipartUpload'], all('writesFiles').map(files));
   allow('s3', ['PutObject'], all('addsFiles').map(files));
   if (prefixes.length > 0) {
     // Without it S3 answers "access denied" where a key is merely missing.

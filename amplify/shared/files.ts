@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
@@ -5,6 +6,7 @@ import {
   PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { environment } from './environment';
 import { TIME_OUTS } from './time-outs';
@@ -19,11 +21,23 @@ export const s3 = new S3Client({
 export const bucketName = (): string => environment('BUCKET_NAME');
 
 const ADDRESS_SECONDS = 300;
+/** Long enough for a weak mobile connection. */
+const UPLOAD_SECONDS = 15 * 60;
 
 export async function putFile(key: string, body: Uint8Array | string, type: string): Promise<void> {
   await s3.send(
     new PutObjectCommand({ Bucket: bucketName(), Key: key, Body: body, ContentType: type }),
   );
+}
+
+/** In parts, so that its size takes no memory. The file appears whole or not at all. Gives its size. */
+export async function putStream(key: string, body: Readable, type: string): Promise<number> {
+  const params = { Bucket: bucketName(), Key: key, Body: body, ContentType: type };
+  const upload = new Upload({ client: s3, params });
+  let bytes = 0;
+  upload.on('httpUploadProgress', ({ loaded = 0 }) => (bytes = loaded));
+  await upload.done();
+  return bytes;
 }
 
 export async function getFile(key: string): Promise<Uint8Array> {
@@ -48,8 +62,18 @@ export async function deleteFiles(keys: readonly string[]): Promise<void> {
   );
 }
 
+/** An address to which a browser can put one file of exactly this size. */
+export function uploadAddress(key: string, size: number): Promise<string> {
+  const put = new PutObjectCommand({ Bucket: bucketName(), Key: key, ContentLength: size });
+  return getSignedUrl(s3, put, { expiresIn: UPLOAD_SECONDS });
+}
+
 /** A short-lived address at which the browser saves the file under `filename`, never shows it. */
-export function downloadAddress(key: string, filename: string): Promise<string> {
+export function downloadAddress(
+  key: string,
+  filename: string,
+  seconds = ADDRESS_SECONDS,
+): Promise<string> {
   const encoded = [...Buffer.from(filename)].map(
     (byte) => `%${byte.toString(16).padStart(2, '0')}`,
   );
@@ -58,5 +82,5 @@ export function downloadAddress(key: string, filename: string): Promise<string> 
     Key: key,
     ResponseContentDisposition: `attachment; filename*=UTF-8''${encoded.join('')}`,
   });
-  return getSignedUrl(s3, command, { expiresIn: ADDRESS_SECONDS });
+  return getSignedUrl(s3, command, { expiresIn: seconds });
 }

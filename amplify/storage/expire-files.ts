@@ -1,4 +1,5 @@
 import type { CfnBucket } from 'aws-cdk-lib/aws-s3';
+import { PASSING_FILES } from './prefixes';
 
 /** As long as the tables can be turned back, so that a recovered record finds its files. */
 const RECOVERY_DAYS = 35;
@@ -9,8 +10,9 @@ export function expireFiles(bucket: CfnBucket): void {
     rules: [
       {
         status: 'Enabled',
-        prefix: 'temp/',
+        prefix: PASSING_FILES,
         expirationInDays: 1,
+        abortIncompleteMultipartUpload: { daysAfterInitiation: 1 },
         noncurrentVersionExpiration: { noncurrentDays: 1 },
       },
       {

@@ -75,10 +75,10 @@ export const invoiceSchema = {
     .authorization(adminCalls)
     .handler(servedBy('invoices')),
 
-  /** With `id` one document; with `year`, for an admin, the archive for the tax adviser. */
+  /** With `id` one document; with `year`, for an admin, the archive for the tax adviser, or a further `part` of it. */
   getInvoiceFile: a
     .query()
-    .arguments({ id: a.id(), year: a.integer() })
+    .arguments({ id: a.id(), year: a.integer(), part: a.integer() })
     .returns(a.ref('InvoiceFile'))
     .authorization(staffCalls)
     .handler(servedBy('invoices')),

@@ -6,6 +6,7 @@ import { formatStay } from '#domain/days/format-day';
 import { Refusal } from '#domain/refusal';
 import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
+import { withdrawBackup } from '../../shared/backup/backup-run';
 import { deleteFiles, listFiles } from '../../shared/files';
 import { eraseRequest, requestsOf } from '../../shared/instant/erase-requests';
 import { eraseEntries } from '../../shared/outbox/erase-outbox';
@@ -89,6 +90,7 @@ export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
     const contact = await tx.get('Contact', marked.id);
     if (!contact) return marked;
     await removeContactRows(tx, contact);
+    await withdrawBackup(tx);
     return contact;
   });
 };

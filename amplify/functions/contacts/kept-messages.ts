@@ -1,7 +1,9 @@
 import { Refusal } from '#domain/refusal';
+import { withdrawBackup } from '../../shared/backup/backup-run';
 import { deleteFiles, listFiles } from '../../shared/files';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
+import { transact } from '../../shared/transact';
 import { detachedMessagesOf, spamFrom } from './contact-records';
 import { eraseAddress, isOthersToo } from './erase-address';
 import { packDossier } from './export-contact';
@@ -39,5 +41,6 @@ export const deleteKeptCommunications: Operation<'deleteKeptCommunications'> = a
   if (!(await isOthersToo(message.ownerAddress))) await eraseAddress(message.ownerAddress);
   await deleteFiles(await listFiles(folder));
   await removeMessages(null, [id], 'delete');
+  await transact(withdrawBackup);
   return others.length + 1;
 };

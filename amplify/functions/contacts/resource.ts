@@ -1,5 +1,6 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { BACKUP_NEEDS } from '../../shared/backup/archive-keys';
 import { ACTOR_NEEDS, BOOKING_NEEDS } from '../../shared/bookings/needs';
 import { CLOSE_CHECK_IN_NEEDS } from '../../shared/arrival/needs';
 import { CONTACT_NEEDS } from '../../shared/contacts/needs';
@@ -28,6 +29,7 @@ export const contacts: AppFunction = {
     INVOICE_DOWNLOAD_NEEDS,
     { writes: ['Payment', 'ImportedStay'] },
     MAIL_FILE_NEEDS,
+    BACKUP_NEEDS,
     { writes: ['OutboxEntry', 'OutboxLetter'] },
     {
       writes: ['UserReadStatus', 'ContactUserStatus', 'ContactReaders', 'SpamCommunication'],

@@ -5,11 +5,15 @@ import { requireAdmin, type Operation } from '../../shared/resolver';
 import { fileOf, passingFile, requireInvoice } from './invoice-files';
 import { yearArchive } from './year-archive';
 
-const archiveSchema = z.object({ year: field.wholeNumber('Jahr', 2000, 2200) });
+const archiveSchema = z.object({
+  year: field.wholeNumber('Jahr', 2000, 2200),
+  part: field.optional(field.wholeNumber('Teil', 1, 1000)),
+});
 
 export const getInvoiceFile: Operation<'getInvoiceFile'> = async (args, caller) => {
   if (args.id) return fileOf(await requireInvoice(args.id));
-  const { year } = parseInput(archiveSchema, args);
+  const { year, part } = parseInput(archiveSchema, args);
   requireAdmin(caller);
-  return passingFile(`Steuerunterlagen_${year}.zip`, await yearArchive(year), 'application/zip');
+  const name = `Steuerunterlagen_${year}${part && part > 1 ? `_Teil_${part}` : ''}.zip`;
+  return passingFile(name, await yearArchive(year, part ?? 1), 'application/zip');
 };

@@ -1,10 +1,19 @@
 import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { PutObjectCommand } from '@aws-sdk/client-s3';
 import { readContent } from '#domain/invoices/invoice-content';
 import { invoiceFilename } from '#domain/invoices/issued-invoices';
 import { Refusal } from '#domain/refusal';
 import type { Row } from '../../data/rows';
-import { bucketName, downloadAddress, getFile, listFiles, putFile, s3 } from '../../shared/files';
+import {
+  bucketName,
+  downloadAddress,
+  getFile,
+  listFiles,
+  putFile,
+  putStream,
+  s3,
+} from '../../shared/files';
 import { PASSING_INVOICE_FILES } from '../../shared/invoices/invoice-keys';
 import { getRow } from '../../shared/tables';
 import { renderInvoice } from './pdf/render-invoice';
@@ -46,8 +55,8 @@ export async function fileOf(invoice: Row<'Invoice'>) {
   return { url, filename, invoiceId: invoice.id, number: invoice.number };
 }
 
-export async function passingFile(filename: string, body: Uint8Array, type: string) {
+export async function passingFile(filename: string, body: Uint8Array | Readable, type: string) {
   const key = `${PASSING_INVOICE_FILES}${randomUUID()}`;
-  await putFile(key, body, type);
+  await (body instanceof Readable ? putStream(key, body, type) : putFile(key, body, type));
   return { filename, url: await downloadAddress(key, filename) };
 }

@@ -1,52 +1,54 @@
-import { strToU8, zipSync } from 'fflate';
-import { fullName } from '#domain/contacts/full-name';
-import { readContent } from '#domain/invoices/invoice-content';
-import { invoiceFilename, standingInvoice } from '#domain/invoices/issued-invoices';
-import { invoicesCsv, paymentsCsv, type ReceiptRow } from '#domain/reports/tax-year-csv';
-import { ALL, type Row } from '../../data/rows';
-import { loadBookedGuests } from '../../shared/bookings/booked-guests';
+import { Readable } from 'node:stream';
+import { makeZip } from 'client-zip';
+import { yearOf } from '#domain/days/day';
+import { receiptFilename, receiptParcels } from '#domain/expenses/receipt-file';
+import { invoiceFilename } from '#domain/invoices/issued-invoices';
+import { Refusal } from '#domain/refusal';
+import type { Row } from '../../data/rows';
+import { getFile } from '../../shared/files';
 import { inBatches } from '../../shared/in-batches';
-import { allRows, queryRows } from '../../shared/tables';
+import { allRows } from '../../shared/tables';
+import { receiptKey } from './expenses/receipt-keys';
 import { pdfOf } from './invoice-files';
+import { yearLists } from './year-lists';
 
-async function receiptsOf(year: number, invoices: Row<'Invoice'>[]): Promise<ReceiptRow[]> {
-  const payments = await queryRows('Payment', {
-    index: 'byDate',
-    key: ['listKey', ALL],
-    between: ['paidOn', `${year}-01-01`, `${year}-12-31`],
-  });
-  const booked = await loadBookedGuests(payments.map(({ bookingId }) => bookingId));
-
-  return payments.map((payment) => {
-    const { booking, contact } = booked.get(payment.bookingId) ?? {};
-    const invoice = standingInvoice(
-      invoices.filter(({ bookingId }) => bookingId === payment.bookingId),
-    );
-    const guest = contact ? fullName(contact) : invoice?.recipientName;
-    return { payment, stay: booking, guest, invoiceNumber: invoice?.number };
-  });
+interface Entry {
+  name: string;
+  load: () => Promise<Uint8Array | string> | string;
 }
 
-/** The year's documents, a list of them, and its payments by the day received. */
-export async function yearArchive(year: number): Promise<Uint8Array> {
-  // A consistent scan: the archive must hold the invoice that was issued a moment ago.
-  const all = await allRows('Invoice');
-  const invoices = all
-    .filter(({ issuedOn }) => issuedOn.startsWith(`${year}-`))
-    .sort((a, b) => a.number.localeCompare(b.number));
+const LOADED_AT_ONCE = 20;
 
-  const files: Record<string, Uint8Array> = {
-    [`Zahlungen_${year}.csv`]: strToU8(paymentsCsv(await receiptsOf(year, all))),
-    [`Rechnungen_${year}.csv`]: strToU8(invoicesCsv(invoices.map(readContent))),
-  };
-  for (const batch of inBatches(invoices, 20)) {
-    const pdfs = await Promise.all(
-      batch.map(
-        async (invoice) =>
-          [`Rechnungen/${invoiceFilename(invoice)}`, await pdfOf(invoice)] as const,
-      ),
-    );
-    Object.assign(files, Object.fromEntries(pdfs));
-  }
-  return zipSync(files, { level: 1 });
+async function* loaded(entries: readonly Entry[]) {
+  for (const batch of inBatches(entries, LOADED_AT_ONCE))
+    yield* await Promise.all(batch.map(async ({ name, load }) => ({ name, input: await load() })));
+}
+
+async function listsAndInvoices(year: number, expenses: Row<'Expense'>[]): Promise<Entry[]> {
+  const allInvoices = await allRows('Invoice');
+  const invoices = allInvoices
+    .filter(({ issuedOn }) => yearOf(issuedOn) === year)
+    .sort((a, b) => a.number.localeCompare(b.number));
+  const lists = await yearLists({ year, allInvoices, invoices, expenses });
+  return [
+    ...Object.entries(lists).map(([name, text]) => ({ name, load: () => text })),
+    ...invoices.map((invoice) => ({
+      name: `Rechnungen/${invoiceFilename(invoice)}`,
+      load: () => pdfOf(invoice),
+    })),
+  ];
+}
+
+/** The year's lists, invoices and receipts as a ZIP. A `part` after the first holds further receipts. */
+export async function yearArchive(year: number, part: number): Promise<Readable> {
+  // Consistent scans: the archive must hold what was issued or entered a moment ago.
+  const expenses = (await allRows('Expense')).filter(({ paidOn }) => yearOf(paidOn) === year);
+  const parcel = receiptParcels(expenses)[part - 1];
+  if (!parcel && part > 1) throw new Refusal('NOT_FOUND', 'Diesen Teil gibt es nicht.');
+  const receipts = (parcel ?? []).map((expense) => ({
+    name: `Belege/${receiptFilename(expense)}`,
+    load: () => getFile(receiptKey(expense)),
+  }));
+  const others = part === 1 ? await listsAndInvoices(year, expenses) : [];
+  return Readable.from(makeZip(loaded([...others, ...receipts])));
 }

@@ -7,6 +7,7 @@ export const today: AppFunction = {
   needs: [
     {
       reads: [
+        'Backup',
         'Booking',
         'BookingConfig',
         'BookingRequest',

@@ -1,5 +1,6 @@
 import { defineFunction } from '@aws-amplify/backend';
 import { FUNCTION_DEFAULTS, type AppFunction } from '../../infrastructure/app-function';
+import { BACKUP_NEEDS } from '../../shared/backup/archive-keys';
 import { NOTIFY_NEEDS } from '../../shared/mail/needs';
 
 export const upkeep: AppFunction = {
@@ -12,7 +13,8 @@ export const upkeep: AppFunction = {
     timeoutSeconds: 120,
   }),
   needs: [
-    { reads: ['Booking', 'BlackoutDay', 'ImportedStay'], writes: ['Occupancy', 'Upkeep'] },
+    { reads: ['BlackoutDay', 'ImportedStay'], writes: ['Booking', 'Occupancy', 'Upkeep'] },
     NOTIFY_NEEDS,
+    BACKUP_NEEDS,
   ],
 };

@@ -7,6 +7,7 @@ interface PictureInputProps {
   name: string;
   label: string;
   hint: string;
+  accept?: string;
   multiple?: boolean;
   disabled?: boolean;
   onFiles: (files: File[]) => void;
@@ -17,6 +18,7 @@ export function PictureInput({
   name,
   label,
   hint,
+  accept = 'image/*',
   multiple,
   disabled,
   onFiles,
@@ -30,8 +32,7 @@ export function PictureInput({
       <span>{hint}</span>
       <input
         type="file"
-        accept="image/*"
-        {...{ name, multiple, disabled }}
+        {...{ name, accept, multiple, disabled }}
         onDragEnter={track}
         onDragLeave={track}
         onDrop={track}

@@ -112,3 +112,15 @@ export async function preparePicture(
   if (!narrowest) throw new Error(UNREADABLE);
   return { filename: file.name, files: [narrowest, ...wider] };
 }
+
+/** One file in the gallery's largest size, at full detail. As JPEG, which any office can open. */
+export async function shrinkPhoto(file: File, limit: SizeLimit): Promise<Blob> {
+  if (file.size > limit.bytes) throw new Error(limit.message);
+  const bitmap = await decode(file);
+  try {
+    const canvas = draw(bitmap, storedSizes(bitmap).at(-1) ?? bitmap);
+    return await encode(canvas, 'image/jpeg', ATTEMPTS.slice(0, 2));
+  } finally {
+    bitmap.close();
+  }
+}

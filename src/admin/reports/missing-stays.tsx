@@ -1,9 +1,16 @@
 import { LinkButton, Notice } from '#kit';
 
-/** `year` is given where the stays belong to another year than the one shown. */
-export function MissingStays({ count, year }: { count: number; year?: number }) {
+interface MissingStaysProps {
+  count: number;
+  /** Given where the stays belong to another year than the one shown. */
+  year?: number;
+  /** Given where they are missing from only a part of what is shown. */
+  from?: string;
+}
+
+export function MissingStays({ count, year, from = 'in diesen Zahlen' }: MissingStaysProps) {
   if (count === 0) return null;
-  const figures = year ? `in den Zahlen für ${year}` : 'in diesen Zahlen';
+  const figures = year ? `in den Zahlen für ${year}` : from;
   const action = (
     <LinkButton small to="/admin/bookings?tab=year">
       Zur Jahresansicht

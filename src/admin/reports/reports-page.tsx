@@ -1,9 +1,10 @@
-import { useState } from 'react';
 import { yearOf } from '#domain/days/day';
 import { LIMITS } from '#domain/limits';
-import { currentDay, FilterSelect, Page, Tabs, useSession } from '#kit';
+import { currentDay, FilterSelect, Page, Tabs, useAddressParam, useSession } from '#kit';
+import { ExpensesTab } from '../expenses/expenses-tab';
 import { ReceiptsPanel } from './receipts-panel';
 import { ResortTaxTab } from './resort-tax-tab';
+import { ResultTab } from './result-tab';
 import { TaxAdviserPanel } from './tax-adviser-panel';
 import { YearTab } from './year-tab';
 
@@ -12,11 +13,13 @@ const YEARS_BACK = 10;
 export function ReportsPage() {
   const { isAdmin } = useSession();
   const today = currentDay();
-  const [year, setYear] = useState(yearOf(today));
+  const [[chosen], choose] = useAddressParam('year');
+  const setYear = (year: number) => choose(year === yearOf(today) ? [] : [String(year)]);
   const years = Array.from({ length: YEARS_BACK + LIMITS.arrivalYearsAhead + 1 }, (_, n) => {
     const value = yearOf(today) + LIMITS.arrivalYearsAhead - n;
     return { value, label: String(value) };
   });
+  const year = years.find(({ label }) => label === chosen)?.value ?? yearOf(today);
 
   const taxes = (
     <>
@@ -24,6 +27,15 @@ export function ReportsPage() {
       <TaxAdviserPanel year={year} />
     </>
   );
+  const adminTabs = [
+    {
+      id: 'expenses',
+      label: 'Ausgaben',
+      content: <ExpensesTab {...{ year, today }} onYear={setYear} />,
+    },
+    { id: 'result', label: 'Ergebnis', content: <ResultTab {...{ year, today }} /> },
+    { id: 'taxes', label: 'Steuern', content: taxes },
+  ];
   return (
     <Page
       title="Auswertung"
@@ -40,7 +52,7 @@ export function ReportsPage() {
             label: 'Gästebeitrag',
             content: <ResortTaxTab key={year} year={year} />,
           },
-          ...(isAdmin ? [{ id: 'taxes', label: 'Steuern', content: taxes }] : []),
+          ...(isAdmin ? adminTabs : []),
         ]}
       />
     </Page>

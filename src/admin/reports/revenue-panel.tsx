@@ -21,7 +21,7 @@ const COLUMNS: Column<SourceRevenue>[] = [
   })),
 ];
 
-function WithoutCommission({ bookings }: { bookings: Booking[] }) {
+export function WithoutCommission({ bookings }: { bookings: Booking[] }) {
   if (bookings.length === 0) return null;
   return (
     <Notice tone="warning">

@@ -56,5 +56,5 @@ export const useSendInvoice = () =>
     staff.call((client) => client.mutations.sendInvoice({ input })),
   );
 
-export const fetchInvoiceFile = (which: { id: string } | { year: number }) =>
+export const fetchInvoiceFile = (which: { id: string } | { year: number; part: number }) =>
   staff.call((client) => client.queries.getInvoiceFile(which));

@@ -44,6 +44,8 @@ export const ERASURE: { [Model in ModelName]: ModelFate<Model> } = {
 
   Upkeep: { unrelated: 'Names periods and years, never a guest.' },
   Publication: { unrelated: 'Times and a hash.' },
+  Backup: { unrelated: 'Times and a state. Its archive is withdrawn with each erasure.' },
+  Expense: { unrelated: 'The hosts’ own books.' },
   SecretList: HOSTS_OWN,
   ImportRun: { unrelated: 'A file’s name and counts.' },
   ImportStep: { unrelated: 'Ids, states and two days. A guest’s details enter only as a hash.' },

@@ -1,5 +1,6 @@
 import { arrivals } from './arrivals';
 import { cleaning } from './cleaning';
+import { backupDue } from './backup-due';
 import { enquiries } from './enquiries';
 import { expiredInvoices } from './expired-invoices';
 import { feeds } from './feeds';
@@ -46,6 +47,7 @@ export const STAFF_PARTS = {
 };
 
 export const ADMIN_PARTS = {
+  backupDue,
   expiredInvoices,
   feeds,
   setup,

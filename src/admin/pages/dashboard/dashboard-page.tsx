@@ -4,6 +4,7 @@ import { formatDayWithWeekday } from '#domain/days/day-wording';
 import { useTodayQuery } from '#api/today/today';
 import { FailureRow, Page, Panel, RowList, Stack, TodayContext } from '#kit';
 import { CleaningToday, RegistrationsToday } from '../../arrival/arrival-today';
+import { BackupToday } from '../../backup/backup-today';
 import { BookingsToday } from '../../bookings/list/bookings-today';
 import { CalendarsToday } from '../../calendars/calendars-today';
 import { InvoicesToday } from '../../invoices/invoices-today';
@@ -61,6 +62,7 @@ export function DashboardPage() {
               <ReviewsToday />
               <ReportsToday />
               <InvoicesToday />
+              <BackupToday />
               <SpamToday />
             </RowList>
             <p className={styles.nothing}>

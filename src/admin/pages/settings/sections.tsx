@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ArrivalTab } from '../../arrival/arrival-tab';
+import { BackupTab } from '../../backup/backup-tab';
 import { BlackoutsTab } from '../../blackouts/blackouts-tab';
 import { CalendarsTab } from '../../calendars/calendars-tab';
 import { InvoicingTab } from '../../invoices/invoicing-tab';
@@ -102,6 +103,13 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Ihre Angaben',
       hint: 'Anschrift, Telefon, Bank',
       content: <HostsSection />,
+    },
+    {
+      id: 'backup',
+      label: 'Sicherung',
+      hint: 'Alles herunterladen',
+      content: <BackupTab />,
+      adminOnly: true,
     },
   ],
 };

@@ -1,0 +1,7 @@
+export default {
+  getBackupStatus: 'admin',
+  startBackup: 'admin',
+  discardBackup: 'admin',
+  downloadBackup: 'admin',
+  skipBackupReminder: 'admin',
+};

@@ -1,0 +1,8 @@
+export default {
+  getExpense: 'admin',
+  expensesByDate: 'admin',
+  saveExpense: 'admin',
+  deleteExpense: 'admin',
+  requestReceiptUpload: 'admin',
+  getReceiptFile: 'admin',
+};
