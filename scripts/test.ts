@@ -1,10 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { StartError } from '../local/start-error';
-import { buildBackend } from './build/backend';
-import { cachedProgram } from './build/program';
 import { ROOT } from './build/project';
-import { buildSite } from './build/site';
+import { backendBuild, backendProgram, siteBuild } from './harness/builds';
 import { findChromium } from './harness/chromium';
 import { runCommand } from './run/command';
 
@@ -29,7 +27,7 @@ async function checkSource(): Promise<void> {
 async function checkProduct(): Promise<void> {
   process.env.CHROME_PATH = findChromium();
   // Built first, so that a broken build is reported once and not by every test.
-  await Promise.all([buildBackend(), buildSite(), cachedProgram('local/process.ts')]);
+  await Promise.all([backendBuild(), siteBuild(), backendProgram()]);
   await check('vitest run');
   await check('playwright test');
 }

@@ -4,19 +4,11 @@ import { AppSyncPipelineResolver } from '@aws-amplify/amplify-appsync-simulator/
 import { AppSyncUnitResolver } from '@aws-amplify/amplify-appsync-simulator/lib/resolvers/unit-resolver.js';
 import { generateResolvers } from '@aws-amplify/amplify-appsync-simulator/lib/schema/index.js';
 import { Source, type GraphQLSchema } from 'graphql';
+import { remembered } from '../remembered';
 import type { ApiDescription } from '../templates/description';
 import { Template } from './template';
 
 export type Load = (source: ApiDescription['sources'][number], request: never) => Promise<unknown>;
-
-function remembered<T>(create: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    const value = known.get(key) ?? create(key);
-    known.set(key, value);
-    return value;
-  };
-}
 
 function named<T>(items: T[], isWanted: (item: T) => boolean, name: string): T {
   const item = items.find(isWanted);

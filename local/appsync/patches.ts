@@ -1,8 +1,11 @@
 import { dynamodbUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/dynamodb-utils.js';
+import infoModule from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/info.js';
 import { mapUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/map-utils.js';
 import { transformUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/transform/index.js';
 import { map } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/value-mapper/mapper.js';
 import { convertToAttr } from '@aws-sdk/util-dynamodb';
+import type { GraphQLResolveInfo } from 'graphql';
+import { remembered } from '../remembered';
 import { toExpression, type Filter } from './filter-expression';
 
 // Corrections to the simulator's template functions. Its version is pinned for their sake.
@@ -38,3 +41,10 @@ Object.assign(mapUtils, {
     );
   },
 });
+
+// It printed the whole selection anew for each of a resolver's templates.
+const { createInfo } = infoModule;
+infoModule.createInfo = remembered(
+  (info: GraphQLResolveInfo) => map(createInfo(info)) as ReturnType<typeof createInfo>,
+  new WeakMap(),
+);

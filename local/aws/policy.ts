@@ -1,12 +1,14 @@
+import { remembered } from '../remembered';
 import type { Statement } from '../templates/description';
 import type { Permission } from './service';
 
-function matches(patterns: string | string[] = [], value: string): boolean {
-  return [patterns].flat().some((pattern) => {
-    const source = pattern.replace(/[.+^${}()|[\]\\]/g, '\\$&');
-    return new RegExp(`^${source.replaceAll('*', '.*').replaceAll('?', '.')}$`, 's').test(value);
-  });
-}
+const expressionOf = remembered((pattern) => {
+  const source = pattern.replace(/[.+^${}()|[\]\\]/g, '\\$&');
+  return new RegExp(`^${source.replaceAll('*', '.*').replaceAll('?', '.')}$`, 's');
+});
+
+const matches = (patterns: string | string[] = [], value: string): boolean =>
+  [patterns].flat().some((pattern) => expressionOf(pattern).test(value));
 
 /** The condition keys that the stand-ins supply. A condition on any other counts as met. */
 const KNOWN_KEYS = ['s3:prefix', 'ses:FromAddress'];

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { ProcessSettings } from '../../local/process';
-import { cachedProgram } from '../build/program';
+import { backendProgram } from './builds';
 
 /** The local backend in a child process. */
 export class BackendProcess {
@@ -9,9 +9,14 @@ export class BackendProcess {
   output = '';
   private child?: ChildProcess;
 
+  constructor(private readonly nodeFlags: string[] = []) {}
+
   async start(settings: ProcessSettings): Promise<void> {
-    const program = await cachedProgram('local/process.ts');
-    const child = fork(program, [JSON.stringify(settings)], { execArgv: [], silent: true });
+    const program = await backendProgram();
+    const child = fork(program, [JSON.stringify(settings)], {
+      execArgv: this.nodeFlags,
+      silent: true,
+    });
     this.child = child;
     for (const stream of [child.stdout, child.stderr]) {
       stream?.on('data', (chunk: Buffer) => {

@@ -3,14 +3,13 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Fault } from '../../local/aws/faults';
 import { connect } from '../../local/control/connection';
-import { buildBackend } from '../build/backend';
-import { buildSite } from '../build/site';
 import { addDemoData, type DemoSubject } from '../demo';
 import { setUp } from '../run/first-start';
 import { LOCAL_ENVIRONMENT } from '../run/local-settings';
 import { migrate } from '../run/migrate';
 import { importSubjects } from '../run/subjects';
 import { BackendProcess } from './backend-process';
+import { backendBuild, siteBuild } from './builds';
 import { bucketOf, tableOf } from './direct-access';
 import { mailsAt, pushesAt } from './outbox';
 
@@ -38,12 +37,15 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 const shiftTo = (time?: string | number | Date) =>
   time === undefined ? 0 : new Date(time).getTime() - Date.now();
 
-async function launch(options: BackendOptions) {
-  const [build, site] = await Promise.all([buildBackend(), options.site ? buildSite() : undefined]);
+/** No function lives long enough in a test to earn back what V8 does in the background. */
+const FRUGAL_FLAGS = ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=8'];
+
+async function launch(options: BackendOptions, { isFrugal = false } = {}) {
+  const [build, site] = await Promise.all([backendBuild(), options.site ? siteBuild() : undefined]);
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'luettje-koje-'));
   options.fill?.(dataFolder);
   const environment = { ...LOCAL_ENVIRONMENT, ...options.environment };
-  const child = new BackendProcess();
+  const child = new BackendProcess(isFrugal ? FRUGAL_FLAGS : []);
   const start = (port: number, clockShift: number) =>
     child.start({ ...build, site, dataFolder, environment, schedules: false, port, clockShift });
 
@@ -74,7 +76,7 @@ export async function reuseBackend(options: BackendOptions = {}): Promise<Backen
     return prepare(earlier, options);
   }
   await earlier?.child.kill();
-  const launched = await launch(options);
+  const launched = await launch(options, { isFrugal: true });
   reusable.set(key, launched);
   return prepare(launched, options);
 }
