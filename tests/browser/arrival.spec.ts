@@ -109,6 +109,8 @@ test('a foreign guest checks in, finds the house cleaned, and signs a printed Me
   await expect(row(host, 'Die Wohnung ist fertig')).toBeVisible();
   await checkScreen(host, 'today-on-arrival');
   await host.getByRole('link', { name: 'Meldeschein für' }).click();
+  await expect(host.getByRole('dialog')).toContainText('NX12AB345');
+  await press(host.getByRole('dialog'), 'Schließen');
   await press(host, 'Check-in ändern');
   await fill(host, { 'forms.0.firstNames': 'Jan Willem' });
   await checkScreen(host, 'check-in-dialog');

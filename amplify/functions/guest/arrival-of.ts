@@ -1,4 +1,5 @@
 import { APARTMENT_KEY, UNSTATED_APARTMENT } from '#domain/apartment/apartment';
+import { destinationOf } from '#domain/apartment/route-links';
 import { checkInFor } from '#domain/arrival/check-in';
 import { berlinDay } from '#domain/days/berlin-time';
 import { addDays } from '#domain/days/day';
@@ -23,8 +24,6 @@ export async function arrivalOf(
     getRow('BookingConfig', APARTMENT_KEY),
   ]);
   const { address, position } = withStored(UNSTATED_APARTMENT, facts?.settingValue);
-  const ofHosts =
-    hosts.street && hosts.city && `${hosts.street}, ${hosts.postalCode} ${hosts.city}`;
   const isNear = today >= addDays(booking.checkInDate, -guestMails.arrival.days);
   return {
     arrivalInformation: guestMails.arrivalInformation,
@@ -35,7 +34,7 @@ export async function arrivalOf(
       registered: registration?.forms.map((form) => `${form.firstNames} ${form.lastName}`) ?? [],
     },
     house: {
-      address: address || position || ofHosts,
+      address: destinationOf({ address, position }, hosts),
       position,
       isNear,
       wifiName: isNear ? guestMails.wifiName : '',

@@ -43,7 +43,7 @@ export function RegistrationsToday() {
             tone={checkInDate < today ? 'warning' : 'info'}
             title={`Meldeschein für ${guest}`}
             detail={`Drucken, zur Ankunft am ${formatDay(checkInDate)} unterschreiben lassen und mit dem Pass vergleichen`}
-            to={`/admin/bookings/${id}`}
+            to={`/admin/bookings/${id}#meldeschein`}
             action={checkInDate <= today && <PaperStepButton id={id} step="SIGNED" />}
           />
         )),

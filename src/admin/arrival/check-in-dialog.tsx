@@ -104,15 +104,17 @@ export function CheckInDialog({ checkIn, onClose }: CheckInDialogProps) {
         )
       }
     >
-      <Muted>Der Gast sieht diese Angaben auf seiner Gästeseite und kann sie dort ändern.</Muted>
+      <Muted>
+        Was hier steht, sieht der Gast auf seiner Gästeseite, vom Meldeschein nur den Namen.
+      </Muted>
       <Columns>
         <TimeField name="arrivalTime" label="Ankunft gegen" />
         <TextField name="companions" label="Mitreisende" />
       </Columns>
-      <Row>
+      <Columns>
         <CheckboxField name="wantsTravelCot" label="Reisebett" />
         <CheckboxField name="wantsHighChair" label="Hochstuhl" />
-      </Row>
+      </Columns>
       <TextAreaField name="message" label="Nachricht" rows={3} />
       <SelectField
         name="nationality"

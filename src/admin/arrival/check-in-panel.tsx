@@ -1,5 +1,6 @@
 import { IdCard, Pencil, Printer } from 'lucide-react';
 import { useState } from 'react';
+import { useLocation } from 'react-router-dom';
 import { babyThingsOf } from '#domain/arrival/check-in';
 import { keptUntil } from '#domain/arrival/registration';
 import { isFirm } from '#domain/bookings/booking-values';
@@ -43,7 +44,8 @@ function Answers({ booking, checkIn }: Props) {
 
 function LoadedPanel({ booking, checkIn }: Props) {
   const today = useCurrentDay();
-  const [open, setOpen] = useState<'answers' | 'sheet' | 'card'>();
+  const linked = useLocation().hash === '#meldeschein' ? 'sheet' : undefined;
+  const [open, setOpen] = useState<'answers' | 'sheet' | 'card' | undefined>(linked);
   const close = () => setOpen(undefined);
   const isAnswered = checkIn.version > 0;
   const isForeign = checkIn.nationality === 'FOREIGN';
@@ -86,8 +88,8 @@ function LoadedPanel({ booking, checkIn }: Props) {
       )}
       {open === 'answers' && <CheckInDialog checkIn={checkIn} onClose={close} />}
       {open === 'card' && <GuestCardDialog booking={booking} onClose={close} />}
-      {open === 'sheet' && (
-        <RegistrationSheet stay={booking} forms={checkIn.forms ?? []} onClose={close} />
+      {open === 'sheet' && isForeign && (
+        <RegistrationSheet stay={booking} forms={checkIn.forms} onClose={close} />
       )}
     </>
   );

@@ -8,7 +8,7 @@ import {
 } from '#domain/arrival/registration';
 import { formatDay } from '#domain/days/format-day';
 import type { BookedStay } from '#domain/stays/booked-stay';
-import { Button, Dialog } from '#kit';
+import { Button, Dialog, Notice } from '#kit';
 import styles from './registration-sheet.module.css';
 
 function Sheet({ stay, form }: { stay: BookedStay; form: Partial<RegistrationForm> }) {
@@ -43,14 +43,14 @@ function Sheet({ stay, form }: { stay: BookedStay; form: Partial<RegistrationFor
 
 interface RegistrationSheetProps {
   stay: BookedStay;
-  /** With none, one sheet has just the dates. */
-  forms: readonly RegistrationForm[];
+  /** Editors get none. Without any, one sheet has just the dates. */
+  forms: readonly RegistrationForm[] | null | undefined;
   onClose: () => void;
 }
 
 /** The browser prints it, so no file with a passport number is left anywhere. */
 export function RegistrationSheet({ stay, forms, onClose }: RegistrationSheetProps) {
-  const sheets = (forms.length > 0 ? forms : [{}]).map((form, index) => (
+  const sheets = (forms?.length ? forms : [{}]).map((form, index) => (
     <Sheet key={index} stay={stay} form={form} />
   ));
   const printButton = (
@@ -60,6 +60,11 @@ export function RegistrationSheet({ stay, forms, onClose }: RegistrationSheetPro
   );
   return (
     <Dialog title="Meldeschein" onClose={onClose} footer={printButton}>
+      {!forms && (
+        <Notice>
+          Die Angaben des Gastes sehen nur Administratoren. Dieses Blatt füllt er von Hand aus.
+        </Notice>
+      )}
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- lets the keyboard scroll it */}
       <div tabIndex={0}>{sheets}</div>
       {createPortal(<div className={styles.paper}>{sheets}</div>, document.body)}

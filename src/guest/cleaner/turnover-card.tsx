@@ -23,11 +23,7 @@ export function TurnoverCard({ token, turnover }: { token: string; turnover: Tur
         <Fact name="Nächste Anreise">
           {arrival ? `${shortDay(arrival)}, ${checkinTime} Uhr` : 'noch keine'}
         </Fact>
-        {preparation && (
-          <Fact name="Herrichten" variant="stacked">
-            {preparation}
-          </Fact>
-        )}
+        {preparation && <Fact name="Herrichten">{preparation}</Fact>}
       </FactList>
       {turnover.isChanged && (
         <Notice tone="warning">

@@ -1,4 +1,4 @@
-import { routeLinks } from '#domain/apartment/route-links';
+import { destinationOf, routeLinks } from '#domain/apartment/route-links';
 import { useSiteContent } from '#api/site-content/site-content';
 import { ButtonRow, LinkButton } from '#ui/button';
 import { Fact, FactList } from '#ui/fact-list';
@@ -9,10 +9,7 @@ const TOWN = 'Norden, Ostfriesland';
 
 export function Route() {
   const { address, position, parking } = useSiteContent().apartment;
-  const hosts = useSettings()?.hosts;
-  const ofHosts =
-    hosts?.street && hosts.city && `${hosts.street}, ${hosts.postalCode} ${hosts.city}`;
-  const destination = address || position || ofHosts;
+  const destination = destinationOf({ address, position }, useSettings()?.hosts);
   return (
     <>
       <div data-from="facts">
