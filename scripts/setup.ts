@@ -16,10 +16,15 @@ await runCommand(async () => {
     throw new StartError('Usage: setup EMAIL_ADDRESS [--aws OUTPUTS_FILE | --data DIR]');
   }
   await withTarget(flags, buildBackend, async (target) => {
-    const invited = await ensureAdmin(target, email);
+    const { invited, unlocked, authenticatorRemoved } = await ensureAdmin(target, email);
     console.log(
       `${email} is an admin${invited ? ' and has been mailed a temporary password' : ''}.`,
     );
+    if (unlocked) console.log('The account was locked, and is open again.');
+    if (authenticatorRemoved)
+      console.log(
+        'Its authenticator is removed and its devices are signed out. Set one up again under "Konto".',
+      );
     await requireRestored(target, flags);
     await ensureStandardData(target);
     console.log('The standard tariffs, services and settings are in place.');

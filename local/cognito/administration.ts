@@ -76,6 +76,9 @@ export function administrationOperations(pool: UserPool, mail: PoolMail) {
     AdminSetUserMFAPreference(input: Cognito.AdminSetUserMFAPreferenceRequest) {
       setTotpPreference(pool.get(input.Username), input.SoftwareTokenMfaSettings);
     },
+    AdminDeleteSoftwareToken({ Username }: OnUser) {
+      pool.get(Username).totp = { enabled: false };
+    },
     AdminAddUserToGroup({ Username, GroupName }: OnMember) {
       const user = pool.get(Username);
       user.groups = [...new Set([...user.groups, group(GroupName)])];
