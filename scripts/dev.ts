@@ -6,6 +6,7 @@ import { buildBackend } from './build/backend';
 import { ROOT } from './build/project';
 import type { DemoSubject } from './demo';
 import { runCommand } from './run/command';
+import { deployedBackendIn, OUTPUTS_FILE } from './run/deployed-backend';
 import { readFlags } from './run/flags';
 import { serve } from './run/serve';
 import { importSubjects } from './run/subjects';
@@ -13,6 +14,9 @@ import { importSubjects } from './run/subjects';
 await runCommand(async () => {
   const flags = readFlags();
   const port = await openPort(flags.port);
+  const deployed = deployedBackendIn(OUTPUTS_FILE);
+  if (deployed)
+    console.log(`This does not use ${deployed.url}. For that, run npm run dev:sandbox.`);
   const vite = await createServer({
     root: ROOT,
     appType: 'spa',

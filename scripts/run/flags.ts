@@ -9,12 +9,20 @@ const HELP = `Serves the site and its backend on this machine.
   --empty      on a first start, no demo guests and bookings
 
 LOCAL_PASSWORD sets the password of the two users that a first start creates.
-The commands backup and restore take an archive's name, and --data DIR or --aws OUTPUTS_FILE.`;
+The commands backup and restore take an archive's name, and --data DIR or --aws OUTPUTS_FILE.
+The command recover takes a past time and the same flags, and check a site's address.`;
 
 export interface Flags {
   port: number;
   dataFolder: string;
   empty: boolean;
+}
+
+export function portFrom(flag: string): number {
+  if (!/^\d+$/.test(flag) || Number(flag) > 65535) {
+    throw new StartError(`--port takes a number up to 65535, not "${flag}".`);
+  }
+  return Number(flag);
 }
 
 export function readFlags(): Flags {
@@ -30,8 +38,5 @@ export function readFlags(): Flags {
     console.log(HELP);
     process.exit();
   }
-  if (!/^\d+$/.test(port) || Number(port) > 65535) {
-    throw new StartError(`--port takes a number up to 65535, not "${port}".`);
-  }
-  return { port: Number(port), dataFolder: dataFolderFrom(data), empty };
+  return { port: portFrom(port), dataFolder: dataFolderFrom(data), empty };
 }

@@ -37,6 +37,7 @@ export async function serve(port: Port, flags: Flags, { backend, site, server, d
   if (!unfinished) await migrate(flags.dataFolder);
   const stopPublishing = site && (await keepPublished(flags.dataFolder, unfinished !== undefined));
   open();
+  console.log(`Backend: the local stand-ins, with their data in ${flags.dataFolder}`);
   console.log(`Back office: ${port.origin}/admin, ${howToSignIn}`);
   console.log(`Mailbox: ${port.origin}/_mail`);
   if (unfinished) console.log(`\n${unfinished}\n`);
