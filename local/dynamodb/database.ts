@@ -4,6 +4,7 @@ import type { TableDescription } from '../templates/description';
 import { Dynalite, itemPrefix, type Item, type Write } from './dynalite';
 import { refuseEmptyQueryKeys } from './empty-keys';
 import { migrateTables } from './migrate-tables';
+import { Recovery, type RestoreInput } from './recovery';
 import { partsOf, WritePlanner, type ItemInput, type TransactItem } from './transactions';
 
 interface TransactInput {
@@ -18,6 +19,7 @@ const TOKEN_LIFETIME_MS = 10 * 60_000;
 /** DynamoDB. Writes take turns, and each reaches the disk whole, with its index rows, or not at all. */
 export class Database {
   private readonly planner: WritePlanner;
+  private readonly recovery: Recovery;
   private readonly tokens = new Map<string, { items: unknown; expiresAt: number }>();
   private lastTurn: Promise<unknown> = Promise.resolve();
   private heldIndexWrites?: Write[];
@@ -27,6 +29,7 @@ export class Database {
     readonly tables: TableDescription[],
   ) {
     this.planner = new WritePlanner(store, tables);
+    this.recovery = new Recovery(store, tables);
   }
 
   static async open(folder: string, tables: TableDescription[]): Promise<Database> {
@@ -52,6 +55,7 @@ export class Database {
 
   /** Deletes the items whose time to live has passed. */
   removeExpired(): Promise<void> {
+    this.recovery.forget();
     return this.write(async (writes) => {
       for (const { TableName, KeySchema, TimeToLiveSpecification: ttl } of this.tables) {
         if (!ttl?.Enabled) continue;
@@ -70,6 +74,7 @@ export class Database {
   clear(): Promise<void> {
     return this.inTurn(async () => {
       this.heldIndexWrites = undefined;
+      this.recovery.forget(Infinity);
       for (const prefix of ['item-', 'index-']) await this.store.clear(prefix);
     });
   }
@@ -88,8 +93,13 @@ export class Database {
       return this.write((writes) => this.transact(input, writes));
     if (operation === 'TransactGetItems') return this.inTurn(() => this.readTogether(input));
     if (operation === 'ListTables') {
-      return { TableNames: this.tables.map(({ TableName }) => TableName).sort() };
+      const names = this.tables.map(({ TableName }) => TableName);
+      return { TableNames: [...names, ...(await this.recovery.copies())].sort() };
     }
+    if (operation === 'RestoreTableToPointInTime')
+      return this.inTurn(() => this.recovery.restore(input as RestoreInput));
+    if (operation === 'DeleteTable')
+      return this.inTurn(() => this.recovery.remove(input as ItemInput));
     throw unsupported(`DynamoDB's ${operation}`);
   }
 
@@ -125,6 +135,7 @@ export class Database {
       const result = await plan(writes);
       const isHeld = ({ key }: Write) => Boolean(this.heldIndexWrites) && key.startsWith('index-');
       this.heldIndexWrites?.push(...writes.filter(isHeld));
+      await this.recovery.note(writes);
       await this.store.commit(writes.filter((write) => !isHeld(write)));
       return result;
     });

@@ -19,6 +19,7 @@ interface Level {
   close(): Promise<void>;
   clear(range: Range): Promise<void>;
   values(range: Range): AsyncIterable<unknown>;
+  getMany(keys: string[]): Promise<unknown[]>;
   batch(writes: Write[], options: { sync: boolean }): Promise<void>;
   createValueStream(range: Range): Readable;
 }
@@ -99,6 +100,10 @@ export class Dynalite {
     // dynalite wraps the instance's own method, and its wrapper drops the options.
     const level = Object.getPrototypeOf(this.store.db) as Level;
     await level.batch.call(this.store.db, writes, { sync: true });
+  }
+
+  getMany<T>(keys: string[]): Promise<(T | undefined)[]> {
+    return this.store.db.getMany(keys) as Promise<(T | undefined)[]>;
   }
 
   values<T>(prefix: string): AsyncIterable<T> {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { writeDurably } from '../data-folder/durable-file';
 import { PartStore, type Part, type Parts } from './part-store';
+import { Versions } from './versions';
 
 export interface StoredObject {
   bucket: string;
@@ -29,6 +30,7 @@ const hash = (algorithm: string, content: string | Buffer) =>
  * can leave the folder or clash on a file system that ignores letter case.
  */
 export class ObjectStore {
+  readonly versions = new Versions();
   private readonly objects = new Map<string, StoredObject>();
   private readonly uploads = new Map<string, OpenUpload>();
   private readonly parts: PartStore;
@@ -107,15 +109,17 @@ export class ObjectStore {
   }
 
   remove(bucket: string, key: string): void {
-    const { multipart } = this.find(bucket, key) ?? {};
+    const object = this.find(bucket, key);
+    if (object) this.retire(object, new Date().toISOString());
     rmSync(this.fileOf(bucket, key), { force: true });
     this.objects.delete(this.fileOf(bucket, key));
-    if (multipart) this.parts.remove(multipart.uploadId);
+    if (object?.multipart) this.parts.remove(object.multipart.uploadId);
   }
 
   clear(): void {
     for (const { bucket, key } of this.objects.values()) this.remove(bucket, key);
     for (const upload of this.uploads.values()) this.abortUpload(upload);
+    this.versions.clear();
   }
 
   list(bucket: string, prefix: string): StoredObject[] {
@@ -127,11 +131,17 @@ export class ObjectStore {
   private store(fields: Omit<StoredObject, 'modifiedAt'>, content: Buffer = Buffer.alloc(0)) {
     const object = { ...fields, modifiedAt: new Date().toISOString() };
     const file = this.fileOf(object.bucket, object.key);
-    const replaced = this.objects.get(file)?.multipart;
+    const replaced = this.objects.get(file);
+    if (replaced) this.retire(replaced);
     writeDurably(file, Buffer.concat([Buffer.from(`${JSON.stringify(object)}\n`), content]));
     this.objects.set(file, object);
-    if (replaced) this.parts.remove(replaced.uploadId);
+    if (replaced?.multipart) this.parts.remove(replaced.multipart.uploadId);
     return object;
+  }
+
+  /** One that came in parts may be too large for memory, and is not kept. */
+  private retire(object: StoredObject, deletedAt?: string): void {
+    if (!object.multipart) this.versions.add({ object, content: this.read(object), deletedAt });
   }
 
   private fileOf(bucket: string, key: string): string {

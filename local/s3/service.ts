@@ -6,6 +6,7 @@ import type { BucketDescription } from '../templates/description';
 import { multipartCall } from './multipart-calls';
 import { addressIn, objectCall, onObject, toList } from './object-calls';
 import type { ObjectStore } from './object-store';
+import { getVersionCall, listVersionsCall } from './version-calls';
 import { xmlReply } from './wire';
 
 const MAX_KEYS = 1000;
@@ -63,8 +64,11 @@ export const s3Service = (store: ObjectStore, buckets: BucketDescription[]): Aws
     }
     if (address.key && (query.has('uploads') || query.has('uploadId')))
       return multipartCall(store, address, request);
+    const versionId = request.method === 'GET' && query.get('versionId');
+    if (versionId) return getVersionCall(store, address, versionId);
     if (address.key) return objectCall(store, address, request);
     if (query.has('list-type')) return listCall(store, address.bucket, query);
+    if (query.has('versions')) return listVersionsCall(store, address.bucket);
     if (query.has('delete')) return deleteManyCall(store, address.bucket, request);
     throw unsupported(`${request.method} on an S3 bucket`);
   },

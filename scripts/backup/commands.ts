@@ -7,7 +7,7 @@ import type { BackendBuild } from '../build/backend';
 import { dataFolderFrom, fromUsersFolder } from '../run/command';
 import { noteFirstStart } from '../run/first-start-record';
 import { requireRestored } from '../target/require-restored';
-import { TARGET_FLAGS, withTarget } from '../target/target';
+import { requireDataFolder, TARGET_FLAGS, withTarget } from '../target/target';
 import { backUp } from './back-up';
 import { checkArchive, restore, type CheckedArchive } from './restore';
 
@@ -30,11 +30,7 @@ export async function backupCommand(build: Build): Promise<void> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Choose another name.`);
   if (!existsSync(path.dirname(file)))
     throw new StartError(`The folder ${path.dirname(file)} does not exist.`);
-  if (!flags.aws && !readAccess(dataFolderFrom(flags.data))) {
-    throw new StartError(
-      `${dataFolderFrom(flags.data)} is no data folder. Name yours with --data.`,
-    );
-  }
+  requireDataFolder(flags);
   const { records, files } = await withTarget(flags, build, async (target) => {
     await requireRestored(target, flags);
     return backUp(target, file);

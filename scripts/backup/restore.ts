@@ -27,7 +27,7 @@ export async function checkArchive(file: string): Promise<CheckedArchive> {
   return { mark, records: withSecretsHidden(records), keys };
 }
 
-async function requireFit(target: Target, archive: CheckedArchive): Promise<void> {
+export async function requireKnownModels(target: Target, archive: CheckedArchive): Promise<void> {
   const models = await recordsOf(target).models();
   const unknown = archive.records.find(({ model }) => !models.includes(model));
   if (unknown) {
@@ -35,7 +35,13 @@ async function requireFit(target: Target, archive: CheckedArchive): Promise<void
       `This release has no ${unknown.model} records. Update to restore the archive.`,
     );
   }
+}
+
+async function requireFit(target: Target, archive: CheckedArchive): Promise<void> {
+  await requireKnownModels(target, archive);
   const unfinished = await restoreMarkOf(target).read();
+  if (unfinished?.savedTo)
+    throw new StartError(`recover --apply ${unfinished.archiveFile} is unfinished. Repeat that.`);
   // The backend was empty when the mark was set. What has arrived since stays, and is in nobody's way.
   if (unfinished?.archiveChecksum === archive.mark.archiveChecksum) return;
   if (unfinished) {

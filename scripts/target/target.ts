@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { serveBackend } from '../../local/backend';
 import { connect } from '../../local/control/connection';
+import { readAccess } from '../../local/data-folder/data-folder';
 import { readJson } from '../../local/data-folder/durable-file';
 import { openPort } from '../../local/http/port';
 import { DataFolderInUse, StartError } from '../../local/start-error';
@@ -53,6 +54,12 @@ function awsTarget(file: string): Target {
 export async function localTarget(dataFolder: string): Promise<Target> {
   const { origin, aws } = await connect(dataFolder);
   return targetOf((await (await fetch(`${origin}/amplify_outputs.json`)).json()) as Outputs, aws);
+}
+
+/** For commands that would otherwise make a new, empty backend and work on that. */
+export function requireDataFolder({ aws, data }: TargetFlags): void {
+  if (!aws && !readAccess(dataFolderFrom(data)))
+    throw new StartError(`${dataFolderFrom(data)} is no data folder. Name yours with --data.`);
 }
 
 /** Does `work` on the backend that the flags name. A local one is started for it unless it runs. */

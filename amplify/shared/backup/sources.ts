@@ -57,10 +57,12 @@ export function archivedFiles({ client: settings, bucketName: Bucket }: Source) 
       return files.filter(({ key }) => !key.startsWith(PASSING_FILES));
     },
     /** Nothing for a file that has been deleted since it was listed. */
-    async read(key: string): Promise<FileEntry | undefined> {
-      const object = await client.getObject({ Bucket, Key: key }).catch((error: Error) => {
-        if (error.name !== 'NoSuchKey') throw error;
-      });
+    async read(key: string, VersionId?: string): Promise<FileEntry | undefined> {
+      const object = await client
+        .getObject({ Bucket, Key: key, VersionId })
+        .catch((error: Error) => {
+          if (error.name !== 'NoSuchKey') throw error;
+        });
       if (!object) return undefined;
       const { Body, ContentType, CacheControl, ContentDisposition, Metadata } = object;
       const base64 = (await Body?.transformToString('base64')) ?? '';
