@@ -3,8 +3,10 @@ import path from 'node:path';
 import type { HostingRules } from '../../local/hosting/rules';
 import { openPort } from '../../local/http/port';
 import { backupCommand, restoreCommand } from '../backup/commands';
+import { checkCommand } from '../check/command';
 import type { DemoSubject } from '../demo';
 import { PUBLISHER_FILE } from '../prerender/frame';
+import { recoverCommand } from '../recover/command';
 import { runCommand } from '../run/command';
 import { readFlags } from '../run/flags';
 import { serve } from '../run/serve';
@@ -13,9 +15,11 @@ import { layoutOf } from './layout';
 const SUBCOMMANDS = new Map([
   ['backup', backupCommand],
   ['restore', restoreCommand],
+  ['recover', recoverCommand],
+  ['check', checkCommand],
 ]);
 
-/** `npx luettje-koje`: `npm start`, `backup` and `restore`, from what was built into `folder`. */
+/** `npx luettje-koje`: `npm start` and the commands above, from what was built into `folder`. */
 export function main(folder: string, demo: () => Promise<DemoSubject[]>): Promise<void> {
   const { descriptionFile, workerFile, functions, site, publisher, rules } = layoutOf(folder);
   const bundles = readdirSync(functions).map(
