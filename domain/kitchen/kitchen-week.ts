@@ -1,12 +1,10 @@
 import { addDays, type Day } from '../days/day';
-import { sum } from '../money/cents';
+import { portionsOf, type Portion } from '../offers/kitchen-list';
 import { isFood } from '../services/service-values';
 
 export const KITCHEN_DAYS = 7;
 
-export interface PartyOrder {
-  name: string;
-  quantity: number;
+interface PartyOrder extends Portion {
   taxClass: string;
   serviceDate?: Day | null;
   serviceTime?: string | null;
@@ -14,15 +12,10 @@ export interface PartyOrder {
   notes?: string | null;
 }
 
-export interface Party {
+interface Party {
   bookingId: string;
   guest: string;
   orders: readonly PartyOrder[];
-}
-
-export interface Portion {
-  name: string;
-  quantity: number;
 }
 
 /** What one party gets at one time. */
@@ -38,14 +31,6 @@ export interface Serving {
 const distinct = (texts: readonly (string | null | undefined)[]): string[] => [
   ...new Set(texts.flatMap((text) => text || [])),
 ];
-
-const portionsOf = (orders: readonly PartyOrder[]): Portion[] =>
-  distinct(orders.map(({ name }) => name))
-    .sort((a, b) => a.localeCompare(b, 'de'))
-    .map((name) => ({
-      name,
-      quantity: sum(orders.filter((order) => order.name === name).map(({ quantity }) => quantity)),
-    }));
 
 function servingsOf({ bookingId, guest, orders }: Party, chosen: readonly PartyOrder[]): Serving[] {
   return [...new Set(chosen.map(({ serviceTime }) => serviceTime ?? ''))].map((time) => {

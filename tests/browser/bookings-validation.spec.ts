@@ -45,6 +45,7 @@ for (const [timezoneId, year] of [
         /^4/,
       ]);
       await expect(field(form, 'status').locator('option')).toHaveCount(4);
+      await form.getByLabel('Bestehender Kontakt').check();
       await expectRefused(form, {
         contactId: 'Bitte wählen Sie einen Kontakt',
         checkInDate: 'Check-in',

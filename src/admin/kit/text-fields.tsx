@@ -5,7 +5,11 @@ import { useField, type FieldProps } from './use-field';
 type InputProps = Pick<
   InputHTMLAttributes<HTMLInputElement>,
   'autoComplete' | 'inputMode' | 'placeholder' | 'readOnly' | 'list'
-> & { type?: 'text' | 'email' | 'tel' | 'url' | 'password' | 'time' };
+> & {
+  type?: 'text' | 'email' | 'tel' | 'url' | 'password' | 'time';
+  /** A dialog opens with the focus here. */
+  'data-autofocus'?: boolean;
+};
 
 export function TextField(props: FieldProps & InputProps) {
   const { type = 'text', autoComplete = 'off', inputMode, placeholder, readOnly, list } = props;
@@ -14,6 +18,7 @@ export function TextField(props: FieldProps & InputProps) {
     <BaseTextField
       {...control}
       {...{ type, autoComplete, inputMode, placeholder, list }}
+      data-autofocus={props['data-autofocus']}
       isReadOnly={readOnly}
       value={value ?? ''}
       onChange={(event) => setValue(event.target.value)}

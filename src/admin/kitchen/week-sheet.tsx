@@ -1,7 +1,8 @@
 import { Link } from 'react-router-dom';
 import { serviceText } from '#domain/bookings/service-input';
 import { shortDay } from '#domain/days/day-wording';
-import type { KitchenWeek, Portion, Serving } from '#domain/kitchen/kitchen-week';
+import type { KitchenWeek, Serving } from '#domain/kitchen/kitchen-week';
+import { kitchenList, type Portion } from '#domain/offers/kitchen-list';
 import { clockText } from '#domain/texts/wording';
 import { Columns, Muted, Panel } from '#kit';
 import styles from './week-sheet.module.css';
@@ -25,7 +26,7 @@ function Servings({ servings }: { servings: Serving[] }) {
     <div key={`${bookingId}/${time}`} className={styles.serving}>
       <strong>
         {time && `${clockText(time)}: `}
-        {portions.map(serviceText).join(', ')}
+        {kitchenList(portions)}
       </strong>{' '}
       <Link to={`/admin/bookings/${bookingId}?tab=extras`}>{guest}</Link>
       {dietNotes.length > 0 && <p className={styles.diet}>Beachten: {dietNotes.join('; ')}</p>}

@@ -1,6 +1,7 @@
 import { Croissant } from 'lucide-react';
 import { addDays } from '#domain/days/day';
 import { kitchenList } from '#domain/offers/kitchen-list';
+import { clockText } from '#domain/texts/wording';
 import type { TodayParts } from '#api/today/today';
 import { TodayRow, TodayRows } from '#kit';
 import { MissedWishRow } from './end-waiting';
@@ -13,13 +14,19 @@ type KitchenOrder = TodayParts['kitchen'][number];
 function KitchenRows({ when, orders }: { when: string; orders: KitchenOrder[] }) {
   return [...new Set(orders.map(({ bookingId }) => bookingId))].map((id) => {
     const own = orders.filter(({ bookingId }) => bookingId === id);
+    const details = own.flatMap(({ guest, serviceTime, dietNote, notes }) => [
+      guest,
+      serviceTime && clockText(serviceTime),
+      dietNote,
+      notes,
+    ]);
     return (
       <TodayRow
         key={id}
         icon={Croissant}
         title={`Küchenliste für ${when}: ${kitchenList(own)}`}
-        detail={[own[0]?.guest, ...own.map(({ notes }) => notes)].filter(Boolean).join(' · ')}
-        to={`/admin/bookings/${id}?tab=extras`}
+        detail={[...new Set(details)].filter(Boolean).join(' · ')}
+        to="/admin/kitchen"
       />
     );
   });

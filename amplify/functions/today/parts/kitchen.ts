@@ -13,9 +13,12 @@ export async function kitchen({ today }: Asking) {
     between: ['serviceDate', today, addDays(today, 1)],
   });
   const guests = await loadBookedGuests(orders.map(({ bookingId }) => bookingId));
-  return orders.flatMap(({ bookingId, name, quantity, serviceDate, notes }) => {
-    const { booking, contact } = guests.get(bookingId) ?? {};
-    if (booking?.status !== 'CONFIRMED') return [];
-    return { bookingId, name, quantity, serviceDate, notes, guest: fullName(contact ?? {}) };
-  });
+  return orders.flatMap(
+    ({ bookingId, name, quantity, serviceDate, serviceTime, dietNote, notes }) => {
+      const { booking, contact } = guests.get(bookingId) ?? {};
+      if (booking?.status !== 'CONFIRMED') return [];
+      const guest = fullName(contact ?? {});
+      return { bookingId, name, quantity, serviceDate, serviceTime, dietNote, notes, guest };
+    },
+  );
 }

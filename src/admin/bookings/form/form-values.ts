@@ -16,7 +16,7 @@ export function valuesForNew(prefill: BookingPrefill) {
   const isFromPortal = Boolean(prefill.importedStayId);
   return {
     ...NO_NEW_CONTACT,
-    isNewContact: isFromPortal && !prefill.contactId,
+    isNewContact: !prefill.contactId,
     contactId: prefill.contactId ?? null,
     checkInDate: prefill.checkInDate ?? null,
     checkOutDate: prefill.checkOutDate ?? null,
@@ -46,7 +46,7 @@ export function valuesForNew(prefill: BookingPrefill) {
 
 export function valuesOf(booking: Booking): BookingFormValues {
   return {
-    ...valuesForNew({}),
+    ...valuesForNew({ contactId: booking.contactId }),
     contactId: booking.contactId,
     checkInDate: booking.checkInDate,
     checkOutDate: booking.checkOutDate,

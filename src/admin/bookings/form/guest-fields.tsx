@@ -17,6 +17,7 @@ import { ContactPicker } from '../../contact-picker/contact-picker';
 import { useGuest } from '../use-guest';
 import type { BookingDraft } from './booking-form';
 import { FormSection } from './form-section';
+import { Namesakes } from './namesakes';
 
 const NEW_CONTACT_FIELDS = ['firstName', 'lastName', 'email', 'phone'] as const;
 
@@ -52,12 +53,13 @@ function NewContactFields() {
   return (
     <>
       <Columns>
-        <TextField name="firstName" label="Vorname" required />
-        <TextField name="lastName" label="Nachname" required />
+        <TextField name="lastName" label="Nachname" required data-autofocus />
+        <TextField name="firstName" label="Vorname" />
         <TextField name="email" label="E-Mail" type="email" />
         <TextField name="phone" label="Telefon" type="tel" />
       </Columns>
       <KnownAddressNotice />
+      <Namesakes />
     </>
   );
 }
