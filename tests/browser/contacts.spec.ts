@@ -204,7 +204,10 @@ test('on a phone, a host logs, notes, books, edits, exports and erases', async (
   );
   const whatsAppLink = page.getByRole('link', { name: 'WhatsApp' });
   await expect(whatsAppLink).toHaveAttribute('href', 'https://wa.me/493023125101');
-  await expect(page.getByRole('link', { name: 'Anruf' })).toHaveAttribute('href', 'tel:03023125101');
+  await expect(page.getByRole('link', { name: 'Anruf' })).toHaveAttribute(
+    'href',
+    'tel:03023125101',
+  );
   await page.getByRole('link', { name: 'Anruf' }).click();
   await expect(page.locator('[name=date]')).toHaveValue('10.05.2031');
   await fill(page, { content: 'Zurückgerufen', time: '09:15', notes: 'Sehr nett' });

@@ -32,6 +32,12 @@ test('from the dashboard, a booking by phone takes 7 taps, a week of breakfasts 
     await field(form, name).tap();
     await page.keyboard.insertText(text);
   }
+  async function lastLetter() {
+    const mail = (await backend.mails()).findLast(({ recipients }) =>
+      recipients.includes('janssen@example.org'),
+    );
+    return `${mail?.subject}\n${mail?.text}`;
+  }
   async function onTheBooking(name) {
     await page.getByRole('main').getByRole('link', { name: 'Janssen' }).first().tap();
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
@@ -56,14 +62,7 @@ test('from the dashboard, a booking by phone takes 7 taps, a week of breakfasts 
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Janssen –/);
   });
   expect(toBook).toBeLessThanOrEqual(7);
-  await expect
-    .poll(() => backend.mails())
-    .toMatchObject([
-      {
-        recipients: ['janssen@example.org'],
-        text: expect.stringMatching(/^Moin,\s[^]*5\. Juli 2031/),
-      },
-    ]);
+  await expect.poll(lastLetter).toMatch(/^Ihre Buchungsbestätigung.*05\.07\.2031.*\nMoin,\n/);
   for (const name of ['Stornieren', 'Löschen'])
     await expect(button(page, name)).not.toBeInViewport();
   await screenshots(page, 'taps-booked');
@@ -86,12 +85,7 @@ test('from the dashboard, a booking by phone takes 7 taps, a week of breakfasts 
     await button(form, 'Ausstellen und senden').tap();
   });
   expect(toInvoice).toBeLessThanOrEqual(4);
-  await expect
-    .poll(async () => (await backend.mails()).at(-1))
-    .toMatchObject({
-      recipients: ['janssen@example.org'],
-      subject: expect.stringContaining('2031-0001'),
-    });
+  await expect.poll(lastLetter).toMatch(/2031-0001.*\nMoin,\n/);
 
   await button(page, 'Mehr').tap();
   await form.getByRole('link', { name: 'Küchenliste' }).tap();

@@ -108,7 +108,6 @@ export function SpamCard({ spam, now }: { spam: Spam; now: number }) {
         {spam.reviewedAt && ` · geprüft am ${formatInstant(spam.reviewedAt)}`}
       </Muted>
       {spam.content && <p className={styles.excerpt}>{spam.content.slice(0, 300)}</p>}
-      <FraudReasons mail={spam} />
       <Row>
         {spam.contactId ? (
           <LinkButton small icon={User} to={`/admin/contacts/${spam.contactId}`}>
@@ -121,6 +120,7 @@ export function SpamCard({ spam, now }: { spam: Spam; now: number }) {
         )}
         <SpamActions spam={spam} />
       </Row>
+      <FraudReasons mail={spam} />
       {open && (
         <Dialog title="Verdächtige E-Mail" size="large" onClose={() => setOpen(false)}>
           <MailView mail={spam} levels={SPAM_LEVELS} />

@@ -36,7 +36,7 @@ export const DAILY: Destination[] = [
 
 /** The groups behind "Mehr". */
 export const MENU: Record<string, Destination[]> = {
-  'Im Haus': [{ to: '/admin/kitchen', label: 'Küchenliste', icon: Croissant },],
+  'Im Haus': [{ to: '/admin/kitchen', label: 'Küchenliste', icon: Croissant }],
   Geld: [{ to: '/admin/reports', label: 'Auswertung', icon: ChartColumn }],
   Website: [
     { to: '/admin/gallery', label: 'Gallery', icon: Images, inHeader: true },

@@ -8,9 +8,10 @@ import { bookingNumber } from '#domain/payments/girocode';
 import { stayOf } from '#domain/stays/booked-stay';
 import { countText } from '#domain/texts/wording';
 import type { Booking } from '#api/bookings/bookings';
-import { mailtoHref, telHref } from '#ui/contact-links';
+import { mailtoHref } from '#ui/contact-links';
 import { Columns, Fact, Facts, Panel, TypedText } from '#kit';
 import { CheckInPanel } from '../../arrival/check-in-panel';
+import { PhoneLink } from '../../contacts/reach-out';
 import { GuestPanel } from '../../offers/guest-panel';
 import { Payments } from '../../bookings/payments/payments';
 import { StatusBadge } from '../../bookings/status-badge';
@@ -30,11 +31,11 @@ function GuestFacts({ guest: { name, contact } }: { guest: Guest }) {
       <Fact label="Gast">
         {contact ? <Link to={`/admin/contacts/${contact.id}`}>{name}</Link> : name}
       </Fact>
-      <Fact label="E-Mail">
+      <Fact label="E-Mail" wide>
         {contact?.email && <a href={mailtoHref(contact.email)}>{contact.email}</a>}
       </Fact>
       <Fact label="Telefon">
-        {contact?.phone && <a href={telHref(contact.phone)}>{contact.phone}</a>}
+        {contact?.phone && <PhoneLink contactId={contact.id} phone={contact.phone} />}
       </Fact>
     </>
   );

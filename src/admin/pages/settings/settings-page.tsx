@@ -64,10 +64,7 @@ export function SettingsPage() {
     <Page
       title={chosen?.label ?? 'Einstellungen'}
       breadcrumb={chosen && [{ label: 'Einstellungen', to: '/admin/settings' }]}
-      subtitle={
-        !chosen &&
-        'Änderungen gelten sofort auf der Website und für neue Buchungen. Bestehende Buchungen bleiben, wie sie sind.'
-      }
+      subtitle={!chosen && 'Änderungen gelten sofort, für neue Buchungen.'}
     >
       {isAdmin && <MissingYears />}
       <div className={styles.layout} data-chosen={Boolean(chosen)}>
