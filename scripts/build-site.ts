@@ -6,10 +6,10 @@ import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promi
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { build, type Manifest } from 'vite';
-import type { Outputs } from '#api/outputs';
+import type { Outputs } from '#api/wire/introspection';
 import { PUBLIC_PATHS } from '../src/site/metadata/page-metadata';
 import { bundlePublisher } from './prerender/bundle-publisher';
-import { shellDocument } from './prerender/documents';
+import { adminDocument, shellDocument } from './prerender/documents';
 import type { Frame } from './prerender/frame';
 
 const root = path.resolve(import.meta.dirname, '..');
@@ -62,6 +62,7 @@ if (process.env.SKIP_PRERENDER) {
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(file, shellDocument(frame));
   }
+  await writeFile(path.join(outDir, 'admin.html'), adminDocument(frame));
 } else {
   await prerender(frame);
 }

@@ -1,11 +1,12 @@
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../harness/chromium';
 import { startBackend } from '../harness/start-backend';
 import { openFront } from './site/front';
-import { measure, saveAsHtml, type Load } from './site/load';
+import { htmlOf, load, median, onSlowPhone, RUNS, type Load } from './site/load';
 
-const RUNS = Number(process.env.BENCH_RUNS ?? 5);
 const MOST_SHIFT = 0.02;
+/** The cookie banner is the last thing that the app shows. */
+const BANNER = 'Nur notwendige';
 const NEXT_YEAR = new Date().getFullYear() + 1;
 
 const PAGES = [
@@ -18,10 +19,8 @@ const PAGES = [
   },
 ];
 
-const median = (loads: Load[]) =>
-  loads.map(({ figureMs }) => figureMs).sort((a, b) => a - b)[Math.floor(loads.length / 2)] ?? NaN;
 const most = (loads: Load[], measured: keyof Load) =>
-  Math.max(...loads.map((load) => load[measured]));
+  Math.max(...loads.map((one) => one[measured]));
 
 export default async function benchSite(): Promise<void> {
   const backend = await startBackend({ site: true, demo: true });
@@ -31,12 +30,15 @@ export default async function benchSite(): Promise<void> {
     await backend.publish();
     console.log(`Slow 4G, 4× CPU, empty cache. Median time and worst shift of ${RUNS} loads.`);
     for (const { address, figure, limit } of PAGES) {
-      const html = await saveAsHtml(browser, front.origin + address, figure);
+      const visit = (page: Page) => load(page, front.origin + address, BANNER);
+      const html = await onSlowPhone(browser, figure, (page) =>
+        visit(page).then(() => htmlOf(page)),
+      );
       const [real, plain]: [Load[], Load[]] = [[], []];
       for (let run = 0; run < RUNS; run++) {
-        real.push(await measure(browser, front.origin + address, figure));
+        real.push(await onSlowPhone(browser, figure, visit));
         front.saved.set(address, html);
-        plain.push(await measure(browser, front.origin + address, figure));
+        plain.push(await onSlowPhone(browser, figure, visit));
         front.saved.clear();
       }
       const ratio = median(real) / median(plain);

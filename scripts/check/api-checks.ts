@@ -1,5 +1,6 @@
 import type { ModelName } from '#amplify/data/rows';
 import { VISITOR_OPERATIONS } from '#api/public/public-api';
+import { hasOperation } from '#api/wire/introspection';
 import { Fault, type Check } from './check';
 import type { Site } from './site';
 
@@ -39,18 +40,12 @@ const availability: Check<Site> = {
   },
 };
 
-/** `disableOperations` shows as null. */
-type Switches = { properties?: { queries?: { list?: null } | null } };
-
-const leavesListOn = ({ properties }: Switches) =>
-  properties?.queries !== null && properties?.queries?.list !== null;
-
 /** Every private list, and every private query that needs no argument. None selects a record's content. */
 function privateQueries({ outputs }: Site): Map<string, string> {
   const { models, queries } = outputs.data.model_introspection;
   const lists = Object.values(models)
     .filter(({ name }) => !MEANT_FOR_VISITORS.includes(name))
-    .filter(({ attributes }) => (attributes as Switches[]).every(leavesListOn))
+    .filter((model) => hasOperation(model, 'queries', 'list'))
     .map(({ pluralName }) => [`list${pluralName}`, '(limit:1){__typename}'] as const);
   const operations = Object.values(queries)
     .filter(({ name }) => !VISITOR_OPERATIONS.some((open) => open === name))

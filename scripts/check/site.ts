@@ -1,4 +1,4 @@
-import type { DescribedOutputs } from '#api/public/describe-api';
+import type { Outputs as DescribedOutputs } from '#api/wire/introspection';
 import { StartError } from '../../local/start-error';
 import { reasonOf } from './check';
 

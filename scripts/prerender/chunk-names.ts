@@ -25,11 +25,37 @@ function closureOf(graph: Graph, files: readonly string[]): Set<string> {
   return closure;
 }
 
-function sortModules(graph: Graph, root: string): Map<string, string> {
-  const file = (name: string) => `${root}/src/${name}`;
+type FileOf = (name: string) => string;
+
+const onDemandOf = (graph: Graph, id: string) =>
+  graph.getModuleInfo(id)?.dynamicallyImportedIds ?? [];
+
+/** What a visitor's page uses too stays out, so that no visitor loads the back office. */
+function sortAdminModules(graph: Graph, file: FileOf): Map<string, string> {
+  const app = file('admin/admin-app.tsx');
+  const pages = onDemandOf(graph, app);
+  const closures = pages.map((page) => closureOf(graph, [page]));
+  const daily = pages.filter((page) => /\/pages\/(contacts|bookings?)\//.test(page));
+  const names = new Map<string, string>();
+  for (const id of closureOf(graph, daily))
+    if (closures.filter((closure) => closure.has(id)).length > 1) names.set(id, 'desk');
+  for (const id of closureOf(graph, [app])) names.set(id, 'office');
+  for (const id of closureOf(graph, [file('api/today/read-today.ts')])) names.set(id, 'connection');
+
+  const faces = onDemandOf(graph, file('app/app.tsx')).filter((face) => face !== app);
+  const visited = [
+    ...faces,
+    ...onDemandOf(graph, file('site/pages.ts')),
+    ...onDemandOf(graph, file('api/public/built-in.ts')),
+  ];
+  for (const id of closureOf(graph, visited)) names.delete(id);
+  return names;
+}
+
+function sortSiteModules(graph: Graph, file: FileOf): Map<string, string> {
   const calendarPage = file('site/calendar/calendar-page.tsx');
   const picker = file('ui/stay-picker/stay-picker.tsx');
-  const pages = graph.getModuleInfo(file('site/pages.ts'))?.dynamicallyImportedIds ?? [];
+  const pages = onDemandOf(graph, file('site/pages.ts'));
   const withoutPicker = closureOf(
     graph,
     [...pages, file('guest/guest-app.tsx')].filter((page) => !closureOf(graph, [page]).has(picker)),
@@ -39,7 +65,7 @@ function sortModules(graph: Graph, root: string): Map<string, string> {
   for (const id of closureOf(graph, [calendarPage]))
     names.set(id, withoutPicker.has(id) ? 'page-parts' : 'stay');
   for (const id of closureOf(graph, [file('app/start.tsx')])) names.set(id, 'start');
-  for (const id of closureOf(graph, [`${root}/index.html`])) names.set(id, 'index');
+  for (const id of closureOf(graph, [file('../index.html')])) names.set(id, 'index');
   names.delete(calendarPage);
   return names;
 }
@@ -47,9 +73,14 @@ function sortModules(graph: Graph, root: string): Map<string, string> {
 /**
  * Left alone, the bundler makes a file for each set of pages that share a module: some twenty for
  * the calendar, whose price waits for the last. This makes four: the first script, the app, what
- * pages without a calendar use too, and the rest of the calendar.
+ * pages without a calendar use too, and the rest of the calendar. The back office adds three: what
+ * the first request needs, "Heute" with the kit, and what the daily screens share.
  */
 export function chunkNames(root: string) {
+  const file = (name: string) => path.posix.join(root, 'src', name);
   let names: Map<string, string> | undefined;
-  return (id: string, graph: Graph) => (names ??= sortModules(graph, root)).get(id);
+  return (id: string, graph: Graph) =>
+    (names ??= new Map([...sortAdminModules(graph, file), ...sortSiteModules(graph, file)])).get(
+      id,
+    );
 }

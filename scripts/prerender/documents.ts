@@ -1,9 +1,14 @@
 import type { Manifest, ManifestChunk } from 'vite';
 import { BUILT_IN_ID, type BuiltIn } from '#api/public/built-in';
+import { STAFF_API_ID, type StaffApi } from '#api/wire/staff-api';
 import type { RenderedPage } from '../../src/app/prerender';
 import type { Frame } from './frame';
 
 const EMPTY_ROOT = '<div id="root"></div>';
+const SHELL_HEAD =
+  '<title data-prerendered>Lüttje Koje</title><meta name="robots" content="noindex, nofollow">';
+const NO_SCRIPT =
+  '<noscript>Bitte schalten Sie JavaScript ein, um diese Seite zu nutzen.</noscript>';
 const FIRST_SCREEN_FONT = /-latin-wght-normal-.*\.woff2$/;
 /** These are of no use until their scripts run, so those do not wait for the first screen. */
 const TOOLS = ['/belegung', '/contact'];
@@ -23,17 +28,24 @@ function chunksOf(
   });
 }
 
-/** The chunk that `chunkNames` calls start has no source file of its own. */
-const appOf = (manifest: Manifest) =>
-  Object.keys(manifest).find((key) => manifest[key]?.name === 'start') ?? 'the app';
+/** A chunk that `chunkNames` makes has no source file of its own. */
+const named = (manifest: Manifest, name: string) =>
+  Object.keys(manifest).find((key) => manifest[key]?.name === name) ?? name;
+const appOf = (manifest: Manifest) => named(manifest, 'start');
 
+const stylesheetsOf = (chunks: ManifestChunk[]) =>
+  chunks
+    .flatMap(({ css = [] }) => css)
+    .map((file) => `<link rel="stylesheet" crossorigin href="/${file}">`);
+const preloadsOf = (chunks: ManifestChunk[]) =>
+  chunks.map(({ file }) => `<link rel="modulepreload" href="/${file}">`);
 const scriptsOf = (chunks: ManifestChunk[]) => chunks.map(({ file }) => `/${file}`).join(' ');
 
 /** A data block, which no browser runs. Without a `<`, no text of the hosts can end it. */
-function dataBlock(builtIn: BuiltIn | undefined): string {
-  if (!builtIn) return '';
-  const json = JSON.stringify(builtIn).replaceAll('<', '\\u003c');
-  return `<script type="application/json" id="${BUILT_IN_ID}">${json}</script>`;
+function dataBlock(id: string, data: object | undefined): string {
+  if (!data) return '';
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  return `<script type="application/json" id="${id}">${json}</script>`;
 }
 
 function fill(template: string, head: string, root: string): string {
@@ -41,12 +53,39 @@ function fill(template: string, head: string, root: string): string {
   return template.replace('</head>', () => `${head}</head>`).replace(EMPTY_ROOT, () => root);
 }
 
-/** What the back office and the guest's page start from. */
+/** What a page behind a secret link starts from. */
 export function shellDocument({ template, manifest }: Frame, builtIn?: BuiltIn): string {
   return fill(
     template,
-    '<title data-prerendered>Lüttje Koje</title><meta name="robots" content="noindex, nofollow">',
-    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [appOf(manifest)]))}"><noscript>Bitte schalten Sie JavaScript ein, um diese Seite zu nutzen.</noscript></div>${dataBlock(builtIn)}`,
+    SHELL_HEAD,
+    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [appOf(manifest)]))}">${NO_SCRIPT}</div>${dataBlock(BUILT_IN_ID, builtIn)}`,
+  );
+}
+
+/** Names every file that "Heute" needs, so that none waits for another. */
+export function adminDocument(
+  { template, manifest }: Frame,
+  builtIn?: BuiltIn,
+  api?: StaffApi,
+): string {
+  const chunks = chunksOf(manifest, [
+    named(manifest, 'connection'),
+    appOf(manifest),
+    'src/admin/admin-app.tsx',
+  ]);
+  const head = [
+    SHELL_HEAD,
+    '<link rel="manifest" href="/admin.webmanifest">',
+    '<link rel="apple-touch-icon" href="/icons/admin-180.png">',
+    ...stylesheetsOf(chunks),
+    ...preloadsOf(chunks),
+  ];
+  const waiting = '<p style="padding:2rem;text-align:center">Die Verwaltung wird geöffnet...</p>';
+  const root = `<div id="root" data-admin>${waiting}${NO_SCRIPT}</div>`;
+  return fill(
+    template,
+    head.join(''),
+    root + dataBlock(BUILT_IN_ID, builtIn) + dataBlock(STAFF_API_ID, api),
   );
 }
 
@@ -58,15 +97,14 @@ export function pageDocument(
 ): string {
   if (!page.body.includes('<h1')) throw new Error(`${route} did not render.`);
   const chunks = chunksOf(manifest, [appOf(manifest), ...page.sources]);
-  const styles = chunks.flatMap(({ css = [] }) => css);
   const fonts =
     manifest['index.html']?.assets?.filter((file) => FIRST_SCREEN_FONT.test(file)) ?? [];
   const isTool = TOOLS.includes(route);
   const head = [
     page.head.replace(/<(title|meta|link)/g, '<$1 data-prerendered'),
-    ...styles.map((file) => `<link rel="stylesheet" crossorigin href="/${file}">`),
+    ...stylesheetsOf(chunks),
     ...(isTool
-      ? chunks.map(({ file }) => `<link rel="modulepreload" href="/${file}">`)
+      ? preloadsOf(chunks)
       : fonts.map((file) => `<link rel="preload" as="font" crossorigin href="/${file}">`)),
   ];
   // src/app/main.ts reads these.
@@ -76,7 +114,7 @@ export function pageDocument(
     page.readsAvailability && 'data-availability',
   ].filter(Boolean);
   const root = `<div id="root" ${attributes.join(' ')}>${page.body}</div>`;
-  return fill(template, head.join(''), root + dataBlock(builtIn));
+  return fill(template, head.join(''), root + dataBlock(BUILT_IN_ID, builtIn));
 }
 
 export function sitemapXml(siteAddress: string, paths: readonly string[]): string {

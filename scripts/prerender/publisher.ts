@@ -7,7 +7,7 @@ import { config } from '#amplify/config';
 import { ApiError } from '#api/api-error';
 import { valuesFile } from '#api/public/built-in';
 import { canonicalPath, PUBLIC_PATHS, renderPage } from '../../src/app/prerender';
-import { pageDocument, robotsTxt, shellDocument, sitemapXml } from './documents';
+import { adminDocument, pageDocument, robotsTxt, shellDocument, sitemapXml } from './documents';
 import { FRAME_FILE, type Frame } from './frame';
 import { readSite } from './read-site';
 
@@ -21,6 +21,7 @@ async function renderSite(outputs: string | undefined): Promise<Map<string, stri
 
   const files = new Map([
     ['app.html', shellDocument(frame, carrying({}))],
+    ['admin.html', adminDocument(frame, carrying({}), site?.staffApi)],
     ['sitemap.xml', sitemapXml(config.siteAddress, [...new Set(PUBLIC_PATHS.map(canonicalPath))])],
     ['robots.txt', robotsTxt(config.siteAddress)],
   ]);

@@ -3,10 +3,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Day } from '#domain/days/day';
 import type { ModelName } from '#amplify/data/rows';
 import { ApiError } from '#api/api-error';
-import { describeApi, type DescribedOutputs } from '#api/public/describe-api';
-import { post } from '#api/public/post';
+import { describeApi } from '#api/public/describe-api';
+import { post } from '#api/post';
 import type { PublicApi } from '#api/public/public-api';
 import { readContent } from '#api/public/read-content';
+import { describeStaffApi } from '#api/wire/describe-staff-api';
+import type { Outputs } from '#api/wire/introspection';
 
 /** Right after a first deploy, the API key and a function's rights may not have taken effect. */
 const DEPLOYED = { tries: 6, pauseMs: 10_000 };
@@ -40,10 +42,12 @@ async function readPatiently(api: PublicApi) {
  * in. `outputs` is a deploy's file, or the address at which the local backend serves its own.
  */
 export async function readSite(outputs: string) {
-  if (!outputs.startsWith('http://')) {
-    const api = describeApi(JSON.parse(await readFile(outputs, 'utf8')) as DescribedOutputs);
-    return { api, ...(await readPatiently(api)) };
-  }
-  const api = describeApi((await (await fetch(outputs)).json()) as DescribedOutputs);
-  return { api, ...(await readOnce({ ...api, url: new URL(api.url, outputs).href })) };
+  const isLocal = outputs.startsWith('http://');
+  const text = isLocal ? await (await fetch(outputs)).text() : await readFile(outputs, 'utf8');
+  const described = JSON.parse(text) as Outputs;
+  const api = describeApi(described);
+  const read = isLocal
+    ? readOnce({ ...api, url: new URL(api.url, outputs).href })
+    : readPatiently(api);
+  return { api, staffApi: describeStaffApi(described), ...(await read) };
 }

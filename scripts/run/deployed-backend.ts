@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Outputs } from '#api/outputs';
+import type { Outputs } from '#api/wire/introspection';
 import { readJson } from '../../local/data-folder/durable-file';
 import { ROOT } from '../build/project';
 

@@ -1,9 +1,9 @@
 import { lazy, type ComponentType } from 'react';
 import { Route, Routes } from 'react-router-dom';
 // The kit's theme must come before every style that builds on it.
-import { ConfirmProvider, LeaveGuard } from '#kit';
+import { ConfirmProvider, LeaveGuard, onDemand } from '#kit';
 import { RouteGuard } from './auth/route-guard';
-import { SignInPage } from './auth/sign-in-page';
+import { DashboardPage } from './pages/dashboard/dashboard-page';
 import { AdminShell } from './shell/admin-shell';
 import { NotFoundPage } from './shell/not-found-page';
 
@@ -14,8 +14,11 @@ function page<Name extends string>(
   return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
 }
 
+const SignInPage = onDemand(async () => (await import('./auth/sign-in-page')).SignInPage);
+
 const PAGES = {
-  '': page('DashboardPage', () => import('./pages/dashboard/dashboard-page')),
+  // Most visits begin here, so it comes with the app itself.
+  '': DashboardPage,
   contacts: page('ContactsPage', () => import('./pages/contacts/contacts-page')),
   'contacts/:id': page('ContactPage', () => import('./pages/contacts/contact-page')),
   bookings: page('BookingsPage', () => import('./pages/bookings/bookings-page')),

@@ -2,9 +2,9 @@ import type { Schema } from '#amplify/data/resource';
 import type { OperationName } from '#amplify/data/rows';
 import { SESSION_ENDED } from '#domain/users/session-ended';
 import { ApiError, toApiError } from './api-error';
-import type { Client } from './connect';
+import { connect, type Client } from './connect';
+import { loadStaffApi } from './load-staff-api';
 import { onceUnlessFailed } from './once-unless-failed';
-import { loadOutputs } from './outputs';
 
 export { ALL, type Row } from '#amplify/data/rows';
 
@@ -15,27 +15,20 @@ export type InputOf<Name extends OperationName> = Schema[Name]['args'] extends {
   ? Input
   : never;
 
-/** Loads and configures Amplify on first use, so that it never delays a page's first paint. */
-export const connectBackend = onceUnlessFailed(async () => {
-  const [{ connect }, outputs] = await Promise.all([import('./connect'), loadOutputs()]);
-  return connect(outputs);
-});
+export const connectBackend = onceUnlessFailed(async () => connect(await loadStaffApi()));
 
 /** Told when the server has refused a request because its session has been ended. */
 export const sessionEndListeners = new Set<() => void>();
 
 interface Answer<Data> {
   data: Data;
-  errors?: readonly unknown[];
   nextToken?: string | null;
 }
 
-/** Amplify reports a failure beside empty data; here it is thrown, so it never looks "empty". */
+/** Every failure is thrown, so that it never looks "empty". */
 async function answer<Data>(send: (client: Client) => Promise<Answer<Data>>) {
   try {
-    const result = await send(await connectBackend());
-    if (result.errors?.length) throw toApiError(result);
-    return result;
+    return await send(await connectBackend());
   } catch (thrown) {
     const error = toApiError(thrown);
     if (error.message === SESSION_ENDED) for (const listener of sessionEndListeners) listener();

@@ -1,4 +1,4 @@
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, type ComponentType } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import { AlertContainer } from '#ui/alert-container';
@@ -6,9 +6,15 @@ import { SiteApp } from '../site/site-app';
 import { CrashBoundary } from './crash-boundary';
 import { ScrollBehaviour } from './scroll-behaviour';
 
-const AdminApp = lazy(() => import('../admin/admin-app'));
+const loadAdminApp = () => import('../admin/admin-app');
+let AdminApp: ComponentType = lazy(loadAdminApp);
 const CleanerApp = lazy(() => import('../guest/cleaner/cleaner-app'));
 const GuestApp = lazy(() => import('../guest/guest-app'));
+
+/** React shows nothing that it had to wait for within 300 ms. A failure is left to the render. */
+export async function preloadAdminApp(): Promise<void> {
+  AdminApp = (await loadAdminApp().catch(() => undefined))?.default ?? AdminApp;
+}
 
 export function App({ queries }: { queries: QueryClient }) {
   return (

@@ -20,6 +20,10 @@ function firstScreenShown(): Promise<unknown> {
 
 async function boot(root: HTMLElement): Promise<void> {
   if ('availability' in root.dataset) readAvailabilityEarly();
+  if (location.pathname === '/admin') {
+    // Where its script does not load, the app's will not either, and says so.
+    import('#api/today/read-today').then(({ readTodayEarly }) => readTodayEarly(), console.warn);
+  }
   if ('patient' in root.dataset) await firstScreenShown();
   // The page's own scripts travel beside the app's instead of after them.
   for (const href of root.dataset.scripts?.split(' ') ?? []) {

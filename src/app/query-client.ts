@@ -1,5 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
-import { retriesOnce } from '#api/public/post';
+import { retriesOnce } from '#api/post';
 
 // Offline, a request must fail and say so. By default it would wait silently for the network.
 const defaultOptions = {

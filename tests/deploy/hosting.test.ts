@@ -39,8 +39,9 @@ test('the local server sends the headers of customHttp.yml', async () => {
 });
 
 test("the app's own paths get the empty shell, and are kept from search engines", async () => {
-  const shell = await (await get('/app.html')).text();
   for (const address of ['/admin', '/admin/contacts/1', '/gast/token']) {
+    const file = address.startsWith('/admin') ? '/admin.html' : '/app.html';
+    const shell = await (await get(file)).text();
     const answer = await get(address);
     expect(
       [answer.status, answer.headers.get('x-robots-tag'), await answer.text()],

@@ -1,5 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 
+export const RUNS = Number(process.env.BENCH_RUNS ?? 5);
+
 /** Lighthouse's slow 4G, as it is applied per request. */
 const SLOW_4G = {
   offline: false,
@@ -25,27 +27,29 @@ const RESULT = `({
   scriptBytes: performance.getEntriesByType('resource')
     .filter(({ name }) => name.endsWith('.js'))
     .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+  ...[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
+    .filter(({ transferSize }) => transferSize > 0)
+    .reduce((sum, { transferSize }) => ({ requests: sum.requests + 1, bytes: sum.bytes + transferSize }),
+      { requests: 0, bytes: 0 }),
 })`;
 
 export interface Load {
   figureMs: number;
   shift: number;
   scriptBytes: number;
+  /** Of all that crossed the line. */
+  requests: number;
+  bytes: number;
 }
 
-/** The cookie banner is the last thing that the app shows, and the refresh the last that it asks. */
-async function finish(page: Page): Promise<void> {
-  await page.getByText('Nur notwendige').waitFor({ timeout: 90_000 });
-  await page.waitForFunction('seen.at', undefined, { timeout: 90_000 });
-  const pending = () => page.waitForEvent('requestfinished', { timeout: 1500 });
-  while (await pending().catch(() => undefined));
-}
+export const median = (loads: Load[], measured: keyof Load = 'figureMs'): number =>
+  loads.map((one) => one[measured]).sort((a, b) => a - b)[Math.floor(loads.length / 2)] ?? NaN;
 
-async function visit<Result>(
+/** A throttled phone with an empty cache, which notes when a page shows `figure`. */
+export async function onSlowPhone<Result>(
   browser: Browser,
-  address: string,
   figure: RegExp,
-  read: (page: Page) => Promise<Result>,
+  use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
   const context = await browser.newContext(PHONE);
   const page = await context.newPage();
@@ -54,22 +58,25 @@ async function visit<Result>(
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.goto(address, { timeout: 90_000 });
-  await finish(page);
-  const result = await read(page);
+  const result = await use(page);
   await context.close();
   return result;
 }
 
-/** One visit on a throttled phone with an empty cache. */
-export const measure = (browser: Browser, address: string, figure: RegExp): Promise<Load> =>
-  visit(browser, address, figure, (page) => page.evaluate<Load>(RESULT));
+/** One visit, until the figure and `lastText` show and the page has stopped asking. */
+export async function load(page: Page, address: string, lastText?: string): Promise<Load> {
+  await page.goto(address, { timeout: 90_000 });
+  if (lastText) await page.getByText(lastText).waitFor({ timeout: 90_000 });
+  await page.waitForFunction('seen.at', undefined, { timeout: 90_000 });
+  const pending = () => page.waitForEvent('requestfinished', { timeout: 1500 });
+  while (await pending().catch(() => undefined));
+  return page.evaluate<Load>(RESULT);
+}
 
 /** The finished page, without its scripts and their data. */
-export const saveAsHtml = (browser: Browser, address: string, figure: RegExp): Promise<string> =>
-  visit(browser, address, figure, async (page) => {
-    await page.evaluate(
-      `document.querySelectorAll('script, link[rel=modulepreload]').forEach((tag) => tag.remove())`,
-    );
-    return page.content();
-  });
+export async function htmlOf(page: Page): Promise<string> {
+  await page.evaluate(
+    `document.querySelectorAll('script, link[rel=modulepreload]').forEach((tag) => tag.remove())`,
+  );
+  return page.content();
+}

@@ -9,8 +9,9 @@ import {
   useSetAccount,
   type Account,
 } from '#api/auth/session';
-import { Dialog, LinkButton, Loading, SessionContext } from '#kit';
-import { SignInFlow } from './sign-in-flow';
+import { Dialog, LinkButton, Loading, onDemand, SessionContext } from '#kit';
+
+const SignInFlow = onDemand(async () => (await import('./sign-in-flow')).SignInFlow);
 
 /** Over the page and any open form, which stay as they are. */
 function SignInAgain({ email }: { email: string }) {

@@ -8,8 +8,11 @@ import {
 } from '#domain/calendars/feed-notices';
 import { formatInstant } from '#domain/days/format-day';
 import type { TodayParts } from '#api/today/today';
-import { Button, TodayRow, TodayRows } from '#kit';
-import { ImportedStayDialog } from './imported-stay-dialog';
+import { Button, onDemand, TodayRow, TodayRows } from '#kit';
+
+const ImportedStayDialog = onDemand(
+  async () => (await import('./imported-stay-dialog')).ImportedStayDialog,
+);
 
 function FeedRow({ feed }: { feed: TodayParts['feeds'][number] }) {
   const { name, failingSince, lastError } = feed;

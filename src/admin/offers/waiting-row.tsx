@@ -6,10 +6,11 @@ import { partyText } from '#domain/offers/guest-wording';
 import { stayOf } from '#domain/stays/booked-stay';
 import { useSendOffer } from '#api/offers/offers';
 import type { TodayParts } from '#api/today/today';
-import { Button, Row, TodayRow, useAction, useRequestId, useSession } from '#kit';
+import { Button, onDemand, Row, TodayRow, useAction, useRequestId, useSession } from '#kit';
 import { EndWaitingButton } from './end-waiting';
 import { announceOffer, OFFER_TEXTS } from './offer-texts';
-import { OfferDialog } from './offer-dialog';
+
+const OfferDialog = onDemand(async () => (await import('./offer-dialog')).OfferDialog);
 
 type WaitingContact = TodayParts['waitingList']['fitting'][number];
 

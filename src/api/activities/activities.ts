@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { staff, type InputOf, type Row } from '../client';
-import { loadFilesUrl } from '../outputs';
+import { loadFilesUrl } from '../load-staff-api';
 import { useWrite } from '../use-write';
 import { inDisplayOrder, thumbnailOf } from '../content/records';
 import { withUpload, type OnProgress, type PreparedPicture } from '../content/upload';

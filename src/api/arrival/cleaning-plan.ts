@@ -2,7 +2,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { Turnover } from '#domain/arrival/cleaning-plan';
 import { hasCode } from '../api-error';
 import { ask } from '../public/ask';
-import { retriesOnce } from '../public/post';
+import { retriesOnce } from '../post';
 
 const keyOf = (token: string) => ['cleaning-plan', token];
 

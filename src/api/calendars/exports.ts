@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { staff, type InputOf } from '../client';
-import { absoluteUrl, loadOutputs } from '../outputs';
+import { absoluteUrl, loadStaffApi } from '../load-staff-api';
 import { useWrite } from '../use-write';
 
 export interface ExportAddress {
@@ -10,7 +10,7 @@ export interface ExportAddress {
 
 async function fetchExportAddresses(): Promise<Map<string, ExportAddress>> {
   const [{ custom }, records] = await Promise.all([
-    loadOutputs(),
+    loadStaffApi(),
     staff.all((client, page) => client.models.CalendarExport.list(page)),
   ]);
   const base = absoluteUrl(custom?.calendarExportUrl ?? '/').replace(/\/$/, '');

@@ -3,7 +3,7 @@ import type { GuestPage } from '#domain/offers/guest-page';
 import { hasCode } from '../api-error';
 import type { InputOf } from '../client';
 import { ask } from '../public/ask';
-import { retriesOnce } from '../public/post';
+import { retriesOnce } from '../post';
 
 const keyOf = (token: string) => ['guest-page', token];
 

@@ -1,7 +1,7 @@
 import type { Schema } from '#amplify/data/resource';
 import { ApiError, toApiError } from '../api-error';
 import { loadApi } from './built-in';
-import { post } from './post';
+import { post } from '../post';
 import type { VisitorOperation } from './public-api';
 
 /** Calls an operation as a visitor, without the Amplify client. */

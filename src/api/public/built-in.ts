@@ -1,7 +1,6 @@
 import type { Day } from '#domain/days/day';
 import { onceUnlessFailed } from '../once-unless-failed';
 import { loadOutputs } from '../outputs';
-import type { DescribedOutputs } from './describe-api';
 import type { PublicApi } from './public-api';
 
 /** What a published page carries beside its HTML. */
@@ -25,7 +24,7 @@ export const builtIn = carried ? (JSON.parse(carried) as BuiltIn) : undefined;
 export const loadApi = onceUnlessFailed(async (): Promise<PublicApi> => {
   if (builtIn) return builtIn.api;
   const [{ describeApi }, outputs] = await Promise.all([import('./describe-api'), loadOutputs()]);
-  return describeApi(outputs as DescribedOutputs);
+  return describeApi(outputs);
 });
 
 const VALUES_PATIENCE_MS = 3000;

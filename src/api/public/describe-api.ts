@@ -1,40 +1,15 @@
+import {
+  argumentType,
+  typeName,
+  type Field,
+  type Introspection,
+  type Model,
+  type Outputs,
+} from '../wire/introspection';
 import { UNSHOWN_FIELDS, VISITOR_OPERATIONS, type PublicApi, type PublicModel } from './public-api';
-
-interface Field {
-  name: string;
-  type: string | { model?: string; nonModel?: string; enum?: string; input?: string };
-  isArray: boolean;
-  isRequired: boolean;
-  isArrayNullable?: boolean;
-  association?: { connectionType: string; targetNames?: string[] };
-  arguments?: Record<string, Field>;
-}
-
-interface Model {
-  name: string;
-  pluralName: string;
-  fields: Record<string, Field>;
-  attributes: { properties?: { rules?: { allow: string }[] } }[];
-}
-
-interface Introspection {
-  models: Record<string, Model>;
-  nonModels: Record<string, Pick<Model, 'fields'>>;
-  queries: Record<string, Field>;
-  mutations: Record<string, Field>;
-}
-
-/** The parts of amplify_outputs.json that are read here. */
-export interface DescribedOutputs {
-  data: { url: string; api_key: string; model_introspection: Introspection };
-  custom?: { filesUrl?: string };
-}
 
 const isPublic = ({ attributes }: Model) =>
   attributes.some(({ properties }) => properties?.rules?.some(({ allow }) => allow === 'public'));
-
-const typeName = ({ type }: Field) =>
-  typeof type === 'string' ? type : Object.values(type).join();
 
 /** Every field at any depth, but no relation. Empty for a plain value. */
 function selectionOf(name: string, schema: Introspection): string {
@@ -47,12 +22,6 @@ function selectionOf(name: string, schema: Introspection): string {
   return `{${fields.join(' ')}}`;
 }
 
-function declarationOf(argument: Field): string {
-  const item = typeName(argument) + (argument.isRequired ? '!' : '');
-  const type = argument.isArray ? `[${item}]${argument.isArrayNullable ? '' : '!'}` : item;
-  return `$${argument.name}:${type}`;
-}
-
 function documentOf(name: string, schema: Introspection): string {
   const operation = schema.queries[name] ?? schema.mutations[name];
   if (!operation) throw new Error(`The API has no operation ${name}.`);
@@ -60,9 +29,10 @@ function documentOf(name: string, schema: Introspection): string {
     const written = Object.values(operation.arguments ?? {}).map(write);
     return written.length > 0 ? `(${written.join()})` : '';
   };
+  const declared = each((argument) => `$${argument.name}:${argumentType(argument)}`);
   const call = name + each((argument) => `${argument.name}:$${argument.name}`);
   const kind = name in schema.queries ? 'query' : 'mutation';
-  return `${kind}${each(declarationOf)}{${call}${selectionOf(typeName(operation), schema)}}`;
+  return `${kind}${declared}{${call}${selectionOf(typeName(operation), schema)}}`;
 }
 
 function describeModel(model: Model, schema: Introspection): PublicModel {
@@ -80,7 +50,7 @@ function describeModel(model: Model, schema: Introspection): PublicModel {
 }
 
 /** From the schema itself, so that a new public model or field needs no line anywhere. */
-export function describeApi({ data, custom }: DescribedOutputs): PublicApi {
+export function describeApi({ data, custom }: Outputs): PublicApi {
   const schema = data.model_introspection;
   const models = Object.values(schema.models).filter(isPublic);
   return {

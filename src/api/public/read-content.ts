@@ -1,5 +1,5 @@
 import type { ModelName } from '#amplify/data/rows';
-import { post, type Endpoint } from './post';
+import { post, type Endpoint } from '../post';
 import type { Content, PublicApi, PublicModel } from './public-api';
 
 type AnyRow = Record<string, unknown>;

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-quer
 import type { TodayParts } from '#amplify/functions/today/parts/all-parts';
 import type { Day } from '#domain/days/day';
 import { ApiError } from '../api-error';
-import { staff } from '../client';
+import { readToday } from './read-today';
 
 export type { TodayParts };
 
@@ -14,7 +14,7 @@ export interface Today {
 }
 
 async function fetchToday(enquiries: number | undefined, earlier?: Today): Promise<Today> {
-  const { day, parts } = await staff.call(({ queries }) => queries.getToday({ enquiries }));
+  const { day, parts } = await readToday(enquiries);
   const entries = parts.map(({ name, json, failure }) => {
     if (json) return [name, { data: JSON.parse(json) as unknown }];
     const { data } = earlier?.parts[name as keyof TodayParts] ?? {};

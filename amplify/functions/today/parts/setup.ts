@@ -1,30 +1,21 @@
-import { INVOICING } from '#domain/invoices/invoicing-setting';
-import { BANK_ACCOUNT } from '#domain/settings/bank-account';
-import { withStored } from '#domain/settings/public-settings';
-import { SETUP_PROGRESS } from '#domain/setup/setup-progress';
-import { APARTMENT_FACTS } from '#domain/site-content/apartment-setting';
-import { loadPrivateSetting } from '../../../shared/settings';
-import { allRows, getRow } from '../../../shared/tables';
+import { isInEffect, OPEN_FIGURES } from '#domain/setup/open-figures';
+import { surchargeOf } from '#domain/tariffs/surcharge';
+import { currentTariff } from '#domain/texts/current-tariff';
 import type { Asking } from './asking';
+import { loadSetupFacts } from './setup-facts';
+import { openTasks } from './setup-tasks';
 
-/** Everything that the set-up checklist looks at. */
+/** The open steps of the set-up checklist. */
 export async function setup(asking: Asking) {
-  const [settings, tariffs, account, progress, invoicing, facts, images] = await Promise.all([
-    asking.settings(),
-    allRows('PricingConfig'),
-    loadPrivateSetting(BANK_ACCOUNT),
-    loadPrivateSetting(SETUP_PROGRESS),
-    loadPrivateSetting(INVOICING),
-    getRow('BookingConfig', APARTMENT_FACTS.key),
-    allRows('GalleryImage'),
-  ]);
+  const facts = await loadSetupFacts(asking);
+  const tariff = currentTariff(asking.today, facts.tariffs);
+  const surcharge = tariff && surchargeOf(tariff);
   return {
-    settings,
-    tariffs,
-    account,
-    progress,
-    invoicing,
-    apartment: withStored(APARTMENT_FACTS.defaults, facts?.settingValue),
-    hasPhoto: images.some(({ isActive, isIllustration }) => isActive !== false && !isIllustration),
+    tasks: openTasks(facts, asking.today),
+    asksForBookings: !facts.progress.existingBookings,
+    figures: OPEN_FIGURES.filter(({ id }) => !facts.progress[id]).map((figure) => ({
+      ...figure,
+      current: figure.readings.find((reading) => isInEffect(reading, facts.settings, surcharge)),
+    })),
   };
 }

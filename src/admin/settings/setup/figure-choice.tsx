@@ -1,27 +1,13 @@
-import type { Day } from '#domain/days/day';
-import { isInEffect, type OpenFigure, type Reading } from '#domain/setup/open-figures';
-import { surchargeOf } from '#domain/tariffs/surcharge';
-import { currentTariff } from '#domain/texts/current-tariff';
+import type { Reading } from '#domain/setup/open-figures';
 import { useCompleteSetupStep } from '#api/settings/setup';
-import { Button, Muted, Row, SAVE_FAILED, useAction } from '#kit';
+import type { TodayParts } from '#api/today/today';
+import { Button, Muted, Row, SAVE_FAILED, useAction, useCurrentDay } from '#kit';
 import styles from './setup.module.css';
-import type { SetupFacts } from './use-setup-facts';
 
-export function FigureChoice({
-  figure,
-  facts,
-  today,
-}: {
-  figure: OpenFigure;
-  facts: SetupFacts;
-  today: Day;
-}) {
-  const complete = useCompleteSetupStep(today);
+export function FigureChoice({ figure }: { figure: TodayParts['setup']['figures'][number] }) {
+  const complete = useCompleteSetupStep(useCurrentDay());
   const { run, pending } = useAction();
-  const tariff = currentTariff(today, facts.tariffs);
-  const current = figure.readings.find((reading) =>
-    isInEffect(reading, facts.settings, tariff && surchargeOf(tariff)),
-  );
+  const { current } = figure;
 
   const button = (label: string, reading?: Reading) => (
     <Button

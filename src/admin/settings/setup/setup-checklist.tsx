@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { OPEN_FIGURES } from '#domain/setup/open-figures';
 import { useCompleteSetupStep } from '#api/settings/setup';
+import type { TodayParts } from '#api/today/today';
 import {
   Badge,
   Button,
@@ -14,9 +14,7 @@ import {
   useTodayPart,
 } from '#kit';
 import { FigureChoice } from './figure-choice';
-import { openTasks } from './setup-tasks';
 import styles from './setup.module.css';
-import type { SetupFacts } from './use-setup-facts';
 
 function Task(props: { title: string; detail: string; to: string; children?: ReactNode }) {
   return (
@@ -48,11 +46,8 @@ function ExistingBookingsTask() {
   );
 }
 
-function OpenSteps({ facts }: { facts: SetupFacts }) {
-  const today = useCurrentDay();
-  const tasks = openTasks(facts, today);
-  const figures = OPEN_FIGURES.filter(({ id }) => !facts.progress[id]);
-  const count = tasks.length + figures.length + (facts.progress.existingBookings ? 0 : 1);
+function OpenSteps({ tasks, figures, asksForBookings }: TodayParts['setup']) {
+  const count = tasks.length + figures.length + (asksForBookings ? 1 : 0);
   if (count === 0) return null;
   return (
     <Panel title="Einrichtung" actions={<Badge tone="warning">{count} offen</Badge>}>
@@ -60,9 +55,9 @@ function OpenSteps({ facts }: { facts: SetupFacts }) {
       {tasks.map((task) => (
         <Task key={task.title} {...task} />
       ))}
-      {!facts.progress.existingBookings && <ExistingBookingsTask />}
+      {asksForBookings && <ExistingBookingsTask />}
       {figures.map((figure) => (
-        <FigureChoice key={figure.id} {...{ figure, facts, today }} />
+        <FigureChoice key={figure.id} figure={figure} />
       ))}
     </Panel>
   );
@@ -74,7 +69,7 @@ export function SetupChecklist() {
   if (!query.data && !query.error) return null;
   return (
     <QueryFrame query={query} errorPrefix="Fehler beim Prüfen der Einrichtung">
-      {(facts) => <OpenSteps facts={facts} />}
+      {(steps) => <OpenSteps {...steps} />}
     </QueryFrame>
   );
 }

@@ -4,7 +4,7 @@ import { missingTaxDetails } from '#domain/invoices/invoice-requirements';
 import { hasBankAccount } from '#domain/settings/bank-account';
 import { imprintGaps } from '#domain/setup/imprint-gaps';
 import { formatDayRange, uncoveredDays } from '#domain/tariffs/coverage';
-import type { SetupFacts } from './use-setup-facts';
+import type { SetupFacts } from './setup-facts';
 
 const OWN_DETAILS = '/admin/settings?tab=hosts';
 

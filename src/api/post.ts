@@ -1,14 +1,13 @@
-import { toApiError } from '../api-error';
-import type { PublicApi } from './public-api';
+import { toApiError } from './api-error';
 
 /** A read can be repeated. A write gets longer than the 30 s after which AppSync gives up. */
-const PATIENCE_MS = { read: 12_000, write: 35_000 };
+export const PATIENCE_MS = { read: 12_000, write: 35_000 };
 
-export type Endpoint = Pick<PublicApi, 'url' | 'key'> & { patienceMs?: number };
+export type Endpoint = { url: string; patienceMs?: number } & ({ key: string } | { token: string });
 
-/** One plain request by API key, in the browser or in Node. Every failure is thrown, in German. */
+/** One plain request by API key or a user's token, in the browser or in Node. Every failure is thrown, in German. */
 export async function post<Data>(
-  { url, key, patienceMs }: Endpoint,
+  { url, patienceMs, ...caller }: Endpoint,
   query: string,
   variables: object,
 ): Promise<Data> {
@@ -20,7 +19,10 @@ export async function post<Data>(
   };
   const response = await fetch(url, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', 'x-api-key': key },
+    headers: {
+      'content-type': 'application/json',
+      ...('key' in caller ? { 'x-api-key': caller.key } : { authorization: caller.token }),
+    },
     body: JSON.stringify({ query, variables }),
     signal,
   }).catch(unreachable);

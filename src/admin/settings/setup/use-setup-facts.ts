@@ -1,3 +1,0 @@
-import type { TodayParts } from '#api/today/today';
-
-export type SetupFacts = TodayParts['setup'];
