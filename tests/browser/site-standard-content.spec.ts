@@ -22,6 +22,8 @@ test('drawings fill a new site, and give way to photos or to nothing', async ({
     await page.goto('/activities', { waitUntil: 'networkidle' });
     await expect(tips.getByRole('article')).toHaveCount(7);
     await expect(tips.getByAltText(/^Illustration/)).toHaveCount(count);
+    // The banner and the ending go with them.
+    await expect(page.getByAltText(/^Illustration/)).toHaveCount(count && count + 2);
   }
   await expectDrawings(7);
   await screenshots(page, 'new-tips');

@@ -1,20 +1,20 @@
 import { Backpack, MapPin, Sun } from 'lucide-react';
 import { ACTIVITIES } from '#domain/blocks/pages/activities';
 import { useHolidayTips, type HolidayTip } from '#api/activities/holiday-tips';
-import { useSiteContent } from '#api/site-content/site-content';
 import { LinkButton } from '#ui/button';
 import { Notice } from '#ui/notice';
 import { Banner } from '../blocks/banner';
 import { BlockCard, BlockSection, Ending } from '../blocks/blocks';
+import { HasOwnPhotos, useShowsDrawings } from '../blocks/use-block';
 import { Distances } from '../facts/distances';
 import { Card, Cards } from '../parts/cards';
 import { Reserved, Section } from '../parts/section';
 import { illustration, Picture } from '../pictures/picture';
 import { BUILT_IN_TIPS } from './built-in-tips';
 
-function TipCard({ tip, withDrawing }: { tip: HolidayTip; withDrawing: boolean }) {
+function TipCard({ tip }: { tip: HolidayTip }) {
   const { title, description, points, drawing } = tip;
-  const picture = drawing && withDrawing ? illustration(drawing) : tip.picture;
+  const picture = useShowsDrawings() && drawing ? illustration(drawing) : tip.picture;
   return (
     <Card title={title} picture={picture && <Picture source={picture} span="half" />}>
       {description.split(/\n+/).map((paragraph, index) => (
@@ -33,15 +33,12 @@ function TipCard({ tip, withDrawing }: { tip: HolidayTip; withDrawing: boolean }
 
 function Tips() {
   const { data, isPending, refetch } = useHolidayTips();
-  const { showsDrawings, besidePhotos } = useSiteContent();
   if (isPending)
     return (
       <Section>
         <Reserved>Aktivitäten werden geladen...</Reserved>
       </Section>
     );
-  const hasPhotos = data?.some(({ tips }) => tips.some(({ picture }) => picture));
-  const withDrawings = hasPhotos ? besidePhotos : showsDrawings;
   return (
     <>
       {!data?.length && (
@@ -61,7 +58,7 @@ function Tips() {
         <Section key={id} from="tips" title={title}>
           <Cards>
             {tips.map((tip) => (
-              <TipCard key={tip.id} tip={tip} withDrawing={withDrawings} />
+              <TipCard key={tip.id} tip={tip} />
             ))}
           </Cards>
         </Section>
@@ -71,8 +68,9 @@ function Tips() {
 }
 
 export default function ActivitiesPage() {
+  const { data = [] } = useHolidayTips();
   return (
-    <>
+    <HasOwnPhotos value={data.some(({ tips }) => tips.some(({ picture }) => picture))}>
       <Banner block={ACTIVITIES.banner} />
       <Tips />
       <BlockSection block={ACTIVITIES.planning} tone="sand">
@@ -90,6 +88,6 @@ export default function ActivitiesPage() {
           Gezeiten, Fähren, Wetter
         </LinkButton>
       </Ending>
-    </>
+    </HasOwnPhotos>
   );
 }
