@@ -1,6 +1,18 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/harness/chromium';
+
+// Neither a worker nor a page lives long enough here to earn back what V8 does in the background.
+setFlagsFromString('--no-opt');
+const FRUGAL_FLAGS = [
+  '--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=16',
+  // Fewer processes have less to tell each other.
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--disable-software-rasterizer',
+  '--num-raster-threads=1',
+];
 
 const launch = launchOptions();
 
@@ -16,8 +28,7 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
-    // A page lives too briefly here to earn back what the optimising compilers cost.
-    launchOptions: { ...launch, args: [...launch.args, '--js-flags=--no-turbofan --no-maglev'] },
+    launchOptions: { ...launch, args: [...launch.args, ...FRUGAL_FLAGS] },
     locale: 'de-DE',
     contextOptions: { reducedMotion: 'reduce' },
     timezoneId: 'Europe/Berlin',

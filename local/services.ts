@@ -32,6 +32,8 @@ export interface Settings {
   environment: Record<string, string>;
   /** Whether schedules fire by themselves. */
   schedules: boolean;
+  /** False leaves writes to the operating system. They outlast a `kill -9`, but no power cut. */
+  flushes?: boolean;
   site?: SiteBuild;
 }
 
@@ -42,7 +44,11 @@ export async function openServices(port: Port, settings: Settings, description: 
   const { dataFolder, bundles, workerFile } = settings;
   prepareDataFolder(dataFolder);
   // The database comes first: its lock is what keeps a second backend out of the folder.
-  const database = await Database.open(path.join(dataFolder, 'tables'), description.tables);
+  const database = await Database.open(
+    path.join(dataFolder, 'tables'),
+    description.tables,
+    settings.flushes,
+  );
   const { secret } = publishAccess(dataFolder, port.origin);
 
   function environmentOf({ name, environment }: FunctionDescription) {

@@ -32,8 +32,8 @@ export class Database {
     this.recovery = new Recovery(store, tables);
   }
 
-  static async open(folder: string, tables: TableDescription[]): Promise<Database> {
-    const store = await Dynalite.open(folder);
+  static async open(folder: string, tables: TableDescription[], flushes = true): Promise<Database> {
+    const store = await Dynalite.open(folder, flushes);
     await migrateTables(store, tables).catch(async (error: unknown) => {
       await store.close();
       throw error;

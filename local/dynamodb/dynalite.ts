@@ -22,6 +22,8 @@ interface Level {
   getMany(keys: string[]): Promise<unknown[]>;
   batch(writes: Write[], options: { sync: boolean }): Promise<void>;
   createValueStream(range: Range): Readable;
+  _get(key: unknown, options: unknown): Promise<unknown>;
+  _getSync(key: unknown, options: unknown): unknown;
 }
 
 interface Store {
@@ -64,9 +66,12 @@ function translate(error: unknown): unknown {
 
 /** dynalite's validation and actions on one LevelDB, without its server. */
 export class Dynalite {
-  private constructor(private readonly store: Store) {}
+  private constructor(
+    private readonly store: Store,
+    private readonly flushes: boolean,
+  ) {}
 
-  static async open(folder: string): Promise<Dynalite> {
+  static async open(folder: string, flushes: boolean): Promise<Dynalite> {
     const store = db.create({ path: folder });
     await store.db.open().catch((error: Error) => {
       const locked = (error.cause as { code?: string } | undefined)?.code === 'LEVEL_LOCKED';
@@ -74,7 +79,9 @@ export class Dynalite {
     });
     // dynalite's own stream never closes its iterator, which leaks one with every query.
     store.db.createValueStream = (range) => Readable.from(store.db.values(range));
-    return new Dynalite(store);
+    // Handing a read to another thread takes longer than the read.
+    store.db._get = async (key, options) => store.db._getSync(key, options);
+    return new Dynalite(store, flushes);
   }
 
   /** Runs an action. What it would write is added to `writes` instead, for `commit`. */
@@ -95,11 +102,11 @@ export class Dynalite {
     }
   }
 
-  /** Writes all or nothing, and only returns once it is on disk. */
+  /** Writes all or nothing, and only returns once it outlasts this process. */
   async commit(writes: Write[]): Promise<void> {
     // dynalite wraps the instance's own method, and its wrapper drops the options.
     const level = Object.getPrototypeOf(this.store.db) as Level;
-    await level.batch.call(this.store.db, writes, { sync: true });
+    await level.batch.call(this.store.db, writes, { sync: this.flushes });
   }
 
   getMany<T>(keys: string[]): Promise<(T | undefined)[]> {

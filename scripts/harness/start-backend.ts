@@ -46,8 +46,16 @@ async function launch(options: BackendOptions, { isFrugal = false } = {}) {
   options.fill?.(dataFolder);
   const environment = { ...LOCAL_ENVIRONMENT, ...options.environment };
   const child = new BackendProcess(isFrugal ? FRUGAL_FLAGS : []);
+  const settings = {
+    ...build,
+    site,
+    dataFolder,
+    environment,
+    schedules: false,
+    flushes: !isFrugal,
+  };
   const start = (port: number, clockShift: number) =>
-    child.start({ ...build, site, dataFolder, environment, schedules: false, port, clockShift });
+    child.start({ ...settings, port, clockShift });
 
   await start(0, shiftTo(options.now));
   if (options.fill) await migrate(dataFolder);
