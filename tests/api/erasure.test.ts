@@ -41,8 +41,8 @@ describe('a guest who used every feature', () => {
     await backend.setClock('2031-09-01T08:00:00Z');
 
     const before = await placesWith(backend, MARK);
-    // The first is never stored, and the second holds only ids.
-    const withoutText = ['Booking.notices', 'Booking.invoiceMails'];
+    // The first is never stored, the second holds only ids, and the third a time of day.
+    const withoutText = ['Booking.notices', 'Booking.invoiceMails', 'BookingService.serviceTime'];
     const erased = fieldsThat((fate) => !fate.kept).filter((name) => !withoutText.includes(name));
     expect(before, 'mark each new field in markedGuest').toEqual(expect.arrayContaining(erased));
 
