@@ -18,7 +18,7 @@ export interface NumberedCredit extends Credit {
 
 export const joinLines = (texts: readonly string[]): string =>
   texts
-    .flatMap((text) => text.split(/[\r\n]/))
+    .flatMap((text) => text.split(/[\p{Cc}\u00A0]/u))
     .map((line) => line.trim())
     .filter(Boolean)
     .join(' ');

@@ -100,7 +100,7 @@ function creditsOfTable(table: Table, layout: Layout): Credit[] {
     if (cents <= 0 || !/\d/.test(textOf(dateCell))) return [];
     if (!date) throw refuse(`In Zeile ${row.line} ist „${textOf(dateCell)}“ kein Datum.`);
     const currency = textIn(row, layout.currency);
-    if (!/^(eur|euro|€|)$/i.test(currency))
+    if (!/^(eur|euro|€|)$/.test(wordsOf(currency)))
       throw refuse(`In Zeile ${row.line} steht ein Eingang in „${currency}“ statt in Euro.`);
     return { date, cents, ...wordsOfCredit(row, layout) };
   });

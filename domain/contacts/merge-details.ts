@@ -67,7 +67,7 @@ export function rightfulHeir<One extends Details & { bookingIds: readonly string
 
 /** The details of `kept`, with its gaps filled from `other`. An address is never mixed from two. */
 export function mergedDetails<Kept extends Details>(kept: Kept, other: Details): Kept {
-  const named = kept.firstName === UNKNOWN_FIRST_NAME && nameKey(other) ? other : kept;
+  const named = ['', UNKNOWN_FIRST_NAME].includes(kept.firstName) && nameKey(other) ? other : kept;
   const [email, ...otherEmails] = [...new Set([...addressesOf(kept), ...addressesOf(other)])];
   const wishing = wishGiver(kept, other);
   const opener = kept.originalMessage ? kept : other;

@@ -33,6 +33,7 @@ const PAGES = {
   ),
   texts: page('TextsPage', () => import('./texts/texts-page')),
   reviews: page('ReviewsPage', () => import('./pages/reviews/reviews-page')),
+  payments: page('PaymentsPage', () => import('./pages/payments/payments-page')),
   reports: page('ReportsPage', () => import('./reports/reports-page')),
   settings: page('SettingsPage', () => import('./pages/settings/settings-page')),
   users: page('UsersPage', () => import('./users/users-page')),

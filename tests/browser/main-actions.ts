@@ -41,6 +41,7 @@ export const MAIN_ACTIONS = {
   '/admin/texts': [button(/bearbeiten/i)],
   '/admin/texts?tab=apartment': [save],
   '/admin/texts?tab=agb': [save],
+  '/admin/payments?tab=statement': [(main) => main.getByLabel(/Kontoauszug wählen/)],
   '/admin/reports': [(main) => main.getByText(/€/).first()],
   '/admin/users': [button('Person einladen')],
   '/admin/account': [button(/Passwort ändern/)],

@@ -33,6 +33,7 @@ async function moveBatch(tx: Transaction, merge: Merge, ids: readonly string[]):
   const kept = await requireContact(tx, merge.to);
   const contact = tx.put('Contact', {
     ...kept,
+    awaitingReplySince: kept.awaitingReplySince ?? duplicate.awaitingReplySince,
     incomingCount: kept.incomingCount + countIncoming(messages),
     communicationCount: (kept.communicationCount ?? 0) + messages.length,
   });

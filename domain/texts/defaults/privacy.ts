@@ -30,7 +30,7 @@ E-Mails senden und empfangen wir über Amazon SES. Wir speichern sie samt Anhän
 
 ## Wenn Sie buchen
 
-Für Ihren Aufenthalt verarbeiten wir außerdem Ihre Anschrift, die gebuchten Leistungen, Zahlungen und Rechnungen (Art. 6 Abs. 1 lit. b und c DSGVO). Nennen Sie uns zum Frühstück Allergien oder Unverträglichkeiten, speichern wir sie mit Ihrer Einwilligung für die Zubereitung (Art. 9 Abs. 2 lit. a DSGVO); Sie können sie jederzeit widerrufen. Ihre persönliche Buchungsseite erreicht nur, wer den Link dazu kennt. Angaben, die für den Gästebeitrag vorgeschrieben sind, geben wir an die Gemeinde weiter, steuerlich nötige an Steuerberatung und Finanzamt. Gleichen wir unseren Kalender mit Buchungsportalen ab, erfahren diese nur die belegten Tage, keine Namen. Falls Ihre Buchungsseite einen Link zu PayPal zeigt, erfährt PayPal erst von Ihnen, wenn Sie ihn öffnen.
+Für Ihren Aufenthalt verarbeiten wir außerdem Ihre Anschrift, die gebuchten Leistungen, Zahlungen (mit Absender und Verwendungszweck) und Rechnungen (Art. 6 Abs. 1 lit. b und c DSGVO). Nennen Sie uns zum Frühstück Allergien oder Unverträglichkeiten, speichern wir sie mit Ihrer Einwilligung für die Zubereitung (Art. 9 Abs. 2 lit. a DSGVO); Sie können sie jederzeit widerrufen. Ihre persönliche Buchungsseite erreicht nur, wer den Link dazu kennt. Angaben, die für den Gästebeitrag vorgeschrieben sind, geben wir an die Gemeinde weiter, steuerlich nötige an Steuerberatung und Finanzamt. Gleichen wir unseren Kalender mit Buchungsportalen ab, erfahren diese nur die belegten Tage, keine Namen. Falls Ihre Buchungsseite einen Link zu PayPal zeigt, erfährt PayPal erst von Ihnen, wenn Sie ihn öffnen.
 
 ## Wenn Sie einchecken
 

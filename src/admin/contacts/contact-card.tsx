@@ -1,4 +1,4 @@
-import { Download, Pencil, Trash2 } from 'lucide-react';
+import { Download, Merge, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import {
   CONTACT_SOURCE_LABELS,
@@ -26,6 +26,8 @@ import { STATUS_TONES } from './contact-tones';
 import { DeleteContactDialog } from './delete-contact-dialog';
 import { describeStay } from '../wishes/describe-stay';
 import { EditContactDialog } from './edit-contact-dialog';
+import { MergeDialog } from './merge-dialog';
+import { OtherAddresses } from './other-addresses';
 import { PhoneLink } from './reach-out';
 
 function ContactFacts({ contact }: { contact: Contact }) {
@@ -37,6 +39,7 @@ function ContactFacts({ contact }: { contact: Contact }) {
       <Fact label="E-Mail" wide>
         {email && <a href={mailtoHref(email)}>{email}</a>}
       </Fact>
+      <OtherAddresses contact={contact} />
       <Fact label="Telefon">{phone && <PhoneLink contactId={contact.id} phone={phone} />}</Fact>
       <Fact label="Bevorzugter Kontakt">{channel && PREFERENCE_LABELS[channel]}</Fact>
       <Fact label="Status">
@@ -83,7 +86,7 @@ function ExportButton({ id }: { id: string }) {
 
 export function ContactCard({ contact }: { contact: Contact }) {
   const { isAdmin } = useSession();
-  const [dialog, setDialog] = useState<'edit' | 'delete'>();
+  const [dialog, setDialog] = useState<'edit' | 'merge' | 'delete'>();
   const close = () => setDialog(undefined);
   return (
     <Panel title="Angaben">
@@ -97,6 +100,11 @@ export function ContactCard({ contact }: { contact: Contact }) {
         {isAdmin && (
           <>
             <ExportButton id={contact.id} />
+            {!contact.deletingSince && (
+              <Button small icon={Merge} onClick={() => setDialog('merge')}>
+                Zusammenführen
+              </Button>
+            )}
             <Button small icon={Trash2} onClick={() => setDialog('delete')}>
               Löschen
             </Button>
@@ -104,6 +112,7 @@ export function ContactCard({ contact }: { contact: Contact }) {
         )}
       </Row>
       {dialog === 'edit' && <EditContactDialog contact={contact} onClose={close} />}
+      {dialog === 'merge' && <MergeDialog contact={contact} onClose={close} />}
       {dialog === 'delete' && <DeleteContactDialog contact={contact} onClose={close} />}
     </Panel>
   );

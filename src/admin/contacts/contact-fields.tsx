@@ -14,6 +14,7 @@ import {
   TextField,
   useAfterPause,
 } from '#kit';
+import { TwinWarning } from './twin-notices';
 
 function DuplicateWarning({ address }: { address: string }) {
   const { data: known, error } = useContactByAddress(useAfterPause(address));
@@ -29,6 +30,7 @@ function DuplicateWarning({ address }: { address: string }) {
   );
 }
 
+/** A new contact has no `storedEmail`; a stored one's twins are shown on its page. */
 export function PersonFields({ storedEmail }: { storedEmail?: string | null }) {
   const typed = useWatch<{ email: string | null }, 'email'>({ name: 'email' });
   const address = normaliseAddress(typed ?? '');
@@ -43,6 +45,7 @@ export function PersonFields({ storedEmail }: { storedEmail?: string | null }) {
         <TextField name="phone" label="Telefon" type="tel" />
       </Columns>
       {address && address !== storedEmail && <DuplicateWarning address={address} />}
+      {storedEmail === undefined && <TwinWarning />}
       <Columns>
         <SelectField
           name="status"

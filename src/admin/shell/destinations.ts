@@ -5,6 +5,7 @@ import {
   Croissant,
   FileText,
   Images,
+  Landmark,
   LayoutDashboard,
   Search,
   Settings,
@@ -37,7 +38,10 @@ export const DAILY: Destination[] = [
 /** The groups behind "Mehr". */
 export const MENU: Record<string, Destination[]> = {
   'Im Haus': [{ to: '/admin/kitchen', label: 'Küchenliste', icon: Croissant }],
-  Geld: [{ to: '/admin/reports', label: 'Auswertung', icon: ChartColumn }],
+  Geld: [
+    { to: '/admin/payments', label: 'Zahlungen', icon: Landmark },
+    { to: '/admin/reports', label: 'Auswertung', icon: ChartColumn },
+  ],
   Website: [
     { to: '/admin/gallery', label: 'Gallery', icon: Images, inHeader: true },
     { to: '/admin/activities', label: 'Aktivitäten', icon: Compass, inHeader: true },

@@ -26,8 +26,8 @@ const COLUMNS: readonly Column<Payment>[] = [
   { header: 'Zahlungsart', cell: ({ method }) => PAYMENT_METHOD_LABELS[method] },
   {
     header: 'Vermerk',
-    cell: ({ reference, notes, voidReason }) =>
-      [reference, notes, voidReason].filter(Boolean).join(' · '),
+    cell: ({ payer, reference, notes, voidReason }) =>
+      [payer, reference, notes, voidReason].filter(Boolean).join(' · '),
   },
   { header: 'Betrag', cell: amountOf, align: 'end' },
 ];

@@ -5,8 +5,10 @@ import { Empty, LinkButton, Page, QueryFrame, Row, Tabs } from '#kit';
 import { ContactBookings } from '../../bookings/list/contact-bookings';
 import { ContactCard } from '../../contacts/contact-card';
 import { ContactNotices } from '../../contacts/contact-notices';
+import { MissingContact } from '../../contacts/missing-contact';
 import { NotesTab } from '../../contacts/notes-tab';
 import { TimelineTab } from '../../contacts/timeline-tab';
+import { TwinNotices } from '../../contacts/twin-notices';
 import { useTimeline, type Timeline } from '../../contacts/use-timeline';
 import styles from './contact-page.module.css';
 
@@ -61,11 +63,16 @@ function LoadedPage({ id }: { id: string }) {
         query={query}
         loading="Lade Kontakt..."
         errorPrefix="Fehler beim Laden des Kontakts"
-        empty={<Empty action={backLink}>Kontakt nicht gefunden</Empty>}
+        empty={
+          <MissingContact id={id}>
+            <Empty action={backLink}>Kontakt nicht gefunden</Empty>
+          </MissingContact>
+        }
       >
         {(contact) => (
           <>
             <ContactNotices contact={contact} />
+            {!contact.deletingSince && <TwinNotices contact={contact} />}
             <div className={styles.layout}>
               {!contact.deletingSince && <ContactTabs contact={contact} timeline={timeline} />}
               <div id="angaben">
