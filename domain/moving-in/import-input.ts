@@ -18,6 +18,7 @@ export const DETAILS = [
   'postalCode',
   'city',
   'country',
+  'notes',
 ] as const;
 export type Details = Partial<Record<(typeof DETAILS)[number], string | null>>;
 

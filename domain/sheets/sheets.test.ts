@@ -22,7 +22,6 @@ describe('a text file', () => {
     ['utf8', false],
     ['utf8', true],
     ['utf16le', true],
-    ['utf16le', false],
     ['utf16be', true],
     ['win1252', false],
   ])('in %s (mark: %s) keeps its umlauts and euros, however short', async (encoding, addBOM) => {

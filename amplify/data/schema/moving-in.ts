@@ -14,6 +14,7 @@ const person = () => ({
   postalCode: a.string(),
   city: a.string(),
   country: a.string(),
+  notes: a.string(),
 });
 
 export const movingInSchema = {
@@ -53,7 +54,6 @@ export const movingInSchema = {
 
   ImportGuest: a.customType({
     ...person(),
-    notes: a.string(),
     status: a.ref('ContactStatus'),
     source: a.ref('ContactSource'),
   }),

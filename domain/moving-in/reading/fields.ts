@@ -54,6 +54,8 @@ export const FIELDS = {
 
 export type Field = keyof typeof FIELDS;
 
+export const NAME_FIELDS = ['name', 'lastName', 'firstName', 'booker', 'company'] as const;
+
 /** The meaning of each column, by its position. Only notes can be in several. */
 export type Mapping = readonly (Field | undefined)[];
 

@@ -1,7 +1,8 @@
 import { readSheets } from '../../sheets/read-file';
 import type { Table } from '../../sheets/table';
 import type { Mapping } from './fields';
-import { guessColumns, tableIn } from './guess-columns';
+import { tableIn } from './find-header';
+import { guessColumns } from './guess-columns';
 import { mappingProblem } from './read-entries';
 
 export interface GuessedSheet {

@@ -10,7 +10,8 @@ const OTHER_SUBJECT =
 
 const NO_PRICE =
   /steuer|tax|mwst|\bust\b|\bvat\b|beitrag|provision|ommission|gebuehr|\bfees?\b|reinigung|clean|kaution|deposit|anzahl|rest|offen|open|\bdue\b|balance|outstanding|rabatt|discount|bezahlt|gezahlt|paid|payout|pay out|auszahl|nacht|naechte|night|pro tag|person|guests|gaeste|extra|storno|refund|erstatt|%/;
-const NOT_OF_THE_STAY = /geld|zahlung|payout|arriving by|gewuenscht|gebucht|booked|storn|cancel/;
+const NOT_OF_THE_STAY =
+  /geld|zahlung|payout|arriving by|gewuenscht|gebucht|booked|(?:buchung|rechnung|anfrage) vom|storn|cancel/;
 const NO_GUEST =
   /mail|phone|tel|land|country|adress|address|notiz|note|kommentar|comment|nachricht|message|status|beitrag|karte|stadt|city|vorname|first|nachname|last/;
 
@@ -32,6 +33,7 @@ const RULES: readonly Rule[] = [
   [
     'period',
     /zeitraum|aufenthalt|termin|datum|belegung|reisezeit|wann|von bis|anreise|period|dates?\b|stay/,
+    NOT_OF_THE_STAY,
   ],
   [
     'nights',
@@ -51,7 +53,7 @@ const RULES: readonly Rule[] = [
   ['lastName', /nachname|familienname|zuname|surname|last ?name|family name/],
   ['firstName', /vorname|first ?name|given name|forename/],
   ['booker', /gebucht von|booked by|^(?:bucher|booker)(?: name)?$/],
-  ['company', /firma|company|unternehmen|organi[sz]ation/],
+  ['company', /\bfirm(?:a|en)|company|unternehmen|organi[sz]ation/],
   ['houseNumber', /haus ?(?:nr|nummer)|house (?:no|number)/, /strasse|\bstr\b|street/],
   ['street', /strasse|\bstr\b|street/],
   ['city', /\b(?:wohn|heimat)?ort\b|stadt|\bcity\b|\btown\b/, /tax/],
@@ -63,11 +65,11 @@ const RULES: readonly Rule[] = [
   ['infants', /kleinkind|bab(?:y|ies)|infant|saeugling/, /bett|cot|stuhl/],
   ['guests', /erw\w* (?:und )?ki/],
   ['adults', /\berw|adult|^e$/],
-  ['children', /\bkinder\b|kinderzahl|\bkind\b|^ki?$|child|\bkids\b/],
+  ['children', /\bkinder\b|kinderzahl|\bkind\b|^k[id]?r?$|child|\bkids\b/],
   [
     'guests',
-    /\bpers|\bpax\b|people|gaeste(?:zahl|anzahl)?\b|guests|guest count|occupan|party|belegung|^(?:anz|anzahl|p)$/,
-    /preis|price|€|beitrag/,
+    /\bpers|\bpax\b|people|gaeste(?:zahl|anzahl)?\b|guests|guest count|occupan|reisende|urlauber|travell?ers|party|belegung|^(?:anz|anzahl|p|wie ?viele)$/,
+    /preis|price|€|beitrag|tax|steuer/,
   ],
 
   ['resortTaxOpen', /^gaestebeitrag offen/],
@@ -77,14 +79,15 @@ const RULES: readonly Rule[] = [
     'commissionPercent',
     /(?:\bprov|ommission).*(?:%|satz|prozent|percent|\brate)|% (?:prov|.ommission)/,
   ],
-  ['commission', /provision|\bprov\b|ommission/],
+  ['commission', /provision|\bprov\b|ommission/, /mwst|\bust\b|\bvat\b/],
+  ['commissionPercent', /^(?:provision|prov|.ommission)$/],
   [
     'commission',
-    /(?:service|portal|vermittlungs|plattform|platform|channel|host|ota) ?(?:gebuehr|fee|kosten)|^(?:gebuehr(?:en)?|fees?)(?: €| eur)?$/,
+    /(?:service|portal|vermittlungs|plattform|platform|channel|host|ota) ?(?:gebuehr|fee|kosten)|gebuehr\w* (?:portal|plattform)|^(?:gebuehr(?:en)?|fees?)(?: €| eur)?$/,
     /guest|gast\b/,
   ],
   ['nightly', /(?:pro|je|per|preis|price|€) (?:nacht|night|tag)\b|(?:nacht|tages)preis|nightly/],
-  ['cleaning', /reinigung|cleaning/, /inkl|incl|mit /],
+  ['cleaning', /reinigung|cleaning/],
   ['extras', /^extras €$/],
   [
     'depositPaid',
@@ -108,7 +111,7 @@ const RULES: readonly Rule[] = [
   ],
   [
     'total',
-    /(?:gesamt|end|brutto|total|gross).*(?:preis|betrag|summe|price|amount|einkuenfte|earnings)|^(?:gesamt|total|brutto|gross)(?: €| eur| euro)?$/,
+    /(?:gesamt|end|final|brutto|total|gross).*(?:preis|betrag|summe|price|amount|einkuenfte|earnings)|^(?:gesamt|total|brutto|gross)(?: €| eur| euro)?$/,
     /provision|ommission|tax|steuer|paid|bezahlt|payout|reinigung|clean/,
   ],
   [
@@ -119,9 +122,10 @@ const RULES: readonly Rule[] = [
   ['total', /preis|price|rechnungsbetrag|gesamt|total|summe/, NO_PRICE],
   [
     'total',
-    /betrag|amount|miete|\brent\b|umsatz|einnahme|erloes|entgelt|revenue|income|kosten|cost|charge|value|wert\b|^(?:€|eur|euro)$/,
+    /betrag|amount|miete|\brent\b|umsatz|einnahme|erloes|entgelt|revenue|income|kosten|cost|charge|value|wert\b|€|\beuro?\b/,
     NO_PRICE,
   ],
+  ['total', /^(?:unterkunft|logis)$/],
   ['currency', /waehrung|currency/],
 
   [
@@ -132,13 +136,12 @@ const RULES: readonly Rule[] = [
   ['status', /status|\bstand\b|zustand|^state$/],
   [
     'bookedOn',
-    /gebucht|buchungs(?:datum|tag)|eingetragen|erstellt|angelegt|bestaetigt|reserviert am|booked|(?:booking|reservation) date|created/,
+    /gebucht|buchungs(?:datum|tag)|buchung vom|eingetragen|erstellt|angelegt|bestaetigt|reserviert am|booked|(?:booking|reservation) date|created/,
   ],
   [
     'source',
     /quelle|portal|kanal|plattform|\bueber\b|\bvia\b|vermittl|buchungsweg|source|channel|platform|referr?er|\bota\b|\bsite\b/,
   ],
-  ['source', /herkunft|woher|\bdurch\b|origin/],
   ['kind', /^(?:typ|type|art|buchungsart|(?:booking|transaction) type)$/],
   [
     'reference',
@@ -155,7 +158,7 @@ const RULES: readonly Rule[] = [
   ['name', /\bnamen?\b/, NO_GUEST],
   [
     'name',
-    /gast\b|gaeste\b|guest|mieter|kunde|familie|urlauber|reisende|\bwer\b|customer|client|tenant|travell?er|inquirer|renter|\bwho\b/,
+    /gast\b|gaeste\b|guest|mieter|kunde|familie|urlauber|reisende|\bwer\b|customer|client|tenant|travell?er|inquirer|anfragende|renter|\bwho\b/,
     NO_GUEST,
   ],
   ['email', /kontakt|contact/],
@@ -165,7 +168,9 @@ const RULES: readonly Rule[] = [
 ];
 
 /** What a heading may mean, the likeliest first. A lower rank wins. */
-export function meaningsOf(words: string): { field: Field; rank: number }[] {
+export function meaningsOf(heading: string): { field: Field; rank: number }[] {
+  // "Miete inkl. Endreinigung" is about the rent.
+  const words = heading.replace(/ (?:in[ck]l\w*|ex[ck]l\w*|zzgl|ohne|mit|without) .*/, '');
   if (words.length > 60 || OTHER_SUBJECT.test(words)) return [];
   return RULES.flatMap(([field, pattern, unless], rank) =>
     pattern.test(words) && !unless?.test(words) ? [{ field, rank }] : [],

@@ -6,7 +6,7 @@ import { isFilled, textOf, type Row } from '../../sheets/sheet';
 import { columnOf, wordsOf, type Table } from '../../sheets/table';
 import { isReadable, type Entry, type FileStay } from '../entry';
 import { datesKey } from '../on-record';
-import type { Field, Mapping } from './fields';
+import { NAME_FIELDS, type Field, type Mapping } from './fields';
 import type { StayCells } from './periods';
 import { nameOf, readGuest } from './read-guest';
 import { isReference, readStay, stayCells } from './read-stay';
@@ -30,7 +30,7 @@ const hasAny = (mapping: Mapping, ...fields: Field[]) =>
 
 /** Why the columns, as they are assigned, give no import. */
 export function mappingProblem(mapping: Mapping): string | undefined {
-  if (!hasAny(mapping, 'name', 'lastName', 'firstName', 'booker', 'company')) {
+  if (!hasAny(mapping, ...NAME_FIELDS)) {
     return 'Es fehlt eine Spalte mit dem Namen des Gastes.';
   }
   if (hasAny(mapping, 'period')) return undefined;

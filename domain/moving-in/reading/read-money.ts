@@ -14,13 +14,13 @@ function statedTotal(row: RowReader, nights: number): Cents | undefined {
 }
 
 function statedCommission(row: RowReader, total: Cents | undefined): Cents | undefined {
-  const isShare = row.text('commission').includes('%');
-  const cents = isShare ? undefined : row.cents('commission');
+  const cents = row.cents('commission');
   // An account shows what the portal keeps with a minus.
   if (cents !== undefined) return Math.abs(cents);
-  const share = row.text(isShare ? 'commission' : 'commissionPercent').replace('%', '');
+  const share = row.text('commissionPercent').replace('%', '');
   const hundredths = readAmount(share, ',');
   if (total === undefined || hundredths === undefined) return undefined;
+  // 0,15 is a share that has lost its format.
   return percentOf(total, hundredths < 100 ? hundredths : hundredths / 100);
 }
 
@@ -31,7 +31,7 @@ export function readPrice(row: RowReader, nights: number, isCancelled: boolean) 
     throw new Refusal('INVALID', `Die Beträge sind in ${currency.slice(0, 10)}, nicht in Euro.`);
   }
   const stated = statedTotal(row, nights);
-  const payout = stated === undefined || !row.has('commission') ? row.cents('payout') : undefined;
+  const payout = row.cents('payout');
   const kept = stated && payout && payout < stated ? stated - payout : undefined;
   const commission = statedCommission(row, stated) ?? kept;
   const total = stated ?? (payout === undefined ? undefined : payout + (commission ?? 0));

@@ -31,3 +31,7 @@ export type Shape = keyof typeof SHAPES;
 /** What people write for "nothing". */
 export const isBlank = (cell: Cell | undefined): boolean =>
   /^(?:[-–—/?.]*|n\/a|k\. ?a\.?|null|keine?)$/i.test(textOf(cell));
+
+/** A day or a period that needs no heading to be one, as a bare number would. */
+export const isWrittenDate = (cell: Cell): boolean =>
+  /\d[./-]|\p{L}{3}/u.test(textOf(cell)) && (SHAPES.day(cell) || SHAPES.period(cell));

@@ -53,10 +53,10 @@ export const getImportBasis: Operation<'getImportBasis'> = async () => {
 
   return {
     contacts: contacts.map((contact) => {
-      const { id, firstName, lastName, email, otherEmails, phone, company } = contact;
+      const { id, firstName, lastName, email, otherEmails, phone, company, notes } = contact;
       const { street, postalCode, city, country } = contact;
       const address = { street, postalCode, city, country };
-      return { id, firstName, lastName, email, otherEmails, phone, company, ...address };
+      return { id, firstName, lastName, email, otherEmails, phone, company, notes, ...address };
     }),
     bookings: bookings.map(({ id, contactId, checkInDate, checkOutDate, status }) => ({
       ...{ id, contactId, checkInDate, checkOutDate, status },

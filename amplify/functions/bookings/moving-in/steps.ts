@@ -6,7 +6,7 @@ export const stepId = (runId: string, number: number): string => `${runId}/${num
 
 /** Tells the hosts' edits from the changes of status that bookings bring, which raise the version too. */
 export function detailsHash(contact: Row<'Contact'>): string {
-  const { id, firstName, lastName, notes } = contact;
+  const { id, firstName, lastName } = contact;
   const details = DETAILS.map((name) => contact[name] ?? '');
-  return idFrom(id, firstName, lastName, notes ?? '', ...details);
+  return idFrom(id, firstName, lastName, ...details);
 }

@@ -4,6 +4,7 @@ import { BackupTab } from '../../backup/backup-tab';
 import { BlackoutsTab } from '../../blackouts/blackouts-tab';
 import { CalendarsTab } from '../../calendars/calendars-tab';
 import { InvoicingTab } from '../../invoices/invoicing-tab';
+import { MovingInTab } from '../../moving-in/moving-in-tab';
 import { GuestMailsTab } from '../../offers/guest-mails-tab';
 import { HostsSection, MoneySection, StaySection } from '../../settings/config/config-sections';
 import { PricesTab } from '../../settings/prices/prices-tab';
@@ -103,6 +104,13 @@ export const SECTIONS: Record<string, Section[]> = {
       label: 'Ihre Angaben',
       hint: 'Anschrift, Telefon, Bank',
       content: <HostsSection />,
+    },
+    {
+      id: 'import',
+      label: 'Umzug',
+      hint: 'Buchungen und Gäste importieren',
+      content: <MovingInTab />,
+      adminOnly: true,
     },
     {
       id: 'backup',

@@ -1,0 +1,237 @@
+import { afterAll, expect, test } from 'vitest';
+import { bookingsCsv } from '#domain/exports/bookings-csv';
+import { contactsCsv } from '#domain/exports/contacts-csv';
+import { importFile, prepareImport } from '../../scripts/harness/import-file';
+import { useBackend } from '../support/backend';
+import { bookingDesk } from '../support/bookings';
+import { feedOf, startPortal } from '../support/portal';
+import { todayOf } from '../support/today';
+
+const TODAY = '2027-05-10';
+const backend = await useBackend({ now: `${TODAY}T09:00:00Z` });
+const { admin } = backend;
+const { addContact, book, pay, update, taken } = bookingDesk(backend);
+const portal = await startPortal();
+afterAll(() => portal.stop());
+
+const MODELS = [
+  'Contact',
+  'ContactAddress',
+  'Booking',
+  'BookingEvent',
+  'BookingService',
+  'Payment',
+  'GuestRecord',
+  'ImportRun',
+  'ImportStep',
+];
+const LIST = `Name;E-Mail;Anreise;Abreise;Personen;Preis;Provision;Portal;Status
+Müller, Jörg;;03.07.2025;10.07.2025;2;700,00;;;
+Jörg Mueller;joerg@example.org;01.05.2027;08.05.2027;3;560,50;67,26;Booking.com;
+Janssen;;12.05.2027;15.05.2027;2;;;Telefon;
+Probe, Paula;paula@example.org;12.05.2027;19.05.2027;2;500,00;;;storniert
+Sample, Tom;tom@example.org;13.05.2027;20.05.2027;2;500,00;;;
+Erfunden, Käthe;kaethe@example.org;15.05.2027;22.05.2027;2;595,00;;;`;
+
+const rowsOf = (model) => backend.table(model).all();
+const run = (content) => importFile(admin, content, TODAY);
+const verdicts = ({ plan }) => plan.map(({ verdict }) => verdict);
+const bookingFrom = async (day) =>
+  (await rowsOf('Booking')).find(({ checkInDate }) => checkInDate === day);
+
+/** Every stored field but the times of writing. */
+async function records() {
+  const timeless = (key, value) =>
+    /^(revision|createdAt|updatedAt|lastActivityAt|dateAdded)$/.test(key) ? undefined : value;
+  const tables = await Promise.all(MODELS.map(rowsOf));
+  return JSON.parse(JSON.stringify(tables.flat(), timeless));
+}
+
+async function undoAll() {
+  let kept = 0;
+  for (const { id: runId } of await admin.call('getPastImports')) {
+    const left = await admin.call('undoImport', { runId });
+    expect(left.stepCount).toBe(0);
+    kept += left.keptCount;
+  }
+  return kept;
+}
+
+test('stays keep their money and join one guest, and nothing is sent or asked for the past', async () => {
+  expect(verdicts(await run(LIST))).toEqual(['NEW', 'NEW', 'NEW', 'NEW', 'CLASH', 'NEW']);
+  const [old, recent] = [await bookingFrom('2025-07-03'), await bookingFrom('2027-05-01')];
+  expect(old).toMatchObject({ status: 'COMPLETED', paidAmount: 700, resortTaxAmount: 0 });
+  expect(recent).toMatchObject({
+    ...{ contactId: old.contactId, source: 'BOOKING_COM', totalPrice: 560.5, commission: 67.26 },
+    ...{ payoutPaidAmount: 493.24, payoutPaidDate: '2027-05-01', paymentStatus: 'PAID' },
+  });
+  expect(recent.resortTaxAmount).toBeGreaterThan(0);
+  expect(
+    (await rowsOf('Contact')).map(({ lastName, status }) => `${lastName} ${status}`).sort(),
+  ).toEqual(['Erfunden GEBUCHT', 'Janssen GEBUCHT', 'Müller STAMMGAST', 'Probe STORNIERT']);
+  expect(await taken(TODAY, '2027-12-31')).toEqual([
+    '2027-05-12/2027-05-15',
+    '2027-05-15/2027-05-22',
+  ]);
+
+  await backend.runSchedule('offers');
+  expect([...(await backend.mails()), ...(await backend.pushes())]).toEqual([]);
+  const tasks = JSON.stringify(await todayOf(admin));
+  expect(tasks).toContain('Erfunden');
+  expect(tasks).not.toMatch(/Müller|Probe/);
+});
+
+test('a repeated import adds nothing, and undoing it leaves nothing', async () => {
+  const again = await run(LIST);
+  expect(verdicts(again)).toEqual(['KNOWN', 'KNOWN', 'KNOWN', 'KNOWN', 'CLASH', 'KNOWN']);
+  expect(again.requests).toEqual([]);
+  expect(await undoAll()).toBe(0);
+  expect(await records()).toEqual([]);
+  expect(await taken(TODAY, '2027-12-31')).toEqual([]);
+});
+
+test('an import that is killed halfway and repeated gives the records of one that ran through', async () => {
+  const { requests } = await run(LIST);
+  const whole = await records();
+  await admin.call('importRows', { input: requests[0] });
+  expect(await records()).toEqual(whole);
+  await undoAll();
+
+  await backend.fail({
+    service: 'dynamodb',
+    operation: 'TransactWriteItems',
+    after: 1,
+    code: 'InternalFailure',
+    status: 400,
+  });
+  await expect(run(LIST)).rejects.toThrow('Fehler');
+  await backend.clearFaults();
+  expect(await admin.call('getPastImports')).toMatchObject([{ stepCount: 1, remaining: 1 }]);
+  expect(verdicts(await run(LIST)).slice(0, 2)).toEqual(['KNOWN', 'NEW']);
+  expect(await records()).toEqual(whole);
+});
+
+test('a booking that was moved since is neither imported again nor undone', async () => {
+  const moved = await update(await bookingFrom('2027-05-15'), {
+    checkInDate: '2027-09-01',
+    checkOutDate: '2027-09-08',
+  });
+  expect((await run(LIST)).plan.at(-1)).toMatchObject({
+    verdict: 'KNOWN',
+    reasons: [expect.stringContaining('Verlegt')],
+  });
+  expect(await undoAll()).toBe(1);
+  expect(await rowsOf('Booking')).toMatchObject([{ id: moved.id }]);
+  expect(await rowsOf('Contact')).toMatchObject([{ lastName: 'Erfunden' }]);
+  await admin.call('deleteBooking', { input: { id: moved.id } });
+  await admin.call('deleteContact', { input: { id: moved.contactId } });
+});
+
+test('our own exports, imported into an empty backend, give the same exports', async () => {
+  const guest = await addContact({
+    firstName: '=Anna',
+    phone: '+49 171 0000000',
+    postalCode: '01067',
+  });
+  const direct = await book('2027-06-01', '2027-06-08', {
+    ...{
+      contactId: guest.id,
+      numberOfGuests: 4,
+      childAges: [2, 9],
+      agreedPrice: 1250.5,
+      resortTaxExemptGuests: 1,
+    },
+    ...{ notes: '- kommt spät;\n"sehr"', specialRequests: 'Kinderbett', source: 'PHONE' },
+  });
+  const [item] = await admin.list('listServiceItems');
+  await admin.call('createBookingService', {
+    input: { bookingId: direct.id, serviceItemId: item.id, unitPrice: 24 },
+  });
+  await pay(direct, 'DEPOSIT', 300);
+  await pay(direct, 'RESORT_TAX', 10);
+  const past = await book('2027-01-04', '2027-01-09', {
+    agreedPrice: 400,
+    source: 'AIRBNB',
+    commission: 61.99,
+    confirmedOn: '2026-11-02',
+  });
+  await pay(past, 'PAYOUT', 338.01);
+  const cancelled = await book('2027-05-20', '2027-05-27', {
+    contactId: guest.id,
+    agreedPrice: 600,
+  });
+  await admin.call('cancelBooking', { input: { id: cancelled.id, fee: 120 } });
+  await book('2027-06-03', '2027-06-06', { status: 'PENDING' });
+  await book('2027-03-01', '2027-03-03', { status: 'NO_SHOW', agreedPrice: 200 });
+
+  const [bookings, contacts] = [await rowsOf('Booking'), await rowsOf('Contact')];
+  const [stays, guests] = [bookingsCsv(bookings, contacts, TODAY), contactsCsv(contacts)];
+  for (const { id } of bookings) await admin.call('deleteBooking', { input: { id } });
+  for (const { id } of contacts) await admin.call('deleteContact', { input: { id } });
+  await run(stays);
+  await run(guests);
+
+  const withoutIds = (csv) => csv.replace(/#\w+|;[\da-f-]{36}/g, '');
+  const imported = await rowsOf('Contact');
+  expect(withoutIds(bookingsCsv(await rowsOf('Booking'), imported, TODAY))).toBe(withoutIds(stays));
+  expect(imported).toHaveLength(contacts.length);
+  expect(imported).toContainEqual(
+    expect.objectContaining({ firstName: '=Anna', postalCode: '01067' }),
+  );
+  await undoAll();
+  expect(await records()).toEqual([]);
+});
+
+test('a known guest gains a stay and missing details, keeps waiting, and is as before after undoing', async () => {
+  const { id } = await addContact({ email: null, phone: '04931 000000', status: 'WARTELISTE' });
+  await run('Gast;E-Mail;Telefon;von;bis\nErika Mustermann;erika@example.org;;1.2.2026;5.2.2026');
+  const contact = () => admin.call('getContact', { id });
+  expect(await contact()).toMatchObject({
+    email: 'erika@example.org',
+    status: 'WARTELISTE',
+    bookingIds: [expect.any(String)],
+  });
+  await undoAll();
+  expect(await contact()).toMatchObject({
+    email: null,
+    phone: '04931 000000',
+    status: 'WARTELISTE',
+    bookingIds: [],
+  });
+  expect(await rowsOf('ContactAddress')).toEqual([]);
+});
+
+test('an erased guest leaves no trace in the import, and does not return with the file', async () => {
+  const file =
+    'Name;E-Mail;von;bis;Preis;Notiz\nVera Vergessen;vera@example.org;1.3.2026;5.3.2026;300;Vera raucht';
+  await run(file);
+  await admin.call('deleteContact', { input: { id: (await bookingFrom('2026-03-01')).contactId } });
+  expect(verdicts(await run(file))).toEqual(['KNOWN']);
+  expect(JSON.stringify(await records())).not.toMatch(/vera|vergessen/i);
+});
+
+test('a stay takes over the portal’s entry for its days, and gives it back', async () => {
+  portal.serve(feedOf(['2027-10-02', '2027-10-09', 'Reserved']));
+  await admin.call('saveCalendarFeed', { input: { name: 'Airbnb', url: portal.url } });
+  await admin.call('syncCalendarFeeds', { input: {} });
+  await run('Gast;Startdatum;Enddatum\nTom Sample;2.10.2027;9.10.2027');
+  const booking = await bookingFrom('2027-10-02');
+  const [stay] = await rowsOf('ImportedStay');
+  expect(stay.bookingId).toBe(booking.id);
+  expect(booking).toMatchObject({ importedStayId: stay.id, source: stay.source });
+  await undoAll();
+  expect((await rowsOf('ImportedStay'))[0].bookingId).toBeUndefined();
+  expect(await taken('2027-10-01', '2027-10-31')).toEqual(['2027-10-02/2027-10-09']);
+});
+
+test('nights that were taken after the preview refuse their row, and no other', async () => {
+  const file = 'Name;von;bis\nAda Eins;1.11.2027;5.11.2027\nBen Zwei;5.11.2027;9.11.2027';
+  const { requests } = await prepareImport(admin, file, TODAY);
+  await book('2027-10-30', '2027-11-02');
+  expect(await admin.call('importRows', { input: requests[0] })).toEqual([
+    { line: 2, reason: expect.stringContaining('nicht frei') },
+  ]);
+  const names = (await rowsOf('Contact')).map(({ lastName }) => lastName);
+  expect(names).toContain('Zwei');
+  expect(names).not.toContain('Eins');
+});
