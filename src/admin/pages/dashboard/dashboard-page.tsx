@@ -71,12 +71,12 @@ export function DashboardPage() {
           </div>
         </Panel>
         <div className={styles.columns}>
+          <SetupChecklist />
           <Stack>
             <DashboardStats />
             <UpcomingBookings />
             <PublicationPanel />
           </Stack>
-          <SetupChecklist />
         </div>
       </Page>
     </TodayContext>
