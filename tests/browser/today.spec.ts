@@ -42,7 +42,7 @@ test('"Heute" asks before the app has loaded, in at most four requests, and open
   await screenshots(page, 'today');
 
   await test.step('a part that fails says so beside the others, until it loads again', async () => {
-    await backend.fail({ service: 'dynamodb', target: 'Review', code: 'Refused', status: 400 });
+    await backend.fail({ service: 'dynamodb', target: 'Review-', code: 'Refused', status: 400 });
     await page.reload();
     await expect(row('Fehler')).toHaveText([/Fehler beim Laden der Bewertungen/]);
     await expect(row('Anfrage von Frauke Früh')).toBeVisible();
