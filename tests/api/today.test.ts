@@ -6,7 +6,7 @@ import { todayOf } from '../support/today';
 const backend = await useBackend({ now: '2031-05-10T08:00:00Z' });
 const { admin, editor } = backend;
 
-test('an editor's parts come from tables that editors may read', async () => {
+test("an editor's parts come from tables that editors may read", async () => {
   const booking = { id: 'b', contactId: 'c', status: 'PENDING', checkOutDate: '2031-06-05' };
   await backend.table('Booking').put({ ...booking, checkInDate: '2031-06-01' });
   await backend.table('Offer').put({ id: 'b' });
