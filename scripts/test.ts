@@ -4,6 +4,8 @@ import { StartError } from '../local/start-error';
 import { ROOT } from './build/project';
 import { backendBuild, backendProgram, siteBuild } from './harness/builds';
 import { findChromium } from './harness/chromium';
+import { installFromDebian } from './harness/programs';
+import { hasWebKit, NO_WEBKIT } from './harness/webkit';
 import { runCommand } from './run/command';
 
 const failed: string[] = [];
@@ -26,6 +28,8 @@ async function checkSource(): Promise<void> {
 
 async function checkProduct(): Promise<void> {
   process.env.CHROME_PATH = findChromium();
+  if (!hasWebKit()) installFromDebian();
+  if (!hasWebKit()) console.log(NO_WEBKIT);
   // Built first, so that a broken build is reported once and not by every test.
   await Promise.all([backendBuild(), siteBuild(), backendProgram()]);
   await check('vitest run');

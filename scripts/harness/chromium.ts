@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { StartError } from '../../local/start-error';
+import { installFromDebian, onPath } from './programs';
 
 // The headless shell comes first, since it spares the tests a whole browser's interface per page.
 const NAMES = [
@@ -13,21 +13,12 @@ const NAMES = [
   'google-chrome-stable',
 ];
 
-function installed(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
-}
+const installed = () =>
+  NAMES.map(onPath).find(Boolean) ?? [chromium.executablePath()].find((file) => existsSync(file));
 
 function install(): void {
-  const run = (command: string) =>
-    spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
-  const fromDebian = (name: string) =>
-    run(`DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${name}`);
-  const asRoot = process.getuid?.() === 0;
-  if (asRoot && run('apt-get update') && ['chromium-headless-shell', 'chromium'].some(fromDebian))
-    return;
-  run('npx playwright install chromium');
+  installFromDebian();
+  if (!installed()) spawnSync('npx playwright install chromium', { shell: true, stdio: 'inherit' });
 }
 
 /** Chromium by CHROME_PATH or on PATH. Failing that it is installed. */

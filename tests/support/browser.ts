@@ -68,6 +68,12 @@ export const test = base.extend<Fixtures, { current: { key?: string; backend?: B
   consoleErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];
+      // Chromium keeps quiet about a blocked `eval` that is caught. Other browsers log it.
+      await context.addInitScript(() =>
+        addEventListener('securitypolicyviolation', ({ blockedURI }) => {
+          if (blockedURI === 'eval') console.error('The page tried eval.');
+        }),
+      );
       context.on('weberror', (error) => errors.push(String(error.error().stack)));
       context.on('console', (message) => {
         // Chromium logs every failed request itself, also one that the page deals with.
