@@ -16,6 +16,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   // Not in node_modules, so that several checkouts can share one installation.
   cacheDir: '.local/vite',
   build: {
+    // Guests come with old phones. Styles follow this too, so ranges in media queries are rewritten.
+    target: ['ios15', 'safari15', 'chrome100', 'firefox100'],
     // The content security policy allows no data: addresses for fonts.
     assetsInlineLimit: 0,
     modulePreload: {

@@ -12,7 +12,7 @@ const SPELLINGS = [
   /^(?<day>\d\d)(?<month>\d)(?<year>20\d\d)$/,
   /^(?<year>20\d\d)(?<month>\d\d)(?<day>\d\d)$/,
 ];
-const WEEKDAY = /\(?(?<![a-zä])(sonnabend|mo|di|mi|do|fr|sa|so)(?:[a-z]*tag|ttwoch)?\b\.?\)?/;
+const WEEKDAY = /(?:\(|^|([^a-zä]))(sonnabend|mo|di|mi|do|fr|sa|so)(?:[a-z]*tag|ttwoch)?\b\.?\)?/;
 const FILLERS = /\b(?:am|ab|bis|vom|zum|den|dem|der|d)\b\.?/g;
 const NEAR_DAYS = ['vorgestern', 'gestern', 'heute', 'morgen', 'übermorgen'];
 const EXAMPLE = 'zum Beispiel 03.07.2027';
@@ -49,7 +49,7 @@ export function parseDay(typed: string, today?: Day): Parsed<Day> {
     .toLowerCase()
     .replace(/\s+/g, ' ');
   const date = text
-    .replace(WEEKDAY, '')
+    .replace(WEEKDAY, '$1')
     .replace(FILLERS, '')
     .replace(/^[ ,]+|[ ,.]+$/g, '')
     .replace(/[–—]/g, '-');
@@ -64,7 +64,7 @@ export function parseDay(typed: string, today?: Day): Parsed<Day> {
       `Das Datum ist nicht eindeutig. Bitte schreiben Sie es mit Punkten, ${EXAMPLE}.`,
     );
   }
-  const named = WEEKDAY.exec(text)?.[1]?.replace('sonnabend', 'sa');
+  const named = WEEKDAY.exec(text)?.[2]?.replace('sonnabend', 'sa');
   const weekday = WEEKDAY_NAMES[weekdayOf(value) - 1];
   return named && !weekday?.toLowerCase().startsWith(named)
     ? refused(`Der ${formatDay(value)} ist ein ${weekday}. Bitte prüfen Sie das Datum.`)

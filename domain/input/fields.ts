@@ -4,9 +4,6 @@ import { parseDay } from '../days/parse-day';
 import { LIMITS } from '../limits';
 import { toCents, toEuros } from '../money/cents';
 
-// Otherwise zod probes `new Function`, which the content security policy reports.
-z.config({ jitless: true });
-
 // Building blocks for the schemas that a form and its function share. Each message names its field.
 
 const count = (number: number) => number.toLocaleString('de-DE');

@@ -4,9 +4,11 @@ import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import { AlertContainer } from '#ui/alert-container';
 import { SiteApp } from '../site/site-app';
 import { CrashBoundary } from './crash-boundary';
+import { OutdatedBrowser, runsBackOffice } from './outdated-browser';
 import { ScrollBehaviour } from './scroll-behaviour';
 
-const loadAdminApp = () => import('../admin/admin-app');
+const loadAdminApp = async (): Promise<{ default: ComponentType }> =>
+  runsBackOffice() ? import('../admin/admin-app') : { default: OutdatedBrowser };
 let AdminApp: ComponentType = lazy(loadAdminApp);
 const CleanerApp = lazy(() => import('../guest/cleaner/cleaner-app'));
 const GuestApp = lazy(() => import('../guest/guest-app'));

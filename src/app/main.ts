@@ -3,6 +3,9 @@ import '../ui/base.css';
 
 const LONGEST_WAIT_MS = 3000;
 
+// Else zod's first schema tries `new Function`, which the content security policy blocks and logs.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 /** On a slow line, scripts would take bandwidth from the picture and fonts that a guest sees first. */
 function firstScreenShown(): Promise<unknown> {
   const pictures = document.querySelectorAll<HTMLImageElement>('img[fetchpriority="high"]');
@@ -19,6 +22,8 @@ function firstScreenShown(): Promise<unknown> {
 }
 
 async function boot(root: HTMLElement): Promise<void> {
+  // The newest of what the app needs. Safari has it from 17.
+  if (!URL.canParse) await import('./older-browsers');
   if ('availability' in root.dataset) readAvailabilityEarly();
   if (location.pathname === '/admin') {
     // Where its script does not load, the app's will not either, and says so.

@@ -4,20 +4,48 @@ export type Inline =
   /** A bare link is an address that stands in the text by itself. */
   | { kind: 'link'; address: string; isBare?: boolean; children: Inline[] };
 
-// A mark counts only around whole words, which leaves "Gäst*innen", "2*3" and "4****" alone.
-const MARKS = [
-  /\\(?<escaped>[\\`*_[\]<>#|~.+-])/,
-  /(?<![\p{L}\d*])\*\*\*(?<both>[^\s*][^*]*)(?<!\s)\*\*\*(?![\p{L}\d*])/u,
-  /(?<![\p{L}\d*])\*\*(?<strong>(?![\s*])(?:\\[^]|(?!\*\*)[^\\])+)(?<!\s)\*\*(?!\*)/u,
-  /(?<![^\s(„"])__(?<lined>[\p{L}\d][^_]*)(?<!\s)__(?![\p{L}\d_])/u,
-  /(?<![^\s(„"])\*(?!innen\b|in\b)(?<starred>\p{L}[^*\n]*)(?<![\s\\])\*(?![\p{L}\d*])/u,
-  /(?<![^\s(„"])_(?<slanted>\p{L}[^_\n]*)(?<![\s\\])_(?![\p{L}\d_])/u,
-  /!\[(?<alt>[^[\]\n]*)\]\((?:https?:)?\/[^()\s]*\)/,
-  /\[(?<label>[^[\]\n]+)\]\((?<target>(?:[a-z]+:|\/|www\.)(?:[^()\s]|\([^()\s]*\))*)(?: "[^"\n]*")?\)/,
-  /(?<![\p{L}\d@./])(?<web>(?:https?:\/\/|www\.)[^\s<>()[\]]*[\p{L}\d/])/u,
-  /(?<![\p{L}\w.+\\-])(?<mail>(?:[\w.+-]|\\_){1,64}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+)/u,
+const IN_A_WORD = /[^\s(„"]/;
+
+// A mark counts only around whole words, which leaves "Gäst*innen", "2*3" and "4****" alone. What
+// must not stand before it is no lookbehind, since Safari has those only from 16.4.
+const MARKS: [mark: RegExp, notAfter?: RegExp][] = [
+  [/\\(?<escaped>[\\`*_[\]<>#|~.+-])/y],
+  [/\*\*\*(?<both>[^\s*](?:[^*]*[^\s*])?)\*\*\*(?![\p{L}\d*])/uy, /[\p{L}\d*]/u],
+  [
+    /\*\*(?<strong>(?![\s*])(?:\\[^]|(?!\*\*)[^\\])*(?:\\\S|(?!\*\*)[^\\\s]))\*\*(?!\*)/uy,
+    /[\p{L}\d*]/u,
+  ],
+  [/__(?<lined>[\p{L}\d](?:[^_]*[^\s_])?)__(?![\p{L}\d_])/uy, IN_A_WORD],
+  [/\*(?!innen\b|in\b)(?<starred>\p{L}(?:[^*\n]*[^\s*\\])?)\*(?![\p{L}\d*])/iuy, IN_A_WORD],
+  [/_(?<slanted>\p{L}(?:[^_\n]*[^\s_\\])?)_(?![\p{L}\d_])/uy, IN_A_WORD],
+  [/!\[(?<alt>[^[\]\n]*)\]\((?:https?:)?\/[^()\s]*\)/iy],
+  [
+    /\[(?<label>[^[\]\n]+)\]\((?<target>(?:[a-z]+:|\/|www\.)(?:[^()\s]|\([^()\s]*\))*)(?: "[^"\n]*")?\)/iy,
+  ],
+  [/(?<web>(?:https?:\/\/|www\.)[^\s<>()[\]]*[\p{L}\d/])/iuy, /[\p{L}\d@./]/u],
+  [/(?<mail>(?:[\w.+-]|\\_){1,64}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+)/uy, /[\p{L}\w.+\\-]/u],
 ];
-const MARK = new RegExp(MARKS.map(({ source }) => source).join('|'), 'giu');
+/** Most passages have no mark, and need no closer look. */
+const SIGN_OF_A_MARK = /[\\*_[@]|:\/\/|www\./i;
+
+function markAt(text: string, index: number): RegExpExecArray | undefined {
+  for (const [mark, notAfter] of MARKS) {
+    if (notAfter?.test(text.charAt(index - 1))) continue;
+    mark.lastIndex = index;
+    const match = mark.exec(text);
+    if (match) return match;
+  }
+  return undefined;
+}
+
+function* marksIn(text: string) {
+  if (!SIGN_OF_A_MARK.test(text)) return;
+  for (let index = 0; index < text.length;) {
+    const match = markAt(text, index);
+    if (match) yield match;
+    index += match?.[0].length ?? 1;
+  }
+}
 
 function link(typed: string, children: Inline[], isBare?: boolean): Inline[] {
   const address = typed.replace(/^www\./i, 'https://$&');
@@ -48,7 +76,7 @@ function read(mark: Partial<Record<string, string>>): Inline[] {
 export function readInline(text: string): Inline[] {
   const parts: Inline[] = [];
   let done = 0;
-  for (const match of text.matchAll(MARK)) {
+  for (const match of marksIn(text)) {
     parts.push(text.slice(done, match.index), ...read(match.groups ?? {}));
     done = match.index + match[0].length;
   }

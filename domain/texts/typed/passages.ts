@@ -73,8 +73,9 @@ const table: Reader = (lines, at) => {
     line
       .trim()
       .replace(/^\||\|$/g, '')
-      .split(/(?<!\\)\|/)
-      .map((cell) => readInline(cell.trim()));
+      .concat('|')
+      .match(/(?:\\\||[^|])*\|/g)
+      ?.map((cell) => readInline(cell.slice(0, -1).trim())) ?? [];
   return [{ kind: 'table', rows: run.filter((_, row) => row !== 1).map(cellsOf) }, run.length];
 };
 

@@ -1,6 +1,6 @@
 import { TextField as BaseTextField } from '@aws-amplify/ui-react';
 import { CalendarDays } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { Day } from '#domain/days/day';
 import { formatDay } from '#domain/days/format-day';
@@ -9,7 +9,6 @@ import { parseNumber } from '#domain/input/parse-number';
 import { toEuros } from '#domain/money/cents';
 import { parseAmount } from '#domain/money/parse-amount';
 import type { Parsed } from '#domain/parsed';
-import { IconButton } from './button';
 import { currentDay } from './current-day';
 import styles from './parsed-fields.module.css';
 import { useField, type FieldProps } from './use-field';
@@ -87,28 +86,24 @@ interface DayPickerProps {
   onPick: (day: Day | null) => void;
 }
 
-/** The browser's own calendar, for a thumb. The keyboard types into the field instead. */
+/**
+ * The browser's own calendar, for a thumb. The keyboard types into the field instead. An unseen
+ * date input lies over the icon, since iOS opens its calendar only for a tap on the input itself.
+ */
 function DayPicker({ value, disabled, onPick }: DayPickerProps) {
-  const native = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <IconButton
-        icon={CalendarDays}
-        label="Kalender öffnen"
+    <span className={styles.picker}>
+      <CalendarDays size={18} aria-hidden />
+      <input
+        type="date"
+        title="Kalender öffnen"
         tabIndex={-1}
         disabled={disabled}
-        onClick={() => native.current?.showPicker()}
-      />
-      <input
-        ref={native}
-        type="date"
-        className={styles.native}
-        tabIndex={-1}
-        aria-hidden
         value={value ?? ''}
+        onClick={({ currentTarget }) => currentTarget.showPicker()}
         onChange={(event) => onPick(event.target.value || null)}
       />
-    </>
+    </span>
   );
 }
 

@@ -50,8 +50,10 @@ export function Viewer({ pictures, first, onClose }: ViewerProps) {
   // Back removes the dialog unasked, and only one that is closed first hands the focus back.
   useLayoutEffect(() => {
     const shown = dialog.current;
-    shown?.showModal();
-    return () => shown?.close();
+    // Safari before 15.4 has no dialogs, and shows it by its styles alone.
+    if (!shown?.showModal) return shown?.setAttribute('open', '');
+    shown.showModal();
+    return () => shown.close();
   }, []);
 
   useEffect(() => {
@@ -86,7 +88,7 @@ export function Viewer({ pictures, first, onClose }: ViewerProps) {
           {index + 1} / {count}
           <span className="visually-hidden">: {title}</span>
         </p>
-        <button type="button" aria-label="Schließen" onClick={() => dialog.current?.close()}>
+        <button type="button" aria-label="Schließen" onClick={onClose}>
           <X />
         </button>
       </div>
