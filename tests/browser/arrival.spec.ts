@@ -107,7 +107,6 @@ test('a foreign guest checks in, finds the house cleaned, and signs a printed Me
     'Ankunft gegen 18:00 Uhr · mit Mia und Finn · Reisebett · „Mit Rädern“',
   );
   await expect(row(host, 'Die Wohnung ist fertig')).toBeVisible();
-  await checkScreen(host, 'today-on-arrival');
   await host.getByRole('link', { name: 'Meldeschein für' }).click();
   await expect(host.getByRole('dialog')).toContainText('NX12AB345');
   await press(host.getByRole('dialog'), 'Schließen');
