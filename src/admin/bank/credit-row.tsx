@@ -6,7 +6,7 @@ import { lookalikesOf, type Proposal } from '#domain/bank/propose';
 import type { Share, StayAccount } from '#domain/bank/stay-account';
 import { accountOf } from '#domain/bookings/account';
 import { formatDay } from '#domain/days/format-day';
-import { formatCents, sum } from '#domain/money/cents';
+import { formatCents, sum, toCents } from '#domain/money/cents';
 import { describePayments } from '#domain/payments/ledger';
 import { PAYMENT_KIND_LABELS } from '#domain/payments/payment-values';
 import { Badge, currentDay, Muted, Row } from '#kit';
@@ -65,6 +65,7 @@ function Earlier({ proposal, stays }: { proposal: Proposal; stays: readonly Stay
   const isVoided = proposal.verdict === 'VOIDED';
   const rows = proposal.rows.filter(({ voidedAt }) => isVoided || !voidedAt);
   const ids = new Set(rows.map(({ bookingId }) => bookingId));
+  const lacking = proposal.credit.cents - sum(rows.map(({ amount }) => toCents(amount)));
   return stays
     .filter(({ booking }) => ids.has(booking.id))
     .map((stay) => (
@@ -73,6 +74,7 @@ function Earlier({ proposal, stays }: { proposal: Proposal; stays: readonly Stay
         <div>
           {describePayments(rows.filter(({ bookingId }) => bookingId === stay.booking.id))}{' '}
           {isVoided && <Badge tone="danger">Annulliert</Badge>}
+          {lacking > 0 && <Badge tone="warning">{formatCents(lacking)} annulliert</Badge>}
           {proposal.verdict === 'TYPED' && <Badge>Von Hand erfasst</Badge>}
         </div>
       </div>
