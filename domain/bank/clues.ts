@@ -30,7 +30,7 @@ function codesIn(reference: string): Set<string> {
 }
 
 function invoicesIn(reference: string): Set<string> {
-  const found = reference.matchAll(/(?<![\d.])(20\d\d) ?[-/ ]? ?(\d{4})(?!\d)/g);
+  const found = reference.matchAll(/(?:^|[^\d.])(20\d\d) ?[-/ ]? ?(\d{4})(?!\d)/g);
   return new Set(Array.from(found, ([, year, sequence]) => `${year}-${sequence}`));
 }
 

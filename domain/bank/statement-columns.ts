@@ -30,7 +30,7 @@ export type Meaning = keyof typeof HEADINGS;
 
 /** "IBAN Zahlungsbeteiligter" and "Abweichender Empfänger" are about the payer, but not the name. */
 const NO_NAME =
-  /iban|\bbic\b|\bblz\b|nummer|\bnr\b|\bid\b|^konto\b|konto$(?<!name gegenkonto)|bank|abweichend/;
+  /iban|\bbic\b|\bblz\b|nummer|\bnr\b|\bid\b|^konto\b|^(?!name ).*konto$|bank|abweichend/;
 
 function rankAs(meaning: Meaning, words: string): number {
   if (meaning === 'name' && NO_NAME.test(words)) return -1;

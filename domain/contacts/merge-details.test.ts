@@ -20,7 +20,7 @@ test.each([
     { street: 'Weg 1', city: 'Bonn' },
     ['Anschrift: Köln'],
   ],
-  [{ firstName: 'Unbekannt', lastName: 'jm' }, {}, { firstName: 'Jörg' }, []],
+  [{ firstName: 'Unbekannt', lastName: 'mueller' }, {}, { firstName: 'Jörg' }, []],
   [{}, { lastName: 'Meyer' }, { lastName: 'Müller' }, ['Name: Jörg Meyer']],
   [{ notes: 'Tee' }, { notes: 'Rad' }, { notes: 'Tee\n\nRad' }, []],
   [{}, { email: 'b@x.de', emailUnconfirmed: true }, { emailUnconfirmed: true }, []],

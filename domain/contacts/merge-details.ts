@@ -1,8 +1,7 @@
-import { UNKNOWN_FIRST_NAME } from '../mail/sender-name';
 import type { ContactStatus } from './contact-values';
 import { fullName } from './full-name';
 import { postalAddress } from './postal-address';
-import { addressesOf, nameKey, phoneKey } from './same-person';
+import { addressesOf, nameKey, nameWords, phoneKey } from './same-person';
 import { writeStayNote } from './stay-in-note';
 import { isSameWish, wishOf, type Wish } from './wish';
 
@@ -67,7 +66,7 @@ export function rightfulHeir<One extends Details & { bookingIds: readonly string
 
 /** The details of `kept`, with its gaps filled from `other`. An address is never mixed from two. */
 export function mergedDetails<Kept extends Details>(kept: Kept, other: Details): Kept {
-  const named = ['', UNKNOWN_FIRST_NAME].includes(kept.firstName) && nameKey(other) ? other : kept;
+  const named = nameWords(kept.firstName).length === 0 && nameKey(other) ? other : kept;
   const [email, ...otherEmails] = [...new Set([...addressesOf(kept), ...addressesOf(other)])];
   const wishing = wishGiver(kept, other);
   const opener = kept.originalMessage ? kept : other;
@@ -95,13 +94,10 @@ export function mergedDetails<Kept extends Details>(kept: Kept, other: Details):
 
 function displacedOf(former: Details, merged: Details): Record<string, Text | undefined | false> {
   const phoneOf = (details: Details) => phoneKey(details) ?? details.phone;
-  const wordsOf = (details: Details) => nameKey(details) ?? fullName(details);
+  const isNamed = (word: string) => nameWords(fullName(merged)).includes(word);
   const isInTimeline = Boolean(former.originalCommunicationId);
   return {
-    Name:
-      former.firstName !== UNKNOWN_FIRST_NAME &&
-      wordsOf(former) !== wordsOf(merged) &&
-      fullName(former),
+    Name: !nameWords(fullName(former)).every(isNamed) && fullName(former),
     Telefon: phoneOf(former) !== phoneOf(merged) && former.phone,
     Firma: former.company !== merged.company && former.company,
     Anschrift: placeLine(former) !== placeLine(merged) && placeLine(former),

@@ -96,7 +96,7 @@ test('a twin is pointed out and merged, and its old link leads to the one contac
     lastName: 'Müller',
     email: 'alt@example.org',
   });
-  await desk.book('2031-11-10', '2031-11-15', { contactId: kept.id });
+  await desk.book('2031-08-10', '2031-08-15', { contactId: kept.id });
   const twin = await desk.addContact({
     ...{ firstName: 'Joerg', lastName: 'Mueller', email: 'neu@example.org' },
     ...{ phone: '0171 2345678', originalMessage: 'Wir kommen wieder.' },

@@ -1,14 +1,14 @@
+import { Banknote, Coins, Landmark, Undo2 } from 'lucide-react';
 import { openItemsOf, type OpenItem } from '#domain/bookings/open-items';
-import { fullName } from '#domain/contacts/full-name';
 import type { Day } from '#domain/days/day';
 import { formatStay } from '#domain/days/format-day';
 import { formatCents, sum } from '#domain/money/cents';
 import { stayOf, type BookedStay } from '#domain/stays/booked-stay';
 import { useUnsettledStays } from '#api/bank/stay-accounts';
 import { Empty, Panel, QueryFrame, RowList, TodayRow, useCurrentDay, type Tone } from '#kit';
-import { Banknote, Coins, Landmark, Undo2 } from 'lucide-react';
 import { bookingPath } from '../bookings/booking-columns';
 import { dueHint } from '../bookings/payments/due-hint';
+import { guestName } from './stay-title';
 
 type Item = OpenItem & { guest: string; booking: BookedStay & { id: string } };
 
@@ -58,7 +58,11 @@ export function OpenItemsTab() {
     <QueryFrame query={useUnsettledStays()} errorPrefix="Fehler beim Laden der offenen Zahlungen">
       {(stays) => {
         const items = stays.flatMap(({ booking, guest }) =>
-          openItemsOf(booking, today).map((item) => ({ ...item, booking, guest: fullName(guest) })),
+          openItemsOf(booking, today).map((item) => ({
+            ...item,
+            booking,
+            guest: guestName({ guest }),
+          })),
         );
         return (
           <Groups today={today} items={items.sort((a, b) => a.dueOn.localeCompare(b.dueOn))} />

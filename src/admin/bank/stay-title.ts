@@ -1,7 +1,10 @@
 import type { StayAccount } from '#domain/bank/stay-account';
-import { fullName } from '#domain/contacts/full-name';
+import { ERASED_GUEST, fullName } from '#domain/contacts/full-name';
 import { formatStay } from '#domain/days/format-day';
 import { stayOf } from '#domain/stays/booked-stay';
 
-export const stayTitle = ({ guest, booking }: StayAccount): string =>
-  `${fullName(guest)}, ${formatStay(stayOf(booking))}`;
+export const guestName = ({ guest }: Pick<StayAccount, 'guest'>): string =>
+  guest.lastName ? fullName(guest) : ERASED_GUEST;
+
+export const stayTitle = (stay: StayAccount): string =>
+  `${guestName(stay)}, ${formatStay(stayOf(stay.booking))}`;
