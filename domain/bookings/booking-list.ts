@@ -3,8 +3,8 @@ import { isCalledOff } from './accountable';
 import type { BookingStatus } from './booking-values';
 
 export const BOOKING_VIEW_LABELS = {
-  COMING: 'Kommende zuerst',
-  OWING: 'Noch zu zahlen',
+  COMING: 'Kommende',
+  OWING: 'Unbezahlte',
   NEWEST: 'Neueste zuerst',
 } as const;
 export type BookingView = keyof typeof BOOKING_VIEW_LABELS;

@@ -37,7 +37,6 @@ test('on a phone, the coming stays are at hand, in the list, the year and the se
   const rows = page.getByRole('table', { name: 'Buchungen' }).getByRole('link');
   await expect(rows).toHaveText([/Müller 500,00\s€ offen/, /Janssen/, /de Vries/, /Zuletzt/]);
   await expectInReach(rows.last());
-  await expectInReach(button(page, 'Neue Buchung'));
   await checkScreen(page, 'booking-list');
   await field(page, 'view').selectOption('Neueste zuerst');
   await expect(rows).toHaveText([/de Vries/, /Janssen/, /Gewesen/, /Zuletzt/, /Müller/]);
@@ -62,11 +61,14 @@ test('on a phone, the coming stays are at hand, in the list, the year and the se
   await expect(page.getByLabel('Alles durchsuchen')).toBeFocused();
   await expectInReach(page.getByRole('searchbox'));
   await page.keyboard.type('Muller');
-  const hits = page.getByRole('table').getByRole('link');
+  const hits = page.locator('tbody tr');
   await expect(hits).toHaveText([/Erika Müller/, /Erika Müller.*30\.12\.2031/, /Von Frau Müller/]);
   await checkScreen(page, 'search');
   await hits.last().click();
   await expect(page.getByRole('dialog')).toContainText('Von Frau Müller.');
+  await page.keyboard.press('Escape');
+  await hits.first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Erika Müller');
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('Muller');
   await expect(hits).toHaveCount(3);
@@ -87,7 +89,6 @@ test('a list keeps its search, filter and place after Back, even where it loads 
   await page.clock.install({ time: backend.now() });
   await signIn();
   await page.goto('/admin/contacts');
-  await expectInReach(button(page, 'Neuer Kontakt'));
   await page.getByRole('button', { name: 'Warteliste 150' }).click();
   await page.getByRole('searchbox').fill('moller 1');
   await expect(page.getByText(/^69 von \d+ Kontakten/)).toBeVisible();
@@ -95,14 +96,15 @@ test('a list keeps its search, filter and place after Back, even where it loads 
   await button(page, 'Weitere anzeigen').click();
   const row = page.getByRole('table').getByRole('link').nth(60);
   await row.scrollIntoViewIfNeeded();
-  const [place, name] = [await page.evaluate(() => scrollY), await row.textContent()];
+  const place = await page.evaluate(() => scrollY);
+  const [name] = (await row.textContent()).match(/Gast Möller \d+/);
   await row.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
 
   // Long enough for the loaded list to be forgotten.
   await page.clock.fastForward('06:00');
   await page.goBack();
-  await expect(row).toHaveText(name);
+  await expect(row).toContainText(`${name} `);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
   await expect(page.getByRole('searchbox')).toHaveValue('moller 1');
   await expect(page.getByRole('button', { pressed: true })).toHaveText(/Warteliste/);

@@ -47,6 +47,17 @@ describe.each(RELEASES)('release %s', async (name) => {
     expect(await losses(archive, backend)).toEqual([]);
   });
 
+  test('the lists and the search hold its contacts, bookings and messages', async () => {
+    const found = async (operation, args) =>
+      (await backend.editor.call(operation, args)).rows.map(({ id }) => id).sort();
+    expect(await found('findContacts', { filter: ['all'] })).toEqual(idsOf('Contact').sort());
+    expect(await found('findBookings', { view: 'NEWEST' })).toEqual(idsOf('Booking').sort());
+    for (const { id, content } of await backend.table('ContactCommunication').all()) {
+      const [search] = content.match(/\p{L}{4,}/u);
+      expect(await found('findMessages', { search })).toContain(id);
+    }
+  });
+
   test('the links and codes in its mails are hidden from editors', async () => {
     const mails = [];
     for await (const entry of readArchive(archive))

@@ -14,14 +14,25 @@ import { Badge, DataTable, IconButton, Muted, useAction, useSession, type Column
 import { SendMailDialog } from '../mail/send-mail-dialog';
 import { STATUS_TONES } from './contact-tones';
 
+const nameOf = (contact: ListedContact) => (
+  <>
+    {fullName(contact)} {contact.unread > 0 && <Badge tone="danger">{contact.unread} neu</Badge>}
+    {contact.deletingSince && <Badge tone="warning">Löschen unterbrochen</Badge>}
+  </>
+);
+
+const statusOf = ({ status }: ListedContact) => (
+  <Badge tone={STATUS_TONES[status]}>{CONTACT_STATUS_LABELS[status]}</Badge>
+);
+
+const dateOf = ({ updatedAt }: ListedContact) => formatDay(berlinDay(updatedAt));
+
 const COLUMNS: Column<ListedContact>[] = [
   {
     header: 'Name',
     cell: (contact) => (
       <>
-        {fullName(contact)}{' '}
-        {contact.unread > 0 && <Badge tone="danger">{contact.unread} neu</Badge>}
-        {contact.deletingSince && <Badge tone="warning">Löschen unterbrochen</Badge>}
+        {nameOf(contact)}
         <div>
           <Muted>{contact.email}</Muted>
         </div>
@@ -31,17 +42,11 @@ const COLUMNS: Column<ListedContact>[] = [
   { header: 'Telefon', cell: ({ phone }) => phone },
   {
     header: 'Kommunikation',
-    hideOnPhone: true,
     cell: ({ communicationPreference: channel }) => channel && PREFERENCE_LABELS[channel],
   },
-  {
-    header: 'Status',
-    cell: ({ status }) => (
-      <Badge tone={STATUS_TONES[status]}>{CONTACT_STATUS_LABELS[status]}</Badge>
-    ),
-  },
-  { header: 'Quelle', hideOnPhone: true, cell: ({ source }) => CONTACT_SOURCE_LABELS[source] },
-  { header: 'Datum', cell: ({ updatedAt }) => formatDay(berlinDay(updatedAt)) },
+  { header: 'Status', cell: statusOf },
+  { header: 'Quelle', cell: ({ source }) => CONTACT_SOURCE_LABELS[source] },
+  { header: 'Datum', cell: dateOf },
 ];
 
 export function ContactTable({ rows }: { rows: readonly ListedContact[] }) {
@@ -58,7 +63,6 @@ export function ContactTable({ rows }: { rows: readonly ListedContact[] }) {
   const mailColumn: Column<ListedContact> = {
     header: 'Aktion',
     align: 'end',
-    hideOnPhone: true,
     cell: (row) =>
       row.email && (
         <IconButton
@@ -74,6 +78,10 @@ export function ContactTable({ rows }: { rows: readonly ListedContact[] }) {
       <DataTable
         label="Kontakte"
         columns={isAdmin ? [...COLUMNS, mailColumn] : COLUMNS}
+        card={(contact) => [
+          [nameOf(contact), statusOf(contact)],
+          [<Muted>{contact.phone ?? contact.email}</Muted>, <Muted>{dateOf(contact)}</Muted>],
+        ]}
         rows={rows}
         rowKey={({ id }) => id}
         rowLink={({ id }) => `/admin/contacts/${id}`}

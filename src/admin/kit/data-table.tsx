@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
+import { useNarrowScreen } from '#ui/use-narrow-screen';
 import styles from './data-table.module.css';
 import { MoreRows } from './more-rows';
 import { useLeave } from './use-leave';
@@ -12,10 +13,14 @@ export interface Column<Row> {
   hideOnPhone?: boolean;
 }
 
+type CardLine = readonly [left: ReactNode, right: ReactNode];
+
 interface DataTableProps<Row> {
   label: string;
   /** The first column names the row: it is a card's title, and holds the row's link or button. */
   columns: readonly Column<Row>[];
+  /** A shorter card than one line per column, so that a phone's first screen holds several. */
+  card?: (row: Row) => readonly CardLine[];
   rows: readonly Row[];
   rowKey: (row: Row) => string;
   rowLink?: (row: Row) => string;
@@ -28,9 +33,19 @@ interface DataTableProps<Row> {
 
 const CONTROLS = 'a, button, input, select, label';
 
+const cardOf = (lines: readonly CardLine[]) =>
+  lines.map(([left, right], index) => (
+    <div key={index} className={styles.line}>
+      <span>{left}</span> {right}{' '}
+    </div>
+  ));
+
 /** A table on a desk, cards on a phone. */
 export function DataTable<Row>(props: DataTableProps<Row>) {
-  const { label, columns, rows, rowKey, rowLink, onRowClick, footer, pageSize = 50 } = props;
+  const { label, card, rows, rowKey, rowLink, onRowClick, footer, pageSize = 50 } = props;
+  const isNarrow = useNarrowScreen();
+  const columns: readonly Column<Row>[] =
+    card && isNarrow ? [{ header: label, cell: (row) => cardOf(card(row)) }] : props.columns;
   const navigate = useNavigate();
   const leave = useLeave();
   const [limit, showMore] = useRowLimit(label, pageSize);

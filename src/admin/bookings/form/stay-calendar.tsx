@@ -8,11 +8,11 @@ import { useOccupiedPeriods } from '#api/availability/occupied-periods';
 import type { DayMark } from '#ui/stay-picker/day-mark';
 import type { StaySelection } from '#ui/stay-picker/selection';
 import { StayPicker } from '#ui/stay-picker/stay-picker';
+import { useNarrowScreen } from '#ui/use-narrow-screen';
 import { currentDay, Muted, Notice } from '#kit';
 import { HolidaySource } from '../../holidays/holiday-legend';
 import { useHolidays } from '../../holidays/use-holidays';
 import { periodsOfOthers, possibleStay, type Own } from '../stay/use-stay-review';
-import { useNarrowScreen } from '../use-narrow-screen';
 import type { BookingDraft } from './booking-form';
 
 const HOLIDAY_MARKS: Record<'public' | 'school', DayMark> = {

@@ -1,8 +1,8 @@
 import type { BookingStatus } from '#domain/bookings/booking-values';
 import { formatEuros } from '#domain/money/cents';
 import { countOf, type ListTotals } from '#api/lists/use-list';
+import { useNarrowScreen } from '#ui/use-narrow-screen';
 import { StatCard, StatGrid } from '#kit';
-import { useNarrowScreen } from '../use-narrow-screen';
 
 export type StatusFilter = BookingStatus | 'ALL';
 

@@ -6,8 +6,6 @@ import type { ListedBooking } from '#api/lists/find-bookings';
 import { Badge, DataTable, Muted, type Column, type Tone } from '#kit';
 import { amountOf, BOOKING_COLUMNS, bookingPath } from '../booking-columns';
 import { StatusBadge } from '../status-badge';
-import { useNarrowScreen } from '../use-narrow-screen';
-import styles from './booking-table.module.css';
 
 const TONES: Record<Balance['kind'], Tone> = {
   OVERDUE: 'danger',
@@ -41,30 +39,22 @@ const COLUMNS: readonly Column<ListedBooking>[] = [
   { header: 'Zahlung', cell: balanceOf, align: 'end' },
 ];
 
-/** Two lines a booking, so that a phone's first screen holds several. */
-const CARD: Column<ListedBooking> = {
-  header: 'Buchung',
-  cell: (booking) => (
-    <div className={styles.card}>
-      <div className={styles.line}>
-        {booking.guest} {balanceOf(booking) ?? <Muted>{amountOf(booking)}</Muted>}
-      </div>{' '}
-      <div className={styles.line}>
-        <Muted>
-          {formatStay(stayOf(booking))} · {booking.numberOfGuests}&nbsp;Pers.
-        </Muted>{' '}
-        <StatusBadge booking={booking} />
-      </div>
-    </div>
-  ),
-};
+const stayLine = (booking: ListedBooking) => (
+  <Muted>
+    {formatStay(stayOf(booking))} · {booking.numberOfGuests}&nbsp;Pers.
+  </Muted>
+);
 
 export function BookingTable({ rows }: { rows: readonly ListedBooking[] }) {
   return (
     <DataTable
       label="Buchungen"
       rows={rows}
-      columns={useNarrowScreen() ? [CARD] : COLUMNS}
+      columns={COLUMNS}
+      card={(booking) => [
+        [booking.guest, balanceOf(booking) ?? <Muted>{amountOf(booking)}</Muted>],
+        [stayLine(booking), <StatusBadge booking={booking} />],
+      ]}
       rowKey={({ id }) => id}
       rowLink={bookingPath}
       pageSize={Infinity}

@@ -1,9 +1,9 @@
 import { useState, type KeyboardEvent } from 'react';
 import { addDays, addMonths, later, monthOf, weekdayOf, yearOf, type Day } from '#domain/days/day';
 import { MONTH_NAMES, WEEKDAY_NAMES } from '#domain/days/format-day';
+import { useNarrowScreen } from '#ui/use-narrow-screen';
 import { Button } from '#kit';
 import { useHolidays } from '../../holidays/use-holidays';
-import { useNarrowScreen } from '../use-narrow-screen';
 import type { Bar } from './bars';
 import { DayStrip, type StripActions } from './day-strip';
 import { monthRow, weekRows } from './lay-out-bars';

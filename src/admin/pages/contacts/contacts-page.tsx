@@ -1,6 +1,7 @@
 import { useKnownContactCount } from '#api/lists/find-contacts';
 import { useRecentMailCount } from '#api/mail/mail-list';
 import { usePendingSpamCount } from '#api/mail/spam';
+import { useNarrowScreen } from '#ui/use-narrow-screen';
 import { Page, Tabs } from '#kit';
 import { ExportContactsButton } from '../../exports/export-buttons';
 import { EmailsTab } from '../../mail/emails-tab';
@@ -10,6 +11,8 @@ import { KeptTab } from '../../contacts/kept-tab';
 
 export function ContactsPage() {
   const contacts = useKnownContactCount();
+  // On a phone the badge would break the row of tabs, and "Gesamt" stands right below it.
+  const isNarrow = useNarrowScreen();
   const mails = useRecentMailCount();
   const spam = usePendingSpamCount();
   return (
@@ -20,7 +23,7 @@ export function ContactsPage() {
           {
             id: 'contacts',
             label: 'Kontakte',
-            count: contacts,
+            count: isNarrow ? undefined : contacts,
             content: <ContactsTab />,
           },
           { id: 'emails', label: 'E-Mails', count: mails.data, content: <EmailsTab /> },

@@ -1,9 +1,11 @@
+import { useNavigate } from 'react-router-dom';
 import { COMMUNICATION_TYPE_LABELS } from '#domain/contacts/contact-values';
 import { fullName } from '#domain/contacts/full-name';
 import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
 import { useMessageSearch, type ListedMessage } from '#api/lists/find-messages';
-import { DataTable, Muted, QueryFrame, type Column } from '#kit';
+import { DataTable, Muted, QueryFrame, useAddressParam, type Column } from '#kit';
+import { MailDialog } from '../../mail/mail-dialog';
 import { MoreButton } from '../../mail/more-button';
 import { HitSection } from './hit-section';
 
@@ -17,13 +19,6 @@ function personOf({
 }: ListedMessage) {
   if (contact) return fullName(contact);
   return ownerName || (direction === 'INBOUND' ? senderName || emailFrom : emailTo);
-}
-
-function pathOf({ id, type, contactId }: ListedMessage): string {
-  if (type === 'EMAIL_RECEIVED' || type === 'EMAIL_SENT')
-    return `/admin/contacts?tab=emails&mail=${id}`;
-  if (!contactId) return '/admin/contacts?tab=kept';
-  return `/admin/contacts/${contactId}${type === 'NOTE' ? '?tab=notes' : ''}`;
 }
 
 const HIT: Column<ListedMessage> = {
@@ -45,6 +40,15 @@ const HIT: Column<ListedMessage> = {
 
 export function MessageHits({ search }: { search: string }) {
   const messages = useMessageSearch(search);
+  const [[mailId], openMail] = useAddressParam('mail');
+  const navigate = useNavigate();
+
+  function open({ id, type, contactId, isPersonal }: ListedMessage) {
+    if (type === 'EMAIL_RECEIVED' || type === 'EMAIL_SENT') openMail([id]);
+    else if (!contactId) void navigate('/admin/contacts?tab=kept');
+    else void navigate(`/admin/contacts/${contactId}${isPersonal ? '?tab=notes' : ''}`);
+  }
+
   return (
     <HitSection title="Nachrichten" outdated={messages.isPlaceholderData}>
       <QueryFrame
@@ -59,12 +63,13 @@ export function MessageHits({ search }: { search: string }) {
             columns={[HIT]}
             rows={rows}
             rowKey={({ id }) => id}
-            rowLink={pathOf}
+            onRowClick={open}
             pageSize={Infinity}
           />
         )}
       </QueryFrame>
       <MoreButton pages={messages} />
+      {mailId && <MailDialog id={mailId} onClose={() => openMail([])} />}
     </HitSection>
   );
 }
