@@ -9,7 +9,7 @@ import {
 import { checkTabOrder } from '../support/screen-checks';
 import { expectMainActions, MAIN_ACTIONS } from './main-actions';
 
-test.use({ backendOptions: { demo: true }, viewport: PHONE });
+test.use({ backendOptions: { demo: true }, viewport: PHONE, hasTouch: true });
 
 /** Fills the records of the demo data into a screen's address. */
 async function addresses({ admin }) {

@@ -3,22 +3,24 @@ import { expect } from '../support/browser';
 const role = (kind) => (name) => (main) => main.getByRole(kind, { name }).first();
 const [button, link, heading] = ['button', 'link', 'heading'].map(role);
 const search = (main) => main.getByRole('searchbox');
+const firstRow = (main) => main.getByRole('table').getByRole('link').first();
 const save = button(/Speichern/);
 
 /** What a host opens each screen for. `:contact` has an open enquiry, and `:booking` an invoice. */
 export const MAIN_ACTIONS = {
   '/admin': [heading('Heute')],
-  '/admin/contacts': [search, button('Neuer Kontakt')],
+  '/admin/contacts': [search, button('Neuer Kontakt'), firstRow],
   '/admin/contacts?tab=emails': [search],
   '/admin/contacts?tab=spam': [button('Als Spam bestätigen')],
   '/admin/contacts/:contact': [button(/^Antworten$/), button('Angebot machen')],
   '/admin/contacts/:contact?tab=bookings': [button('Neue Buchung')],
   '/admin/contacts/:contact?tab=notes': [button('Neue Notiz')],
-  '/admin/bookings': [button('Neue Buchung')],
-  '/admin/bookings?tab=year': [button('Neue Buchung')],
+  '/admin/bookings': [button('Neue Buchung'), firstRow],
+  '/admin/bookings?tab=year': [button('Neue Buchung'), (main) => main.locator('[aria-current=date] span')],
   '/admin/bookings/:booking': [heading('Als Nächstes'), button('Bearbeiten')],
   '/admin/bookings/:booking?tab=extras': [button('Service hinzufügen'), button(/^Frühstück$/)],
   '/admin/bookings/:booking?tab=invoice': [button('Senden')],
+  '/admin/search': [search],
   '/admin/kitchen': [button('Drucken')],
   '/admin/reviews': [button(/Antwort|Veröffentlichen/)],
   '/admin/reviews?tab=portal': [save],
