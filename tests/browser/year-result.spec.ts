@@ -67,7 +67,7 @@ test("a host photographs a receipt, corrects the expense and reads the year's re
   await page.getByRole('tab', { name: 'Ergebnis' }).click();
   const result = page.getByRole('tabpanel');
   await expect(result).toContainText(
-    /Einnahmen1\.000,00.*Erhaltungsaufwand595,00.*Provisionen der Portale150,00.*Überschuss255,00/,
+    /Einnahmen1\.000,00.*Ausgaben745,00.*Erhaltungsaufwand595,00.*Provisionen der Portale150,00.*Überschuss255,00/,
   );
   await expect(result).toContainText(
     /Vermietet7\sTage.*Selbst genutzt3\sTage.*Leerstand333\sTage.*vergangen22\sTageSchon gebucht4/,

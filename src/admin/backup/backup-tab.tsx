@@ -62,7 +62,10 @@ function Ready({ backup, isAwaited }: { backup: BackupStatus; isAwaited: boolean
   useEffect(() => void saveIfAwaited(), []);
   return (
     <>
-      <Notice tone="success" title="Die Sicherung ist fertig">
+      <Notice
+        tone="success"
+        title={`Die Sicherung von ${berlinTime(backup.reportedAt ?? '')} Uhr ist fertig`}
+      >
         Sie liegt bis {berlinTime(archiveExpiry(backup))} Uhr bereit und wird dann vom Server
         gelöscht.
       </Notice>
@@ -104,12 +107,12 @@ function Backup({ backup }: { backup: BackupStatus }) {
 
 export function BackupTab() {
   return (
-    <Panel title="Sicherung">
+    <Panel title="Alles in einer Datei">
       <p>
-        Eine einzige Datei mit allen Gästen, Buchungen, Rechnungen, Belegen und Fotos. Aus ihr lässt
-        sich Ihre Website wiederherstellen. Sie ist nicht verschlüsselt: Bewahren Sie sie so
-        sorgfältig auf wie Ihre Buchhaltung, und löschen Sie die vorige. Mit vielen Fotos ist sie
-        groß; am Telefon laden Sie sie am besten im WLAN.
+        Sie enthält alle Gäste, Buchungen, Rechnungen, Belege und Fotos. Aus ihr lässt sich Ihre
+        Website wiederherstellen. Sie ist nicht verschlüsselt: Bewahren Sie sie so sorgfältig auf
+        wie Ihre Buchhaltung, und löschen Sie die vorige. Mit vielen Fotos ist sie groß; am Telefon
+        laden Sie sie am besten im WLAN.
       </p>
       <QueryFrame query={useBackupStatus()} errorPrefix="Fehler beim Laden der Sicherung">
         {(backup) => (

@@ -29,7 +29,7 @@ function Amount({ expense }: { expense: Expense }) {
   const { amount, sharePercent } = expense;
   return (
     <>
-      {formatCents(countedOf(expense).cents)}
+      <div>{formatCents(countedOf(expense).cents)}</div>
       {sharePercent != null && sharePercent < 100 && (
         <Muted>
           {sharePercent.toLocaleString('de-DE')} % von {formatCents(signedAmount(expense, amount))}

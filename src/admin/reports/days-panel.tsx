@@ -19,7 +19,7 @@ function Days({ ahead, letShare, ...uses }: DaysOfUse) {
             </Fact>
             {uses[use].parts.map(({ label, days }) => (
               <Fact key={label} label={label}>
-                {days}
+                {formatDays(days)}
               </Fact>
             ))}
           </Fragment>
@@ -29,7 +29,7 @@ function Days({ ahead, letShare, ...uses }: DaysOfUse) {
             {formatDays(ahead.days)}
           </Fact>
         )}
-        {ahead.booked > 0 && <Fact label="Schon gebucht">{ahead.booked}</Fact>}
+        {ahead.booked > 0 && <Fact label="Schon gebucht">{formatDays(ahead.booked)}</Fact>}
       </Facts>
       <Muted>
         Ein Tag zählt für die Nacht, die an ihm beginnt. Eigene Aufenthalte tragen Sie als Sperrtage

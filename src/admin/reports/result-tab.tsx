@@ -41,14 +41,14 @@ function ResultPanel({ year, today }: YearProps) {
               <Fact label="Einnahmen" strong>
                 {formatCents(figures.receiptsCents)}
               </Fact>
+              <Fact label="Ausgaben" strong>
+                {formatCents(figures.costsCents)}
+              </Fact>
               {figures.costs.map(({ label, cents }) => (
                 <Fact key={label} label={label}>
                   {formatCents(cents)}
                 </Fact>
               ))}
-              <Fact label="Ausgaben zusammen" strong>
-                {formatCents(figures.costsCents)}
-              </Fact>
               <Fact label={resultLabel(figures)} strong>
                 {formatCents(figures.resultCents)}
               </Fact>
