@@ -10,6 +10,7 @@ import { localTarget } from '../../scripts/target/target';
 import { useBackend } from '../support/backend';
 import { bookingDesk } from '../support/bookings';
 import { temporaryFolder } from '../support/commands';
+import { todayOf } from '../support/today';
 
 const backend = await useBackend({ now: '2031-05-10T08:00:00Z' });
 const { admin } = backend;
@@ -141,4 +142,21 @@ test('an archive leaves the bucket when it is discarded, or after three hours', 
   await expect(admin.call('downloadBackup')).rejects.toThrow('[EXPIRED]');
   await backend.runSchedule('backup');
   expect(await archives()).toEqual([]);
+});
+
+test('"Heute" reminds admins a year after a download, and a year after they have skipped that', async () => {
+  const isDue = async () => (await todayOf(admin)).backupDue.isDue;
+  await pack();
+  await admin.call('downloadBackup');
+  await backend.setClock('2032-05-09T08:00:00Z');
+  expect(await isDue()).toBe(false);
+
+  await backend.setClock('2032-05-10T08:00:00Z');
+  expect(await isDue()).toBe(true);
+  expect(await todayOf(backend.editor)).not.toHaveProperty('backupDue');
+  await admin.call('skipBackupReminder');
+  expect(await isDue()).toBe(false);
+
+  await backend.setClock('2033-05-10T08:00:00Z');
+  expect(await isDue()).toBe(true);
 });

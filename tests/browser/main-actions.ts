@@ -37,6 +37,7 @@ export const MAIN_ACTIONS = {
   '/admin/settings?tab=mail': [save],
   '/admin/settings?tab=guest-mails': [button(/Anzahlung/)],
   '/admin/settings?tab=hosts': [save],
+  '/admin/settings?tab=backup': [button('Alles herunterladen')],
   '/admin/gallery': [button('Bilder hochladen')],
   '/admin/activities': [button('Neuer Bereich')],
   '/admin/activities/:section/items': [button('Neuen Eintrag hinzufügen')],
@@ -45,6 +46,8 @@ export const MAIN_ACTIONS = {
   '/admin/texts?tab=agb': [save],
   '/admin/payments?tab=statement': [(main) => main.getByLabel(/Kontoauszug wählen/)],
   '/admin/reports': [(main) => main.getByText(/€/).first()],
+  '/admin/reports?tab=expenses': [button('Neue Ausgabe')],
+  '/admin/reports?tab=result': [heading(/^Ergebnis/)],
   '/admin/users': [button('Person einladen')],
   '/admin/account': [button(/Passwort ändern/)],
 };

@@ -1,17 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { NoSuchKey, PutObjectCommand } from '@aws-sdk/client-s3';
-import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { NoSuchKey } from '@aws-sdk/client-s3';
 import { detectMimeType } from 'nodemailer/lib/mime-funcs';
 import type { StoredAttachment } from '#domain/mail/stored-mail';
 import { attachmentProblem } from '#domain/outbox/attachments';
 import { Refusal } from '#domain/refusal';
-import { bucketName, deleteFiles, getFile, s3 } from '../../shared/files';
+import { deleteFiles, getFile, uploadAddress } from '../../shared/files';
 import { storeAttachments } from '../../shared/mail/store-attachments';
 import type { Operation } from '../../shared/resolver';
 import { ATTACHMENT_UPLOADS } from './upload-keys';
-
-/** Long enough for a weak mobile connection. */
-const ADDRESS_SECONDS = 15 * 60;
 
 interface Upload {
   key: string;
@@ -26,12 +22,7 @@ function requireSendable(files: { name: string; size: number }[]): void {
 export const createAttachmentUpload: Operation<'createAttachmentUpload'> = async ({ size }) => {
   requireSendable([{ name: 'Anhang', size }]);
   const key = randomUUID();
-  const put = new PutObjectCommand({
-    Bucket: bucketName(),
-    Key: ATTACHMENT_UPLOADS + key,
-    ContentLength: size,
-  });
-  return { key, url: await getSignedUrl(s3, put, { expiresIn: ADDRESS_SECONDS }) };
+  return { key, url: await uploadAddress(ATTACHMENT_UPLOADS + key, size) };
 };
 
 async function readUpload({ key, filename }: Upload) {

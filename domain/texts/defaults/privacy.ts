@@ -44,7 +44,7 @@ Nach der Abreise können Sie auf Ihrer Buchungsseite eine Bewertung schreiben. W
 
 ## Wie lange wir Daten aufbewahren
 
-Anfragen und Nachrichten löschen wir, wenn wir sie nicht mehr brauchen oder Sie es verlangen, soweit keine Aufbewahrungspflicht besteht. Rechnungen müssen wir acht Jahre ab dem Ende des Jahres aufbewahren, in dem sie ausgestellt wurden.
+Anfragen und Nachrichten löschen wir, wenn wir sie nicht mehr brauchen oder Sie es verlangen, soweit keine Aufbewahrungspflicht besteht. Rechnungen müssen wir acht Jahre ab dem Ende des Jahres aufbewahren, in dem sie ausgestellt wurden. Aus unseren Sicherungskopien verschwinden gelöschte Daten, wenn wir diese durch neue ersetzen.
 
 ## Ihre Rechte
 

@@ -1,10 +1,10 @@
-import { Trash2 } from 'lucide-react';
+import { Camera, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { isPdf, NOT_A_RECEIPT, RECEIPT_LIMIT } from '#domain/expenses/receipt-file';
 import { GALLERY_LIMIT, NOT_A_PICTURE } from '#domain/gallery/picture-limits';
 import { uploadReceipt } from '#api/expenses/expenses';
-import { Button, describeError, Notice, useField } from '#kit';
-import { PictureInput, UploadProgress } from '../gallery/picture-input';
+import { Button, describeError, FileInput, Notice, useField } from '#kit';
+import { UploadProgress } from '../gallery/picture-input';
 import { shrinkPhoto } from '../gallery/prepare-picture';
 
 async function prepareReceipt(file: File): Promise<Blob> {
@@ -60,7 +60,8 @@ export function ReceiptField({ isUploading, setUploading }: ReceiptFieldProps) {
   }
   return (
     <>
-      <PictureInput
+      <FileInput
+        icon={Camera}
         name="receipt"
         label={isUploading ? 'Beleg wird hochgeladen...' : 'Beleg fotografieren oder wählen'}
         hint="Foto oder PDF. Nur Administratoren sehen ihn."
