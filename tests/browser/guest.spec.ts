@@ -142,7 +142,8 @@ test('an enquiry becomes a paid booking with breakfast, and the host types nothi
   expect(await scanGirocode(guest)).toMatchObject({ amount: 'EUR669.60', reference });
   expect(await downloaded(guest, /als PDF herunterladen/)).toMatch(/^%PDF/);
 
-  await context.clock.setSystemTime('2031-07-05T16:30:00Z');
+  await backend.setClock('2031-07-05T16:30:00Z');
+  await context.clock.setSystemTime(backend.now());
   await host.goto('/admin');
   await expect(
     host.getByRole('link', { name: 'Küchenliste für morgen: 3 × Frühstückskorb' }),
