@@ -31,6 +31,7 @@ export const MAIN_ACTIONS = {
   '/admin/settings?tab=blackouts': [button('Neue Sperrtage')],
   '/admin/settings?tab=services': [button(/Neue Kategorie|Neuer Service/)],
   '/admin/settings?tab=config': [save],
+  '/admin/settings?tab=arrival': [save],
   '/admin/settings?tab=calendars': [button('Portal verbinden')],
   '/admin/settings?tab=money': [save],
   '/admin/settings?tab=invoicing': [save],
