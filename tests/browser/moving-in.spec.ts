@@ -27,7 +27,7 @@ test('a host corrects a column, answers a question, imports, resumes after a fai
   await choose('belegung.csv', Buffer.from(LIST));
   await expect(page.getByText('Was bedeutet „01/02/2027“?')).toBeVisible();
   await expect(rows).toHaveCount(0);
-  await button('01.02.2027').click();
+  await button('1. Februar 2027').click();
   await page.getByText('Spalten prüfen').click();
   await page.getByLabel('Bedeutung von „Entrichtet“').selectOption('Gesamtpreis');
   await expect(rows).toHaveText([

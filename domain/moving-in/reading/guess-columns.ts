@@ -37,7 +37,9 @@ function guessByHeading(columns: readonly Column[]): void {
   }
 }
 
-const variety = ({ cells }: Column) => new Set(cells).size;
+const isName = (cell: Cell) => SHAPES.words(cell) && !/\d/.test(textOf(cell));
+/** Unlike the apartment's name, which is the same in every row. */
+const isVaried = ({ cells }: Column) => new Set(cells).size * 2 > cells.length;
 const isSource = (cell: Cell) => textOf(cell).length < 25 && sourceIn(wordsOf(cell)) !== undefined;
 const isMoney = (cell: Cell) => /€|eur|[.,](?:\d\d|-)$/i.test(textOf(cell)) && SHAPES.amount(cell);
 
@@ -62,15 +64,7 @@ function guessByShape(columns: readonly Column[]): void {
     if (has(columns, 'checkIn') && !has(columns, 'nights')) give('checkOut', dated()[0]);
   }
   give('source', unknown(isSource)[0]);
-  // The apartment's name is the same in every row.
-  if (!has(columns, ...NAME_FIELDS)) {
-    give(
-      'name',
-      unknown((cell) => SHAPES.words(cell) && !/\d/.test(textOf(cell))).sort(
-        (a, b) => variety(b) - variety(a),
-      )[0],
-    );
-  }
+  if (!has(columns, ...NAME_FIELDS)) give('name', unknown(isName).find(isVaried));
   // Under a heading, unknown money is more often a tax or a deposit than the price.
   if (columns.every(({ words }) => !words)) {
     give('total', unknown(isMoney)[0]);

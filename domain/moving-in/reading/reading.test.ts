@@ -117,3 +117,10 @@ test('a corrected column takes its meaning from the one that had it', async () =
   expect(remap(mapping, 2, 'checkIn')).toEqual(['name', undefined, 'checkIn']);
   expect(mappingProblem(remap(mapping, 2, 'checkIn'))).toContain('Abreise');
 });
+
+test('a name under an unknown heading is found, and the apartment’s is never taken for it', async () => {
+  const { mapping } = await sheetOf(
+    'Haus;von;bis;Naam\nDüne;3.7.27;5.7.27;Eva\nDüne;5.7.27;9.7.27;Tom',
+  );
+  expect(mapping).toEqual([undefined, 'checkIn', 'checkOut', 'name']);
+});

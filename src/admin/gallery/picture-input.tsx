@@ -1,50 +1,12 @@
 import { ImagePlus } from 'lucide-react';
-import { useEffect, useState, type DragEvent } from 'react';
+import { useEffect, useState, type ComponentProps } from 'react';
 import type { PreparedPicture } from '#api/content/upload';
+import { FileInput } from '#kit';
 import styles from './picture-input.module.css';
 
-interface PictureInputProps {
-  name: string;
-  label: string;
-  hint: string;
-  accept?: string;
-  multiple?: boolean;
-  disabled?: boolean;
-  onFiles: (files: File[]) => void;
-}
-
-/** The file input lies invisibly over the whole area, so the browser itself takes dropped files. */
-export function PictureInput({
-  name,
-  label,
-  hint,
-  accept = 'image/*',
-  multiple,
-  disabled,
-  onFiles,
-}: PictureInputProps) {
-  const [isOver, setOver] = useState(false);
-  const track = (event: DragEvent) => setOver(event.type === 'dragenter');
-  return (
-    <label className={styles.area} data-over={isOver}>
-      <ImagePlus size={26} aria-hidden />
-      <strong>{label}</strong>
-      <span>{hint}</span>
-      <input
-        type="file"
-        {...{ name, accept, multiple, disabled }}
-        onDragEnter={track}
-        onDragLeave={track}
-        onDrop={track}
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          // Or choosing the same file again would raise no event.
-          target.value = '';
-        }}
-      />
-    </label>
-  );
-}
+export const PictureInput = (props: ComponentProps<typeof FileInput>) => (
+  <FileInput icon={ImagePlus} accept="image/*" {...props} />
+);
 
 /** Shows a picture as it will be stored. */
 export function PreparedPreview({

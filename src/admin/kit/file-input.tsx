@@ -2,7 +2,7 @@ import { FileUp, type LucideIcon } from 'lucide-react';
 import { useState, type DragEvent } from 'react';
 import styles from './file-input.module.css';
 
-export interface FileInputProps {
+interface FileInputProps {
   name: string;
   label: string;
   hint: string;

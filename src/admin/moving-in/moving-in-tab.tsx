@@ -58,6 +58,7 @@ export function MovingInTab() {
           key={`${reading.submittedAt}/${sheetIndex}`}
           fileName={sheets.length > 1 ? `${fileName} (${sheet.name})` : fileName}
           sheet={sheet}
+          isRunning={isRunning}
           onRunning={setRunning}
         />
       )}

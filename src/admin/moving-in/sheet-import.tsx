@@ -11,10 +11,12 @@ import { SpellingQuestion } from './spelling-question';
 interface SheetImportProps {
   fileName: string;
   sheet: GuessedSheet;
+  /** Meanwhile nothing may change how the file is read. */
+  isRunning: boolean;
   onRunning: (isRunning: boolean) => void;
 }
 
-export function SheetImport({ fileName, sheet, onRunning }: SheetImportProps) {
+export function SheetImport({ fileName, sheet, isRunning, onRunning }: SheetImportProps) {
   const { table } = sheet;
   const origin = originOf(sheet, fileName);
   const [mapping, setMapping] = useState(sheet.mapping);
@@ -30,12 +32,15 @@ export function SheetImport({ fileName, sheet, onRunning }: SheetImportProps) {
   return (
     <Panel title="Vorschau">
       {problem && <Notice tone="warning">{problem} Bitte ordnen Sie die Spalten zu.</Notice>}
-      <ColumnChoices
-        {...{ table, mapping }}
-        startsOpen={Boolean(mappingProblem(sheet.mapping))}
-        onChange={setMapping}
-      />
+      {!isRunning && (
+        <ColumnChoices
+          {...{ table, mapping }}
+          startsOpen={Boolean(mappingProblem(sheet.mapping))}
+          onChange={setMapping}
+        />
+      )}
       {!problem &&
+        !isRunning &&
         reading.questions.map((question) => (
           <SpellingQuestion key={question.about} {...{ question, answers }} onChange={setAnswers} />
         ))}

@@ -1,9 +1,13 @@
-import { formatDay } from '#domain/days/format-day';
+import { dayOfMonth, monthOf, yearOf, type Day } from '#domain/days/day';
+import { MONTH_NAMES } from '#domain/days/format-day';
 import { formatCents } from '#domain/money/cents';
 import type { Answers, Question } from '#domain/moving-in/reading/spelling';
 import { readAmount } from '#domain/sheets/amount-column';
 import { readDay } from '#domain/sheets/day-column';
 import { Button, Notice, Row } from '#kit';
+
+const inWords = (day: Day) =>
+  `${dayOfMonth(day)}. ${MONTH_NAMES[monthOf(day) - 1] ?? ''} ${yearOf(day)}`;
 
 function readingsOf({ about, example }: Question) {
   if (about === 'decimalMark') {
@@ -14,7 +18,7 @@ function readingsOf({ about, example }: Question) {
   }
   return (['dayFirst', 'monthFirst'] as const).map((value) => ({
     value,
-    label: formatDay(readDay(example, value) ?? ''),
+    label: inWords(readDay(example, value) ?? ''),
   }));
 }
 
