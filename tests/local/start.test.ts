@@ -81,6 +81,7 @@ test(
     expect(product.output.stderr).toBe('');
     expect(await acceptsPassword(origin, 'Eigenes-Passwort-1')).toBe(true);
     expect(await (await fetch(origin)).text()).toMatch(/ab \d+\s€/);
+    expect(await run('check', origin).ended).toMatchObject({ code: 0 });
     await saveSetting({ admin: await (await connect(data)).signIn(ADMIN) }, 'hosts', {
       city: 'Neustadt',
     });
