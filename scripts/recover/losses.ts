@@ -8,6 +8,7 @@ const NAMED: Record<string, string[]> = {
   BlackoutDay: ['startDate', 'endDate'],
   Contact: ['firstName', 'lastName', 'email'],
   ContactCommunication: ['createdAt', 'direction', 'subject'],
+  Expense: ['paidOn', 'amount', 'description'],
   Invoice: ['number'],
   Payment: ['paidOn', 'amount'],
 };
