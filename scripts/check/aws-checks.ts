@@ -45,7 +45,7 @@ const keyExpiry: Check<Account> = {
     const { apiKeys = [] } = await asked(new AppSync(account.client).listApiKeys({ apiId }));
     const key = apiKeys.find(({ id }) => id === account.outputs.data.api_key);
     if (!key?.expires)
-      return yield new Fault("The API does not know the site's key.", 'Push an empty commit.');
+      throw new Fault("The API does not know the site's key.", 'Push an empty commit.');
     const days = differenceInDays(fromUnixTime(key.expires), new Date());
     if (days < LEAST_KEY_DAYS)
       yield `It has ${Math.max(days, 0)} days left, so the weekly extension does not work.`;
@@ -108,7 +108,7 @@ const alarm: Check<Account> = {
     const [client, name] = [new SNS(account.client), named(account, 'alarmTopic')];
     const TopicArn = await asked(topicNamed(client, name));
     if (!TopicArn)
-      return yield new Fault(
+      throw new Fault(
         `This account has no topic ${name}.`,
         "Set AWS_PROFILE to the site's account.",
       );

@@ -60,7 +60,7 @@ const prices: Check<Site> = {
   async *run(site) {
     const { text } = await site.get('/preise');
     const block = DATA_BLOCK.exec(text)?.[1];
-    if (!block) return yield '/preise was built without the backend, and holds no prices.';
+    if (!block) throw new Error('/preise was built without the backend, and holds no prices.');
     const { api, day, values } = JSON.parse(block) as BuiltIn;
     if (api.url !== site.outputs.data.url || api.key !== site.outputs.data.api_key)
       yield '/preise asks another API, or with another key, than amplify_outputs.json names.';

@@ -69,7 +69,7 @@ const policy: Check<Site> = {
   remedy: APPLY_HEADERS,
   async *run(site) {
     const sent = (await site.get('/admin')).headers.get('content-security-policy');
-    if (!sent) return yield '/admin has no policy.';
+    if (!sent) throw new Error('/admin has no policy.');
     for (const [directive, purpose, address] of endpointsOf(site)) {
       const url = address && new URL(address, site.origin);
       if (url && !permits(sourcesOf(sent, directive), url, site.origin))
