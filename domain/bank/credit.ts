@@ -41,7 +41,7 @@ function overlap(a: string, b: string): boolean {
 const sorted = (name: string) => nameWords(name).sort().join('');
 
 /** Whether nothing but their number tells two credits apart, in whichever format each came. */
-export const areAlike = (a: Credit, b: Credit): boolean =>
+const areAlike = (a: Credit, b: Credit): boolean =>
   a.date === b.date &&
   a.cents === b.cents &&
   (overlap(a.name, b.name) || sorted(a.name) === sorted(b.name)) &&
