@@ -16,13 +16,16 @@ const observe = (figure: RegExp) => `
   globalThis.seen = { shift: 0 };
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value)))
     .observe({ type: 'layout-shift', buffered: true });
-  requestAnimationFrame(function look() {
-    if (${figure}.test(document.querySelector('main')?.textContent))
-      setTimeout(() => (seen.at = performance.now()));
-    else requestAnimationFrame(look);
+  seen.at = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The page never showed its figure.')), 90000);
+    requestAnimationFrame(function look() {
+      if (${figure}.test(document.querySelector('main')?.textContent))
+        setTimeout(() => resolve(performance.now()));
+      else requestAnimationFrame(look);
+    });
   });`;
-const RESULT = `({
-  figureMs: Math.max(seen.at, performance.getEntriesByName('first-contentful-paint')[0].startTime),
+const RESULT = `seen.at.then((at) => ({
+  figureMs: Math.max(at, performance.getEntriesByName('first-contentful-paint')[0].startTime),
   shift: seen.shift,
   scriptBytes: performance.getEntriesByType('resource')
     .filter(({ name }) => name.endsWith('.js'))
@@ -31,7 +34,7 @@ const RESULT = `({
     .filter(({ transferSize }) => transferSize > 0)
     .reduce((sum, { transferSize }) => ({ requests: sum.requests + 1, bytes: sum.bytes + transferSize }),
       { requests: 0, bytes: 0 }),
-})`;
+}))`;
 
 export interface Load {
   figureMs: number;
@@ -67,7 +70,7 @@ export async function onSlowPhone<Result>(
 export async function load(page: Page, address: string, lastText?: string): Promise<Load> {
   await page.goto(address, { timeout: 90_000 });
   if (lastText) await page.getByText(lastText).waitFor({ timeout: 90_000 });
-  await page.waitForFunction('seen.at', undefined, { timeout: 90_000 });
+  await page.evaluate('seen.at');
   const pending = () => page.waitForEvent('requestfinished', { timeout: 1500 });
   while (await pending().catch(() => undefined));
   return page.evaluate<Load>(RESULT);
