@@ -6,7 +6,7 @@ import { todayOf } from '../support/today';
 const backend = await useBackend({ now: '2031-05-10T08:00:00Z' });
 const { admin, editor } = backend;
 
-test("an editor's parts come from tables that editors may read", async () => {
+test("an editor's parts come from no table that the API keeps for admins", async () => {
   const booking = { id: 'b', contactId: 'c', status: 'PENDING', checkOutDate: '2031-06-05' };
   await backend.table('Booking').put({ ...booking, checkInDate: '2031-06-01' });
   await backend.table('Offer').put({ id: 'b' });
@@ -22,11 +22,12 @@ test("an editor's parts come from tables that editors may read", async () => {
     .flatMap((resource) => /table\/(\w+)-/.exec(resource)?.[1] ?? []);
   expect([today.holds, today.setup]).toEqual([[], undefined]);
   expect(tables).toContain('Booking');
-  for (const model of new Set(tables)) {
-    // They get the occupancy from `getOccupiedPeriods`, and of the settings only that a cleaner has a link.
-    if (!['Occupancy', 'PrivateSetting'].includes(model))
-      expect((await editor.attempt(`get${model}`, { id: 'none' })).errors, model).toEqual([]);
-  }
+  // Of the private settings they learn only whether the cleaner has a link.
+  const reads = [...new Set(tables)]
+    .map((model) => `get${model}`)
+    .filter((read) => backend.documents.operations.has(read) && read !== 'getPrivateSetting');
+  for (const read of reads)
+    expect((await editor.attempt(read, { id: 'none' })).errors, read).toEqual([]);
 });
 
 test('a part that cannot be read says so, and the others still come', async () => {

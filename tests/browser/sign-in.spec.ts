@@ -85,9 +85,11 @@ test('the guard leads to the sign-in and back, and lets only staff in', async ({
   await expect(page.getByRole('alert')).toHaveCount(0);
   await press(page, 'Sign In');
   await expect(heading(page, 'Dashboard')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Benutzer' })).toHaveCount(0);
   await page.goto('/admin/users');
   await expect(page.getByText('Benutzer verwalten nur Administratoren.')).toBeVisible();
+  await press(page, 'Mehr');
+  await expect(page.getByRole('link', { name: 'Konto' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Benutzer' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Konto' }).click();
   await expect(page.getByText('Nicht eingerichtet')).toBeVisible();
 });
