@@ -9,7 +9,7 @@ export const BACKUP_STATES = ['NONE', 'WAITING', 'RUNNING', 'READY', 'FAILED'] a
 export type BackupState = (typeof BACKUP_STATES)[number];
 
 /** An archive is a copy of every guest's data, so it waits no longer than a download needs. */
-export const ARCHIVE_HOURS = 3;
+const ARCHIVE_HOURS = 3;
 /** A run reports every few seconds. One that has been silent for so long has died. */
 const SILENCE_MS = 2 * MINUTE_MS;
 

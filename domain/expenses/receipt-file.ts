@@ -4,7 +4,7 @@ import { inLoads } from '../in-loads';
 import { inOrderPaid, type Expense } from './expense-values';
 
 const MB = 1024 * 1024;
-export const PDF_TYPE = 'application/pdf';
+const PDF_TYPE = 'application/pdf';
 
 export const RECEIPT_LIMIT = {
   bytes: 10 * MB,
