@@ -27,7 +27,8 @@ function Servings({ servings }: { servings: Serving[] }) {
       <strong>
         {time && `${clockText(time)}: `}
         {kitchenList(portions)}
-      </strong>{' '}
+      </strong>
+      {' für '}
       <Link to={`/admin/bookings/${bookingId}?tab=extras`}>{guest}</Link>
       {dietNotes.length > 0 && <p className={styles.diet}>Beachten: {dietNotes.join('; ')}</p>}
       {notes.length > 0 && <p>{notes.join('; ')}</p>}
