@@ -16,7 +16,10 @@ export const MAIN_ACTIONS = {
   '/admin/contacts/:contact?tab=bookings': [button('Neue Buchung')],
   '/admin/contacts/:contact?tab=notes': [button('Neue Notiz')],
   '/admin/bookings': [button('Neue Buchung'), firstRow],
-  '/admin/bookings?tab=year': [button('Neue Buchung'), (main) => main.locator('[aria-current=date] span')],
+  '/admin/bookings?tab=year': [
+    button('Neue Buchung'),
+    (main) => main.locator('[aria-current=date] span'),
+  ],
   '/admin/bookings/:booking': [heading('Als Nächstes'), button('Bearbeiten')],
   '/admin/bookings/:booking?tab=extras': [button('Service hinzufügen'), button(/^Frühstück$/)],
   '/admin/bookings/:booking?tab=invoice': [button('Senden')],
@@ -25,7 +28,7 @@ export const MAIN_ACTIONS = {
   '/admin/reviews': [button(/Antwort|Veröffentlichen/)],
   '/admin/reviews?tab=portal': [save],
   '/admin/reviews?tab=questions': [button('Neue Frage')],
-  '/admin/settings': [link(/^Preise/), link(/^Ihre Angaben/)],
+  '/admin/settings': [link(/^Preise/), link(/^Gäste-Mails/)],
   '/admin/settings?tab=prices': [button('Neuer Preis')],
   '/admin/settings?tab=prices&group=rules': [save],
   '/admin/settings?tab=blackouts': [button('Neue Sperrtage')],
@@ -42,7 +45,7 @@ export const MAIN_ACTIONS = {
   '/admin/gallery': [button('Bilder hochladen')],
   '/admin/activities': [button('Neuer Bereich')],
   '/admin/activities/:section/items': [button('Neuen Eintrag hinzufügen')],
-  '/admin/texts': [button(/bearbeiten/i)],
+  '/admin/texts': [button(/ändern/i)],
   '/admin/texts?tab=apartment': [save],
   '/admin/texts?tab=agb': [save],
   '/admin/payments?tab=statement': [(main) => main.getByLabel(/Kontoauszug wählen/)],
@@ -55,6 +58,7 @@ export const MAIN_ACTIONS = {
 
 /** Whole, on the first screen, and not under the navigation's bar. */
 function isInReach(element) {
+  scrollTo({ top: 0, behavior: 'instant' });
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return [top + 1, bottom - 1].every((y) =>
     element.contains(document.elementFromPoint((left + right) / 2, y)),
@@ -63,7 +67,6 @@ function isInReach(element) {
 
 export async function expectMainActions(page, screen) {
   expect.soft(Object.keys(MAIN_ACTIONS), 'screens with a main action').toContain(screen);
-  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   for (const find of MAIN_ACTIONS[screen] ?? []) {
     const action = find(page.getByRole('main'));
     const inReach = async () => (await action.count()) > 0 && action.evaluate(isInReach);
