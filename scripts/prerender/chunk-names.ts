@@ -7,12 +7,30 @@ type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 const BARREL = /\/(lucide-react\.m?js|date-fns\/index\.js)$/;
 const FROM_BARREL = /(?<=import\s*\{)[^}]*(?=\}\s*from\s*["'](?:lucide-react|date-fns)["'])/g;
 
+const RE_EXPORT = /export\s*\{([^}]*)\}\s*from\s*["']([^"']+)["']/g;
+const exportedFiles = new Map<string, Map<string, string>>();
+
+/** The file behind each name, in lower case. They can differ: `TriangleAlert` is an alias. */
+function filesByExport(graph: Graph, barrel: string): Map<string, string> {
+  const known = exportedFiles.get(barrel);
+  if (known) return known;
+  const code = graph.getModuleInfo(barrel)?.code?.toLowerCase() ?? '';
+  const files = new Map<string, string>();
+  for (const [, exported = '', file = ''] of code.matchAll(RE_EXPORT))
+    for (const [, name = ''] of exported.matchAll(/\bas (\w+)/g))
+      files.set(name, path.parse(file).name);
+  exportedFiles.set(barrel, files);
+  return files;
+}
+
 function importsOf(graph: Graph, id: string): string[] {
   const { code, importedIds = [] } = graph.getModuleInfo(id) ?? {};
   return importedIds.flatMap((file) => {
     if (!BARREL.test(file)) return file;
     const names = code?.match(FROM_BARREL)?.join().toLowerCase().split(/\W+/) ?? [];
+    const aliased = names.map((name) => filesByExport(graph, file).get(name));
     const isNamed = (member: string) =>
+      aliased.includes(path.parse(member).name) ||
       names.includes(path.parse(member).name.replaceAll('-', '').toLowerCase());
     return graph.getModuleInfo(file)?.importedIds.filter(isNamed) ?? [];
   });
