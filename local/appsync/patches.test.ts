@@ -82,3 +82,7 @@ test("a user's identity names their groups", () => {
 test('a template that crashes is an error and not an empty answer', () => {
   expect(() => render('$util.dynamodb.toS3Object()')).toThrow('The mapping template failed.');
 });
+
+test('a default that is missing too is null, not an empty text', () => {
+  expect(render('$util.isNull($util.defaultIfNull($ctx.args.id, $ctx.source.id))')).toBe(true);
+});

@@ -1,4 +1,5 @@
 import { dynamodbUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/dynamodb-utils.js';
+import { generalUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/general-utils.js';
 import infoModule from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/info.js';
 import { mapUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/map-utils.js';
 import { transformUtils } from '@aws-amplify/amplify-appsync-simulator/lib/velocity/util/transform/index.js';
@@ -48,3 +49,8 @@ infoModule.createInfo = remembered(
   (info: GraphQLResolveInfo) => map(createInfo(info)) as ReturnType<typeof createInfo>,
   new WeakMap(),
 );
+
+// With both missing it gave '', so a record without a parent looked one up by an empty key.
+Object.assign(generalUtils, {
+  defaultIfNull: (value: unknown, fallback: unknown) => value ?? fallback ?? null,
+});
