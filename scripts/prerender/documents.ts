@@ -71,7 +71,7 @@ export function adminDocument(
   const chunks = chunksOf(manifest, [
     named(manifest, 'connection'),
     appOf(manifest),
-    'src/admin/admin-app.tsx',
+    named(manifest, 'office'),
   ]);
   const head = [
     SHELL_HEAD,
