@@ -40,12 +40,24 @@ async function addPresent({ admin, receiveMail, now }: Backend) {
   async function book(week: number): Promise<string> {
     const checkInDate = addDays(today, week * DAYS_PER_BOOKING);
     const stay = { checkInDate, checkOutDate: addDays(checkInDate, 5), numberOfGuests: 2 };
-    const { id } = await admin.call<{ id: string }>('createBooking', {
-      input: { ...stay, contactId, status: week < 0 ? 'COMPLETED' : 'CONFIRMED', agreedPrice: 500 },
-    });
-    await admin.call('recordPayment', {
-      input: { bookingId: id, kind: 'FINAL', amount: 500, paidOn: today, method: 'BANK_TRANSFER' },
-    });
+    const { id, resortTaxAmount } = await admin.call<{ id: string; resortTaxAmount: number }>(
+      'createBooking',
+      {
+        input: {
+          ...stay,
+          contactId,
+          status: week < 0 ? 'COMPLETED' : 'CONFIRMED',
+          agreedPrice: 500,
+        },
+      },
+    );
+    const pay = (kind: string, amount: number) =>
+      admin.call('recordPayment', {
+        input: { bookingId: id, kind, amount, paidOn: today, method: 'BANK_TRANSFER' },
+      });
+    await pay('FINAL', 500);
+    // Or each copy of the past stay would be a task in "Heute".
+    if (week < 0) await pay('RESORT_TAX', resortTaxAmount);
     return id;
   }
   const pastBookingId = await book(-1);
