@@ -17,7 +17,7 @@ const observe = (figure: RegExp) => `
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value)))
     .observe({ type: 'layout-shift', buffered: true });
   seen.at = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error('The page never showed its figure.')), 90000);
+    setTimeout(() => reject(new Error('The page shows only: ' + document.body.innerText)), 90000);
     requestAnimationFrame(function look() {
       if (${figure}.test(document.querySelector('main')?.textContent))
         setTimeout(() => resolve(performance.now()));
