@@ -9,6 +9,7 @@ import { build, type Manifest } from 'vite';
 import type { Outputs } from '#api/wire/introspection';
 import { PUBLIC_PATHS } from '../src/site/metadata/page-metadata';
 import { bundlePublisher } from './prerender/bundle-publisher';
+import { refuseChunkCycle } from './prerender/chunk-cycle';
 import { adminDocument, shellDocument } from './prerender/documents';
 import type { Frame } from './prerender/frame';
 
@@ -55,6 +56,7 @@ const frame = {
   manifest: JSON.parse(await read('manifest.json')) as Manifest,
 };
 await rm(path.join(outDir, 'manifest.json'));
+refuseChunkCycle(frame.manifest);
 
 if (process.env.SKIP_PRERENDER) {
   for (const route of ['/app', '/404', ...PUBLIC_PATHS.filter((route) => route !== '/')]) {
