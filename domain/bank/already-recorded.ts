@@ -24,8 +24,8 @@ export function recordedFinder(stays: readonly StayAccount[]) {
 }
 
 const transfersOf = (stays: readonly StayAccount[]) =>
-  stays.flatMap(({ booking, payments }) =>
-    typedTransfers(payments).map((transfer) => ({ ...transfer, booking })),
+  stays.flatMap((stay) =>
+    typedTransfers(stay).map((transfer) => ({ ...transfer, booking: stay.booking })),
   );
 type Transfer = ReturnType<typeof transfersOf>[number];
 

@@ -6,6 +6,7 @@ import { openItemsOf } from '../bookings/open-items';
 import { totalsOf } from '../bookings/totals';
 import { addDays } from '../days/day';
 import { sum } from '../money/cents';
+import { GUESSED_DAY_NOTE } from '../payments/ledger';
 import { DEFAULT_SETTINGS } from '../settings/public-settings';
 import { joinStatements } from './credit';
 import { guestShares } from './guest-shares';
@@ -142,6 +143,16 @@ describe('what is on record', () => {
     expect(verdicts([deposit], row)).toEqual([verdict]);
   });
 
+  test.each([
+    ['the day of booking', '2031-03-01', '2031-05-15', 'TYPED'],
+    ['the day of the import', '2031-07-20', '2031-07-20', 'TYPED'],
+    ['an import before the credit', '2031-03-01', '2031-03-01', 'LIKELY'],
+  ])('an imported payment that is dated at %s decides too', (_, paidOn, importedOn, verdict) => {
+    const rows = [{ ...typed, paidOn, notes: GUESSED_DAY_NOTE }];
+    const imported = stay('7f3a0c', 'Jörg Müller', { createdAt: `${importedOn}T10:00:00Z` }, rows);
+    expect(propose([deposit], [imported])).toMatchObject([{ verdict }]);
+  });
+
   test('stands for one of two identical credits', () => {
     expect(verdicts([deposit, deposit], typed)).toEqual(['TYPED', 'LIKELY']);
     expect(verdicts([deposit, deposit], fromBank)).toEqual(['RECORDED', 'LIKELY']);
@@ -170,6 +181,13 @@ describe("a portal's payout", () => {
     [100, 'Booking.com B.V.', 'UNKNOWN'],
   ])('of %d € from %s is %s', (euros, name, expected) => {
     expect(outcome([credit(euros, name)], stays)).toEqual([expected]);
+  });
+
+  test('for a stay that was imported as paid does not settle the next one of that price', () => {
+    const row = { kind: 'PAYOUT', amount: 340, paidOn: '2031-03-03', notes: GUESSED_DAY_NOTE };
+    const both = [portalStay('old', '2031-03-03', 400, [row]), portalStay('a', '2031-04-01', 400)];
+    const payouts = ['2031-04-08', '2031-05-08'].map((day) => credit(340, 'Booking.com', '', day));
+    expect(outcome(payouts, both)).toEqual(['TYPED', 'SURE a PAYOUT:340']);
   });
 
   test('that was typed stay by stay is recognised', () => {

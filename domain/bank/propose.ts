@@ -30,7 +30,7 @@ const sharesOf = ({ stays, isPayout }: Match, credit: NumberedCredit, today: Day
 /** Typed payments that the shares look like. */
 export const lookalikesOf = (shares: readonly Share[], credit: NumberedCredit): KnownPayment[] =>
   shares.flatMap(({ stay, parts }) =>
-    typedLookalikes(stay.payments, {
+    typedLookalikes(stay, {
       date: credit.date,
       cents: sum(parts.map(({ cents }) => cents)),
     }).flatMap(({ rows }) => rows),

@@ -22,6 +22,12 @@ export interface LedgerRow {
   voidedAt?: string | null;
 }
 
+/** The note of a payment that an imported file named without its day. */
+export const GUESSED_DAY_NOTE = 'Importiert, Datum geschätzt';
+
+export const hasGuessedDay = ({ notes }: Pick<LedgerRow, 'notes'>): boolean =>
+  notes === GUESSED_DAY_NOTE;
+
 /** The rows that count, of those kinds or of all, the earliest first. */
 export function rowsOf<Row extends LedgerRow>(
   ledger: readonly Row[],

@@ -47,11 +47,11 @@ async function recordedBefore(
 }
 
 function requireNotTyped(
-  { payments }: BookingFile,
+  file: BookingFile,
   share: Pick<NumberedCredit, 'date' | 'cents'>,
   despite: readonly string[],
 ): void {
-  const typed = typedLookalikes(payments, share).find(({ rows }) =>
+  const typed = typedLookalikes(file, share).find(({ rows }) =>
     rows.some(({ id }) => !despite.includes(id)),
   );
   if (!typed) return;

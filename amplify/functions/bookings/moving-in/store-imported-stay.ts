@@ -8,6 +8,7 @@ import { earlier } from '#domain/days/day';
 import { toEuros } from '#domain/money/cents';
 import type { ImportStay } from '#domain/moving-in/import-input';
 import { paidParts, paymentDay, resortTaxOf } from '#domain/moving-in/settled-stay';
+import { GUESSED_DAY_NOTE } from '#domain/payments/ledger';
 import type { PublicSettings } from '#domain/settings/public-settings';
 import { ALL, type Row } from '../../../data/rows';
 import type { Actor } from '../../../shared/actors';
@@ -96,7 +97,7 @@ export async function storeImportedStay(
       id: idFrom(ids.id, 'payment', String(n)),
       bookingId: ids.id,
       ...{ kind, amount: toEuros(cents), paidOn, method: 'OTHER' },
-      notes: stay.paidOn ? 'Importiert' : 'Importiert, Datum geschätzt',
+      notes: stay.paidOn ? 'Importiert' : GUESSED_DAY_NOTE,
       listKey: ALL,
       createdBy: actor.id,
     }),
