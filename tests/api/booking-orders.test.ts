@@ -68,6 +68,15 @@ describe('a breakfast', () => {
     expect(await servings()).toEqual([['09:00', null]]);
   });
 
+  test('does not show its note to the next guest of the booking', async () => {
+    await order(['2031-07-06'], 2, { serviceTime: '08:30', dietNote: 'Zöliakie' });
+    const { id: contactId } = await desk.addContact({ email: 'next@example.org' });
+    const passedOn = await update(await reload(booking), { contactId });
+    expect(passedOn.notices).toContainEqual(expect.stringContaining('Allergien'));
+    page = await desk.link(passedOn);
+    expect(await servings()).toEqual([['08:30', null]]);
+  });
+
   test('is entered for a month of mornings at once, and once, or not at all', async () => {
     await update(booking, { checkOutDate: '2031-08-05' });
     const serviceDates = Array.from({ length: 31 }, (_, index) => addDays('2031-07-06', index));

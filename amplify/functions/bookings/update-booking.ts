@@ -13,6 +13,7 @@ import { forgetGuestSteps } from '../../shared/guest/steps';
 import type { Operation } from '../../shared/resolver';
 import { getRow } from '../../shared/tables';
 import { requireVersion, transact } from '../../shared/transact';
+import type { Transaction } from '../../shared/transaction';
 import { moveExtras } from './move-extras';
 import { tellGuest } from './tell-guest';
 
@@ -31,12 +32,20 @@ function strayServices(services: Row<'BookingService'>[], booking: Row<'Booking'
   );
 }
 
+/** The next guest's page would show the former one's allergies. */
+async function dropDietNotes(tx: Transaction, { serviceIds }: Row<'Booking'>): Promise<string[]> {
+  const noted = (await tx.getAll('BookingService', serviceIds)).filter(({ dietNote }) => dietNote);
+  for (const service of noted)
+    tx.put('BookingService', { ...service, dietNote: null, version: service.version + 1 });
+  return noted.length > 0 ? ['Die Hinweise des bisherigen Gastes zu Allergien sind entfernt.'] : [];
+}
+
 export const updateBooking: Operation<'updateBooking'> = async ({ input }, caller) => {
   const changes = parseInput(bookingChangesSchema, input);
   const [actor, before] = await Promise.all([actorOf(caller), getRow('Booking', input.id)]);
   const feedNotices = confirmsNights(before, changes) ? await refreshStaleFeeds() : [];
 
-  const { booking, strays, mailNotices } = await transact(async (tx) => {
+  const { booking, notices, mailNotices } = await transact(async (tx) => {
     const stored = await openBooking(tx, input.id);
     requireVersion(stored.booking, input.version);
     const stay = {
@@ -52,15 +61,16 @@ export const updateBooking: Operation<'updateBooking'> = async ({ input }, calle
       await forgetGuestSteps(tx, after.id);
       await closeCheckIn(tx, stored.booking);
     }
+    const dropped = changesGuest ? await dropDietNotes(tx, after) : [];
     // Anyone can become a contact by enquiring, an editor too.
     if (!caller.isAdmin && changesGuest)
       tx.put('Contact', { ...(await requireContact(tx, after.contactId)), emailUnconfirmed: true });
     const { notifyGuest } = input;
     return {
       booking: after,
-      strays: strayServices(file.services, after),
+      notices: [...strayServices(file.services, after), ...dropped],
       mailNotices: await tellGuest(tx, { before: stored, after, actor, notifyGuest }),
     };
   });
-  return { ...booking, notices: [...feedNotices, ...strays, ...mailNotices()] };
+  return { ...booking, notices: [...feedNotices, ...notices, ...mailNotices()] };
 };
