@@ -16,6 +16,7 @@ import {
   useAddressSearch,
   useRowLimit,
 } from '#kit';
+import { ImportLink } from '../../moving-in/import-link';
 import { BookingStats, type StatusFilter } from './booking-stats';
 import { BookingTable } from './booking-table';
 
@@ -87,7 +88,9 @@ export function BookingList() {
             {rows.length > 0 ? (
               <BookingTable rows={rows} />
             ) : (
-              <Empty>{describeNone(totals?.all, onlyPresent)}</Empty>
+              <Empty action={totals?.all === 0 && <ImportLink />}>
+                {describeNone(totals?.all, onlyPresent)}
+              </Empty>
             )}
             <MoreRows
               shown={rows.length}

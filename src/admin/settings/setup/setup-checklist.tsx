@@ -13,6 +13,7 @@ import {
   useCurrentDay,
   useTodayPart,
 } from '#kit';
+import { ImportLink } from '../../moving-in/import-link';
 import { FigureChoice } from './figure-choice';
 import styles from './setup.module.css';
 
@@ -39,6 +40,7 @@ function ExistingBookingsTask() {
       detail="Sonst zeigt der Kalender deren Nächte als frei."
       to="/admin/bookings"
     >
+      <ImportLink />
       <Button small pending={pending} onClick={tick}>
         Alle sind eingetragen
       </Button>
