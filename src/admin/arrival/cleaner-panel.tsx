@@ -1,9 +1,8 @@
-import { Copy, Link2, Link2Off, RefreshCw } from 'lucide-react';
+import { Link2, Link2Off, RefreshCw } from 'lucide-react';
 import { CLEANER_LINK, cleanerPagePath } from '#domain/arrival/cleaning-plan';
 import { useSaveCleanerLink } from '#api/arrival/cleaner-link';
 import { useSetting } from '#api/settings/setting';
-import { copyText } from '#ui/copy-text';
-import { Button, Fact, Facts, Muted, Panel, QueryFrame, Row, useAction } from '#kit';
+import { Button, Muted, Panel, QueryFrame, Row, SharedLink, useAction } from '#kit';
 
 const RENEW = {
   success: 'Der neue Link gilt. Bitte geben Sie ihn weiter.',
@@ -47,26 +46,14 @@ function CleanerLink({ token }: { token: string }) {
   }
   const link = `${location.origin}${cleanerPagePath(token)}`;
   return (
-    <>
-      <Facts>
-        <Fact wide label="Link zum Reinigungsplan">
-          <a href={link} target="_blank" rel="noreferrer">
-            {link}
-          </a>
-        </Fact>
-      </Facts>
-      <Row>
-        <Button small icon={Copy} onClick={() => void copyText(link, 'Link')}>
-          Link kopieren
-        </Button>
-        <Button icon={RefreshCw} {...sets(true, RENEW)}>
-          Link ersetzen
-        </Button>
-        <Button icon={Link2Off} {...sets(false, REVOKE)}>
-          Link sperren
-        </Button>
-      </Row>
-    </>
+    <SharedLink label="Link zum Reinigungsplan" link={link}>
+      <Button icon={RefreshCw} {...sets(true, RENEW)}>
+        Link ersetzen
+      </Button>
+      <Button icon={Link2Off} {...sets(false, REVOKE)}>
+        Link sperren
+      </Button>
+    </SharedLink>
   );
 }
 

@@ -34,6 +34,7 @@ export { ActiveBadge, RecordActions } from './record-actions';
 export { SearchBox } from './search-box';
 export { SessionContext, useSession, type Session } from './session';
 export { LOAD_FAILED, SAVE_FAILED, SettingForm } from './setting-form';
+export { SharedLink } from './shared-link';
 export { StatCard, StatGrid } from './stat-card';
 export { Tabs, TabView, type Tab } from './tabs';
 export { TextAreaField, TextField, TimeField } from './text-fields';

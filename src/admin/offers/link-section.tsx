@@ -1,11 +1,10 @@
-import { Copy, Link2, Link2Off, Mail, RefreshCw } from 'lucide-react';
+import { Link2, Link2Off, Mail, RefreshCw } from 'lucide-react';
 import { formatDay } from '#domain/days/format-day';
 import { guestPagePath, lastPageDay } from '#domain/offers/guest-stage';
 import { ApiError } from '#api/api-error';
 import type { InputOf, Row as Stored } from '#api/client';
 import { useSaveGuestLink, type GuestRecords } from '#api/offers/offers';
-import { copyText } from '#ui/copy-text';
-import { Button, currentDay, Fact, Facts, Muted, Row, useAction } from '#kit';
+import { Button, currentDay, Muted, Row, SharedLink, useAction } from '#kit';
 
 type Action = InputOf<'saveGuestLink'>['action'];
 type Options = Parameters<ReturnType<typeof useAction>['run']>[1];
@@ -84,28 +83,16 @@ export function LinkSection({ booking, record }: LinkSectionProps) {
     );
   }
   return (
-    <>
-      <Facts>
-        <Fact wide label={`Link zur Gästeseite, gültig bis ${formatDay(lastDay)}`}>
-          <a href={link} target="_blank" rel="noreferrer">
-            {link}
-          </a>
-        </Fact>
-      </Facts>
-      <Row>
-        <Button small icon={Copy} onClick={() => void copyText(link, 'Link')}>
-          Link kopieren
-        </Button>
-        <Button icon={Mail} {...does('MAIL')}>
-          Link senden
-        </Button>
-        <Button icon={RefreshCw} {...does('RENEW')}>
-          Link ersetzen
-        </Button>
-        <Button icon={Link2Off} {...does('REVOKE')}>
-          Link sperren
-        </Button>
-      </Row>
-    </>
+    <SharedLink label={`Link zur Gästeseite, gültig bis ${formatDay(lastDay)}`} link={link}>
+      <Button icon={Mail} {...does('MAIL')}>
+        Link senden
+      </Button>
+      <Button icon={RefreshCw} {...does('RENEW')}>
+        Link ersetzen
+      </Button>
+      <Button icon={Link2Off} {...does('REVOKE')}>
+        Link sperren
+      </Button>
+    </SharedLink>
   );
 }
