@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { spanOf } from '../calendars/imported-stay';
 import { planImport } from './plan';
+import { usualPaid } from './stay-to-store';
 
 const JULY = { checkInDate: '2027-07-03', checkOutDate: '2027-07-10' };
 const AUGUST = { checkInDate: '2027-08-03', checkOutDate: '2027-08-10' };
@@ -95,11 +96,13 @@ test.each([
 });
 
 test.each([
-  ['FILE', [false, false, true, false]],
-  ['PAST', [true, false, true, false]],
-  ['ALL', [true, true, true, false]],
+  ['FILE', [false, false, true, false, false]],
+  ['PAST', [true, false, true, false, true]],
+  ['ALL', [true, true, true, false, true]],
 ])('the choice %s marks %j as paid', (choice, paid) => {
-  const stays = [PAST, {}, { ...AUGUST, isPaid: true }, { ...PAST, status: 'CANCELLED' }];
+  const cancelled = { ...PAST, status: 'CANCELLED' };
+  const charged = { ...cancelled, cancellationFee: 100 };
+  const stays = [PAST, {}, { ...AUGUST, isPaid: true }, cancelled, charged];
   expect(
     plan(
       stays.map((stay) => row({}, stay)),
@@ -107,6 +110,16 @@ test.each([
       choice,
     ).map(({ stay }) => stay.isPaid),
   ).toEqual(paid);
+});
+
+test.each([
+  [{}, 'PAST'],
+  [{ paid: 150 }, 'PAST'],
+  [{ paid: 500 }, 'FILE'],
+  [{ paid: 425, commission: 75 }, 'FILE'],
+  [{ isPaid: true }, 'FILE'],
+])('for a file with %j, the usual choice is %s', (payment, choice) => {
+  expect(usualPaid([row({}, { ...PAST, ...payment })])).toBe(choice);
 });
 
 test('a party above the limit is cut and noted, and an impossible stay is unreadable', () => {

@@ -22,13 +22,15 @@ export interface Choices {
   source: BookingSource;
 }
 
-/** A file that calls some stay paid keeps track of payments, and is believed. */
+/** A portal's stay is paid with its payout. */
+export const isPaidInFull = ({ isPaid, paid, price, commission }: FileStay): boolean =>
+  Boolean(isPaid) || (Boolean(paid) && toCents(paid) >= toCents(price) - toCents(commission));
+
+/** A file that calls some stay paid keeps track of payments, and is believed. Deposits alone do not. */
 export function usualPaid(entries: readonly Entry[]): Choices['paid'] {
   const isKept = entries
     .filter(isReadable)
-    .some(
-      ({ guestKey, stay }) => Boolean(guestKey) || Boolean(stay?.isPaid) || Boolean(stay?.paid),
-    );
+    .some(({ guestKey, stay }) => Boolean(guestKey) || (stay && isPaidInFull(stay)));
   return isKept ? 'FILE' : 'PAST';
 }
 
@@ -52,6 +54,7 @@ export function stayToStore(stay: FileStay, given: Circumstances): [ImportStay, 
   const named = stay.source ?? given.source;
   const isPast = stay.checkOutDate < given.today;
   const isMarked = given.paid === 'ALL' || (given.paid === 'PAST' && isPast);
+  const isCharged = isFirm({ status }) || (status === 'CANCELLED' && Boolean(stay.cancellationFee));
   const guests = stay.numberOfGuests ?? USUAL_GUESTS;
   const numberOfGuests = Math.min(guests, LIMITS.bookingGuests);
   const tooMany = guests > numberOfGuests && `${guests} Personen laut Datei`;
@@ -68,7 +71,7 @@ export function stayToStore(stay: FileStay, given: Circumstances): [ImportStay, 
     childAges: stay.childAges.slice(0, numberOfGuests),
     // Only a portal's booking can keep a commission.
     source: stay.commission && !isFromPortal({ source: named }) ? 'BOOKING_PLATFORM' : named,
-    isPaid: isFirm({ status }) && (isMarked || Boolean(stay.isPaid)),
+    isPaid: isCharged && (isMarked || Boolean(stay.isPaid)),
     notes: [stay.notes, tooMany].filter(Boolean).join('\n') || undefined,
   };
   return [stored, hints.filter((hint) => typeof hint === 'string')];

@@ -1,22 +1,30 @@
 import { afterAll, expect, test } from 'vitest';
 import { bookingsCsv } from '#domain/exports/bookings-csv';
 import { contactsCsv } from '#domain/exports/contacts-csv';
+import { GUEST_MAILS_SETTING } from '#domain/timed-mails/guest-mails-setting';
 import { importFile, prepareImport } from '../../scripts/harness/import-file';
 import { useBackend } from '../support/backend';
-import { bookingDesk } from '../support/bookings';
+import { offerDesk } from '../support/offers';
 import { feedOf, startPortal } from '../support/portal';
 import { todayOf } from '../support/today';
 
 const TODAY = '2027-05-10';
 const backend = await useBackend({ now: `${TODAY}T09:00:00Z` });
 const { admin } = backend;
-const { addContact, book, pay, update, taken } = bookingDesk(backend);
+const { addContact, book, pay, update, taken, saveSetting } = offerDesk(backend);
 const portal = await startPortal();
 afterAll(() => portal.stop());
+const switchedOn = (kind) => [kind, { ...GUEST_MAILS_SETTING.defaults[kind], enabled: true }];
+await saveSetting(
+  'guestMails',
+  Object.fromEntries(['depositReceived', 'arrival', 'thanks'].map(switchedOn)),
+);
 
 const MODELS = [
   'Contact',
   'ContactAddress',
+  'ContactReaders',
+  'ContactUserStatus',
   'Booking',
   'BookingEvent',
   'BookingService',
@@ -85,6 +93,8 @@ test('a repeated import adds nothing, and undoing it leaves nothing', async () =
   const again = await run(LIST);
   expect(verdicts(again)).toEqual(['KNOWN', 'KNOWN', 'KNOWN', 'KNOWN', 'CLASH', 'KNOWN']);
   expect(again.requests).toEqual([]);
+  const [{ id: contactId }] = await rowsOf('Contact');
+  await admin.call('setReadState', { input: { contactId, communicationIds: [], read: true } });
   expect(await undoAll()).toBe(0);
   expect(await records()).toEqual([]);
   expect(await taken(TODAY, '2027-12-31')).toEqual([]);
@@ -199,6 +209,42 @@ test('a known guest gains a stay and missing details, keeps waiting, and is as b
     bookingIds: [],
   });
   expect(await rowsOf('ContactAddress')).toEqual([]);
+});
+
+test('undoing keeps whoever has asked for a stay since, and an address that a stay relies on', async () => {
+  const known = await addContact({ firstName: 'Kai', lastName: 'Bekannt', email: null });
+  await run(`Name;E-Mail;von;bis
+Wim Wartet;;1.4.2025;5.4.2025
+Wim Wartet;;6.4.2025;9.4.2025
+Ruth Ruft;;10.4.2025;15.4.2025
+Kai Bekannt;kai@example.org;20.4.2025;25.4.2025`);
+  const contactOf = async (name) => (await rowsOf('Contact')).find((row) => row.lastName === name);
+  const change = async (name, changes) =>
+    admin.call('updateContact', { input: { id: (await contactOf(name)).id, ...changes } });
+  await change('Wartet', { status: 'WARTELISTE' });
+  await change('Ruft', { checkInDate: '2027-12-01', checkOutDate: '2027-12-05' });
+  await book('2027-12-10', '2027-12-15', { contactId: known.id });
+
+  expect(await undoAll()).toBe(3);
+  expect(await contactOf('Wartet')).toMatchObject({ status: 'WARTELISTE', bookingIds: [] });
+  expect(await contactOf('Ruft')).toMatchObject({ checkInDate: '2027-12-01', bookingIds: [] });
+  expect(await contactOf('Bekannt')).toMatchObject({ email: 'kai@example.org' });
+});
+
+test('a deposit without a day is not thanked for, and an old cancellation fee counts as paid', async () => {
+  const file = `Name;E-Mail;von;bis;Preis;Bezahlt;Status;Stornogebühr;Bezahlt am
+Anna Angezahlt;anna@example.org;1.9.2028;8.9.2028;700;210,00;;;
+Gerd Gestern;gerd@example.org;1.10.2028;8.10.2028;700;210,00;;;9.5.2027
+Sven Storno;;1.9.2025;8.9.2025;700;;storniert;140;`;
+  const [input] = (await prepareImport(admin, file, TODAY)).requests;
+  await admin.call('importRows', { input: { ...input, sendsMails: true } });
+  expect(await bookingFrom('2028-09-01')).toMatchObject({ paidAmount: 210, mailsMuted: false });
+  expect(await bookingFrom('2025-09-01')).toMatchObject({ paidAmount: 140 });
+  await backend.runSchedule('offers');
+  const sent = JSON.stringify(await backend.mails());
+  expect(sent).toContain('gerd@example.org');
+  expect(sent).not.toContain('anna@example.org');
+  expect(await undoAll()).toBe(1);
 });
 
 test('an erased guest leaves no trace in the import, and does not return with the file', async () => {

@@ -10,7 +10,9 @@ export const bookings: AppFunction = {
   factory: defineFunction({ ...FUNCTION_DEFAULTS, name: 'bookings' }),
   needs: [
     { writes: ['Payment', 'BlackoutDay', 'Claim', 'GuestLink', 'BookingRequest'] },
-    { writes: ['ImportRun', 'ImportStep', 'ContactAddress'] },
+    {
+      writes: ['ImportRun', 'ImportStep', 'ContactAddress', 'ContactReaders', 'ContactUserStatus'],
+    },
     BOOKING_NEEDS,
     ACTOR_NEEDS,
     CLOSE_CHECK_IN_NEEDS,

@@ -1,14 +1,10 @@
 import { addressesOf } from '#domain/contacts/same-person';
 import { normaliseAddress } from '#domain/input/email-address';
 import type { Row } from '../../data/rows';
-import { userStatusId } from '../../shared/contacts/user-status-id';
-import { moveAddress } from '../../shared/contacts/contact-addresses';
 import { listFiles } from '../../shared/files';
 import { mailFilesPrefix } from '../../shared/mail/mail-keys';
 import { outboxOfContact } from '../../shared/outbox/erase-outbox';
 import { queryRows } from '../../shared/tables';
-import type { Transaction } from '../../shared/transaction';
-import { readersOf } from './read-records';
 
 /** After this time an index is taken to hold everything that was written before. */
 export const INDEX_SETTLES_MS = 15_000;
@@ -25,16 +21,6 @@ export async function byAddresses<Found>(
 /** Also under its former ids: the index may have hidden the newest entry from a merge. */
 export const outboxOf = async ({ id, mergedIds }: Row<'Contact'>) =>
   (await Promise.all([id, ...(mergedIds ?? [])].map(outboxOfContact))).flat();
-
-/** The contact itself, its read counts and its entries in the address book. */
-export async function removeContactRows(tx: Transaction, contact: Row<'Contact'>): Promise<void> {
-  for (const userId of await readersOf(tx, contact.id)) {
-    await tx.delete('ContactUserStatus', userStatusId(userId, contact.id));
-  }
-  await tx.delete('ContactReaders', contact.id);
-  for (const address of addressesOf(contact)) await moveAddress(tx, contact.id, address, null);
-  await tx.delete('Contact', contact.id);
-}
 
 export const messagesOf = (contactId: string) =>
   queryRows('ContactCommunication', { index: 'byContact', key: ['contactId', contactId] });

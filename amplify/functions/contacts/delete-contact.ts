@@ -7,6 +7,7 @@ import { Refusal } from '#domain/refusal';
 import { stayOf } from '#domain/stays/booked-stay';
 import type { Row } from '../../data/rows';
 import { withdrawBackup } from '../../shared/backup/backup-run';
+import { removeContactRows } from '../../shared/contacts/remove-contact-rows';
 import { deleteFiles, listFiles } from '../../shared/files';
 import { eraseRequest, requestsOf } from '../../shared/instant/erase-requests';
 import { eraseEntries } from '../../shared/outbox/erase-outbox';
@@ -20,10 +21,9 @@ import {
   INDEX_SETTLES_MS,
   messagesOf,
   outboxOf,
-  removeContactRows,
 } from './contact-records';
 import { eraseAddress, isOthersToo } from './erase-address';
-import { stripBooking, stripPassedOnOffers } from './erasure/strip-booking';
+import { stripBookings, stripPassedOnOffers } from './erasure/strip-booking';
 import { exportFolderOf } from './export-files';
 import { refuseWhileMerging } from './merge-begin';
 import { removeMessages } from './remove-messages';
@@ -76,7 +76,7 @@ async function deleteByAddress(id: string, email: string) {
 /** The contact goes last, so that after an interruption it is still there to be deleted again. */
 export const deleteContact: Operation<'deleteContact'> = async ({ input }) => {
   const marked = await markForDeletion(input.id, input.deleteCommunications);
-  for (const bookingId of marked.bookingIds) await stripBooking(bookingId);
+  await stripBookings(marked.bookingIds);
   await stripPassedOnOffers(marked);
   for (const { id } of await requestsOf(marked.id)) await transact((tx) => eraseRequest(tx, id));
   for (const { id } of await reviewsBy(marked.id)) await transact((tx) => removeReview(tx, id));

@@ -1,11 +1,12 @@
 import type { Row } from '../../data/rows';
 import { requireContact } from '../../shared/contacts/add-contact';
+import { readersOf } from '../../shared/contacts/readers-of';
 import { inBatches } from '../../shared/in-batches';
 import { getRow } from '../../shared/tables';
 import { transact } from '../../shared/transact';
 import type { Transaction } from '../../shared/transaction';
 import { messagesOf } from './contact-records';
-import { countIncoming, discountMessages, markMessages, readBy, readersOf } from './read-records';
+import { countIncoming, discountMessages, markMessages, readBy } from './read-records';
 import { repoint, type Merge } from './merge-rows';
 
 const TRANSACTION_ITEMS = 100;

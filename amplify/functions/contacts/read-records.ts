@@ -1,5 +1,6 @@
 import { unreadCount } from '#domain/contacts/unread';
 import type { Row } from '../../data/rows';
+import { readersOf } from '../../shared/contacts/readers-of';
 import { userStatusId } from '../../shared/contacts/user-status-id';
 import { idFrom } from '../../shared/ids';
 import type { Transaction } from '../../shared/transaction';
@@ -11,10 +12,6 @@ const readRecordId = (userId: string, messageId: string) => idFrom('read', userI
 
 export const countIncoming = (messages: readonly Message[]) =>
   messages.filter(({ direction }) => direction === 'INBOUND').length;
-
-export async function readersOf(tx: Transaction, contactId: string): Promise<string[]> {
-  return (await tx.guard('ContactReaders', contactId))?.userIds ?? [];
-}
 
 /** Those of the messages that the user has read. */
 export async function readBy(tx: Transaction, userId: string, messages: readonly Message[]) {

@@ -7,6 +7,7 @@ import { berlinDay } from '#domain/days/berlin-time';
 import { formatDay } from '#domain/days/format-day';
 import type { MailTemplate } from '#domain/mail/placeholders';
 import { withParagraph } from '#domain/mail/with-paragraph';
+import { hasGuessedDay } from '#domain/payments/ledger';
 import { STAY_PAYMENTS } from '#domain/payments/payment-values';
 import { reviewRequest, withReviewRequest } from '#domain/reviews/review-letters';
 import { stayOf } from '#domain/stays/booked-stay';
@@ -27,8 +28,9 @@ import { ensureLink } from '../../shared/guest/links';
 
 type Mailable = Pick<GuestFile, 'booking' | 'payments' | 'record' | 'now'>;
 
-const isReceived = ({ kind, voidedAt }: Row<'Payment'>) =>
-  !voidedAt && STAY_PAYMENTS.includes(kind);
+/** A guessed day may be that of the import, though the guest paid months ago. */
+const isReceived = (payment: Row<'Payment'>) =>
+  !payment.voidedAt && STAY_PAYMENTS.includes(payment.kind) && !hasGuessedDay(payment);
 
 export function mailsDueFor(
   { booking, payments, record, now }: Mailable,

@@ -1,13 +1,13 @@
 import { BOOKING_SOURCE_LABELS, isFirm } from '#domain/bookings/booking-values';
 import type { PlannedRow } from '#domain/moving-in/plan';
-import { PAID_LABELS } from '#domain/moving-in/stay-to-store';
+import { isPaidInFull, PAID_LABELS } from '#domain/moving-in/stay-to-store';
 import { CheckboxField, optionsOf, RadioField, SelectField, useCurrentDay } from '#kit';
 
 export function StayChoices(props: { plan: readonly PlannedRow[]; lacksSource: boolean }) {
   const today = useCurrentDay();
   const stays = props.plan.flatMap(({ toStore }) => toStore?.stay ?? []).filter(isFirm);
   const open = stays.filter(
-    ({ checkOutDate, isPaid, paid, price }) => checkOutDate < today && !isPaid && price && !paid,
+    (stay) => stay.checkOutDate < today && stay.price && !isPaidInFull(stay),
   );
   return (
     <>
@@ -17,7 +17,7 @@ export function StayChoices(props: { plan: readonly PlannedRow[]; lacksSource: b
         options={optionsOf(PAID_LABELS)}
         hint={
           open.length > 0 &&
-          `Vergangene ohne Zahlung: ${open.length}. Sie stehen dann als offen unter „Heute“.`
+          `Vergangene, die nicht ganz bezahlt sind: ${open.length}. Sie stehen dann als offen unter „Heute“.`
         }
       />
       {props.lacksSource && (

@@ -21,7 +21,7 @@ import { loadPublicSettings } from '../../../shared/settings';
 import { allRows } from '../../../shared/tables';
 import { transact } from '../../../shared/transact';
 import type { Transaction } from '../../../shared/transaction';
-import { detailsHash, stepId } from './steps';
+import { detailsHash, isWaiting, stepId } from './steps';
 import { storeImportedStay, type Importer } from './store-imported-stay';
 
 async function contactFor(tx: Transaction, runId: string, row: ImportRow) {
@@ -47,7 +47,7 @@ async function contactFor(tx: Transaction, runId: string, row: ImportRow) {
 async function settleContactStatus(tx: Transaction, before: Row<'Contact'>, isPast: boolean) {
   const contact = await requireContact(tx, before.id);
   const bookings = await tx.getAll('Booking', contact.bookingIds);
-  const waits = isPast && (before.status === 'ANFRAGE' || before.status === 'WARTELISTE');
+  const waits = isPast && isWaiting(before.status);
   const isRegular = statusOnArrival(contact.status, bookings, berlinDay(tx.now)) === 'STAMMGAST';
   const earned = isRegular ? 'STAMMGAST' : contact.status;
   const status = waits ? before.status : earned;

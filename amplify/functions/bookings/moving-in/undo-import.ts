@@ -1,18 +1,19 @@
 import { bookingEntry } from '#domain/availability/occupancy';
-import { addressesOf } from '#domain/contacts/same-person';
 import { ROWS_PER_REQUEST } from '#domain/moving-in/import-input';
 import type { Row } from '../../../data/rows';
 import { eventIdsOf } from '../../../shared/bookings/event-ids';
 import { detachFromContact } from '../../../shared/bookings/follow-contact';
 import { moveAddress } from '../../../shared/contacts/contact-addresses';
+import { removeContactRows } from '../../../shared/contacts/remove-contact-rows';
 import { eraseGuestRecords } from '../../../shared/guest/erase-guest-records';
 import { replaceEntry } from '../../../shared/occupancy';
 import type { Operation } from '../../../shared/resolver';
 import { transact } from '../../../shared/transact';
 import type { Transaction } from '../../../shared/transaction';
 import { unlinkImportedStay } from '../../../shared/calendars/link-imported-stay';
-import { detailsHash, stepId } from './steps';
+import { detailsHash, isWaiting, stepId } from './steps';
 
+type Contact = Row<'Contact'>;
 type Step = Row<'ImportStep'>;
 
 /** Every edit, payment and extra adds to its history. A link means that its guest may know of it. */
@@ -34,22 +35,30 @@ async function removeBooking(tx: Transaction, booking: Row<'Booking'>): Promise<
   await detachFromContact(tx, booking);
 }
 
+/** Mail has gone to the address that the step filled in, or a later stay will need it. */
+async function reliesOnDetails(tx: Transaction, contact: Contact, { createdAt }: Step) {
+  const bookings = await tx.getAll('Booking', contact.bookingIds);
+  const times = [contact.lastContactedAt, ...bookings.map((booking) => booking.createdAt)];
+  return times.some((time) => time && time > createdAt);
+}
+
 /** Whether the contact is rid of the step. `status` is the one from before its booking went. */
-async function revertContact(tx: Transaction, step: Step, status: string | undefined) {
-  const contact = await tx.get('Contact', step.contactId);
-  if (!contact || contact.deletingSince) return true;
+async function revertContact(tx: Transaction, step: Step, status: Contact['status']) {
+  const stored = await tx.get('Contact', step.contactId);
+  if (!stored || stored.deletingSince) return true;
+  // An enquiry by phone, or a place on the waiting list, may be nothing but this status.
+  const hasAskedSince = status !== step.statusAfter && isWaiting(status);
+  const contact = hasAskedSince ? tx.put('Contact', { ...stored, status }) : stored;
   const isEdited = detailsHash(contact) !== step.detailsHash;
   if (step.madeContact) {
-    const { bookingIds, communicationCount, mergedIds, mergingFrom, mergingInto } = contact;
+    const { bookingIds, communicationCount, mergingInto } = contact;
     // A guest who stays for another booking's sake does not make this row a kept one.
     if (bookingIds.length > 0) return Boolean(step.bookingId);
-    const isMerged = Boolean(mergedIds?.length) || Boolean(mergingFrom ?? mergingInto);
-    if (isEdited || isMerged || communicationCount) return false;
-    for (const address of addressesOf(contact)) await moveAddress(tx, contact.id, address, null);
-    await tx.delete('Contact', contact.id);
+    if (isEdited || hasAskedSince || mergingInto || communicationCount) return false;
+    await removeContactRows(tx, contact);
     return true;
   }
-  const cleared = isEdited ? [] : step.filledFields;
+  const cleared = isEdited || (await reliesOnDetails(tx, contact, step)) ? [] : step.filledFields;
   if (cleared.includes('email')) await moveAddress(tx, contact.id, contact.email, null);
   tx.put('Contact', {
     ...contact,
@@ -66,7 +75,7 @@ async function undoStep(tx: Transaction, step: Step): Promise<boolean> {
   const booking = step.bookingId ? await tx.get('Booking', step.bookingId) : undefined;
   if (booking && (await isTouched(tx, booking))) return false;
   if (booking) await removeBooking(tx, booking);
-  return revertContact(tx, step, status);
+  return !status || revertContact(tx, step, status);
 }
 
 /** The last step first, so that a contact goes after the bookings that joined it. */

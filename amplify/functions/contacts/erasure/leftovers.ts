@@ -3,21 +3,23 @@ import { deleteFiles, listFiles } from '../../../shared/files';
 import { MAIL_FILES } from '../../../shared/mail/mail-keys';
 import { allRows, getRow, getRows } from '../../../shared/tables';
 import { eraseExpiredCheckIns } from './expired-check-ins';
-import { stripBooking } from './strip-booking';
+import { stripBookings } from './strip-booking';
 
 /** Files are written before their record, and every try to write that is long over by then. */
 const OWNERLESS_AFTER_DAYS = 7;
 
 /** The first release's erasure left the words on payments, and their copies on the booking. */
 async function stripPayments(): Promise<void> {
+  const ids = [];
   for (const { id, guestErasedAt, paymentIds } of await allRows('Booking')) {
     if (!guestErasedAt) continue;
     const namesGuest = (await getRows('Payment', paymentIds)).some(
       ({ createdAt, reference, voidReason }) =>
         createdAt <= guestErasedAt && Boolean(reference || voidReason),
     );
-    if (namesGuest) await stripBooking(id);
+    if (namesGuest) ids.push(id);
   }
+  await stripBookings(ids);
 }
 
 const mailIdOf = (key: string) => key.slice(MAIL_FILES.length).split('/')[0] ?? '';

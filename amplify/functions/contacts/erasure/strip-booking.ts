@@ -38,8 +38,7 @@ async function portalStaysOf(booking: Row<'Booking'>): Promise<string[]> {
   return [...new Set([importedStayId, ...repeats.map((stay) => stay.id)])];
 }
 
-/** Leaves of a booking that stays for the books only what `kept-records.ts` names. Repeatable. */
-export async function stripBooking(id: string): Promise<void> {
+async function stripBooking(id: string): Promise<void> {
   const booking = await transact(async (tx) => {
     const stored = await tx.get('Booking', id);
     if (!stored) return undefined;
@@ -57,6 +56,12 @@ export async function stripBooking(id: string): Promise<void> {
   await stripRows('BookingService', BOOKING_SERVICE, booking.serviceIds);
   await stripRows('ImportedStay', IMPORTED_STAY, await portalStaysOf(booking));
   await deleteRows('BookingEvent', eventIdsOf(booking));
+}
+
+/** Leaves of bookings that stay for the books only what `kept-records.ts` names. Repeatable. */
+export async function stripBookings(ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  for (const id of ids) await stripBooking(id);
   await deleteFiles(await listFiles(PASSING_INVOICE_FILES));
 }
 
