@@ -46,8 +46,9 @@ function centsAt(node: unknown, ...paths: string[]): Cents | undefined {
 
 function wordsOf(transfer: unknown): Pick<Credit, 'name' | 'reference'> {
   const parties = ['Dbtr/Nm', 'Dbtr/Pty/Nm', 'UltmtDbtr/Nm', 'UltmtDbtr/Pty/Nm'];
+  const names = parties.map((party) => text(transfer, `RltdPties/${party}`));
   return {
-    name: text(transfer, ...parties.map((party) => `RltdPties/${party}`)),
+    name: names.find((name) => name && name !== 'NOTPROVIDED') ?? '',
     reference: text(transfer, 'RmtInf/Ustrd', 'RmtInf/Strd/CdtrRefInf/Ref'),
   };
 }

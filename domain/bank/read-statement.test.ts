@@ -92,6 +92,7 @@ describe('a CAMT file', () => {
 
 test.each([
   ['Kopfzeile', 'Anreise;Abreise;Gast\n1.3.27;4.3.27;Meyer'],
+  ['Kopfzeile', '1.3.27;Strom;84,00;\n2.3.27;Meyer;;50,00'],
   ['Absender und Verwendungszweck', 'Datum;Betrag\n1.3.27;5'],
   ['Zeile 3 ist „zehn“ kein Betrag', 'Datum;Name;Betrag\n1.3.27;A;5\n2.3.27;B;zehn'],
   ['Zeile 2 fehlt der Betrag', 'Datum;Name;Betrag\n1.3.27;A'],

@@ -9,7 +9,9 @@ const HEADINGS = {
   ],
   valueDate: [/^(valuta|wertstellung|wert$|value date)/],
   currency: [/^(waehrung|whg|currency|wkz)$/],
-  amount: [/^(betrag|umsatz|amount|buchungsbetrag|umsatzbetrag|brutto)( in)?( eur| euro| €)*$/],
+  amount: [
+    /^(betrag|umsatz|amount|buchungsbetrag|umsatzbetrag|brutto|gross)( in)?( eur| euro| €)*$/,
+  ],
   credit: [
     /^(betrag )?(haben|gutschrift|eingang|zahlungseingang|einnahme|credit)(en|n)?( in)?( eur| euro| €)*$/,
   ],
@@ -20,8 +22,8 @@ const HEADINGS = {
     /empfaenger|beguenstigt|^payee/,
   ],
   reference: [
-    /verwendungs ?zweck|^vwz|^zweck$|^(payment )?reference$|^zahlungsreferenz/,
-    /^(buchungs ?details|umsatz ?(text|details)|beschreibung|description|betreff|referenz)$/,
+    /verwendungs ?zweck|^vwz|^(zweck|reason)$|^(payment )?reference$|^zahlungsreferenz/,
+    /^(buchungs ?details|umsatz ?(text|details)|beschreibung|description|betreff|subject|hinweis|note|referenz)$/,
     /^(buchungs ?text|text)$/,
   ],
   status: [/^(info|status|state|buchungs ?status|umsatz ?status)$/],
@@ -30,7 +32,7 @@ export type Meaning = keyof typeof HEADINGS;
 
 /** "IBAN Zahlungsbeteiligter" and "Abweichender Empfänger" are about the payer, but not the name. */
 const NO_NAME =
-  /iban|\bbic\b|\bblz\b|nummer|\bnr\b|\bid\b|^konto\b|^(?!name ).*konto$|bank|abweichend/;
+  /iban|\bbic\b|\bblz\b|nummer|\bnr\b|\bid\b|^konto\b|^(?!name ).*konto$|bank|abweichend|mail|adresse/;
 
 function rankAs(meaning: Meaning, words: string): number {
   if (meaning === 'name' && NO_NAME.test(words)) return -1;
@@ -40,12 +42,14 @@ function rankAs(meaning: Meaning, words: string): number {
 export const meaningOf = (words: string): Meaning | undefined =>
   (Object.keys(HEADINGS) as Meaning[]).find((meaning) => rankAs(meaning, words) >= 0);
 
-/** The columns that say it best. Some banks spread a name or a reference over numbered columns. */
+/** The columns that say it best. Some banks spread a name or a reference over numbered columns, PayPal over subject and note. */
 export function columnsFor({ headings }: Table, meaning: Meaning): number[] {
   const ranks = headings.map((heading) => rankAs(meaning, wordsOf(heading)));
   const best = Math.min(...ranks.filter((rank) => rank >= 0));
   const columns = ranks.flatMap((rank, column) => (rank === best ? column : []));
-  return columns.filter((column, n) => n === 0 || /\d$/.test(headings[column] ?? ''));
+  return columns.filter(
+    (column, n) => n === 0 || /\d$|^(hinweis|note)$/i.test(headings[column] ?? ''),
+  );
 }
 
 const CREDIT_MARK = /^(h|haben|c|cr|crdt|credit|eingang|gutschrift)$/;

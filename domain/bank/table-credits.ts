@@ -4,6 +4,7 @@ import { dayOrderOf, readDayColumn } from '../sheets/day-column';
 import { isFilled, textOf, type Row, type Sheet } from '../sheets/sheet';
 import { columnOf, findTable, wordsOf, type Table } from '../sheets/table';
 import { joinLines, type Credit } from './credit';
+import { headlessTable } from './headless-table';
 import { columnsFor, DEBIT_MARK, directionColumn, meaningOf } from './statement-columns';
 
 const NOT_BOOKED =
@@ -12,6 +13,11 @@ const BALANCE =
   /^((anfangs|end|schluss|tages|alter |neuer |letzter )?(saldo|kontostand)|(gesamt|zwischen)?summe|gesamt|total)\b/;
 /** Where one cell holds everything, as "Auftraggeber: Jan Meyer Buchungstext: Anzahlung". */
 const LABELLED = /^Auftraggeber: ?(.*?)(?: ?Buchungstext: ?(.*?))?(?: ?Ref\. \S+)?$/i;
+/** The same without labels: the payer's account stands between name and reference. */
+const AROUND_IBAN =
+  /^(?:\S*(?:gutschrift|überweisung) +)?(.+?) +(?:[A-Z]{6}[A-Z\d]{2}(?:XXX|\d{3}) +)?[A-Z]{2}\d\d[A-Z\d]{11,30}\b *(.*?)(?: *End-to-End-Ref.*)?$/i;
+/** Tables made from MT940 run SEPA's fields together. The payer's own words are under SVWZ. */
+const SEPA_PURPOSE = /SVWZ\+ ?(.*?) ?(?:(?:ABW[AE]|[EKM]REF|CRED|IBAN|BIC)\+|$)/;
 
 const refuse = (message: string) => new Refusal('INVALID', message);
 const textIn = ({ cells }: Row, columns: readonly number[]) =>
@@ -22,22 +28,39 @@ function isHeader({ cells }: Row): boolean {
   return meanings.includes('date') && meanings.includes('amount');
 }
 
+/** Some banks mark no row, but list pending and booked ones under a subheading each. */
+function bookedSection(rows: readonly Row[]): readonly Row[] {
+  const headed = (title: RegExp) => (row: Row) => title.test(wordsOf(row.cells.join(' ')));
+  const booked = rows.slice(rows.findIndex(headed(/^gebuchte umsaetze$/)) + 1);
+  const end = booked.findIndex(headed(/^vorgemerkte umsaetze$/));
+  return end < 0 ? booked : booked.slice(0, end);
+}
+
 /** A table with other columns may follow, such as that of a credit card. */
 function firstTable(sheet: Sheet): Table | undefined {
-  const table = findTable(sheet, meaningOf);
-  const end = table?.rows.findIndex(isHeader) ?? -1;
-  return table && end >= 0 ? { ...table, rows: table.rows.slice(0, end) } : table;
+  const table = headlessTable(sheet) ?? findTable(sheet, meaningOf);
+  if (!table) return undefined;
+  const end = table.rows.findIndex(isHeader);
+  return { ...table, rows: bookedSection(end < 0 ? table.rows : table.rows.slice(0, end)) };
 }
 
 function layoutOf(table: Table) {
   const [date] = [...columnsFor(table, 'date'), ...columnsFor(table, 'valueDate')];
   const [signed] = columnsFor(table, 'amount');
-  const amount = signed ?? columnsFor(table, 'credit')[0];
+  const [credit] = columnsFor(table, 'credit');
+  // Beside "Soll" and "Haben", "Betrag" may be empty or that of a returned debit.
+  const hasCredits =
+    credit !== undefined && columnOf(table, credit).some((cell) => readAmount(cell, ','));
+  const isSigned =
+    !hasCredits &&
+    signed !== undefined &&
+    (credit === undefined || columnOf(table, signed).some(isFilled));
+  const amount = isSigned ? signed : credit;
   if (date === undefined || amount === undefined) return undefined;
   return {
     date,
     amount,
-    hasDebits: signed !== undefined,
+    hasDebits: isSigned,
     direction: directionColumn(table),
     name: columnsFor(table, 'name'),
     reference: columnsFor(table, 'reference'),
@@ -80,8 +103,9 @@ function isBookedEntry(row: Row, layout: Layout): boolean {
 }
 
 function wordsOfCredit(row: Row, layout: Layout): Pick<Credit, 'name' | 'reference'> {
-  const [name, reference] = [textIn(row, layout.name), textIn(row, layout.reference)];
-  const labelled = name ? null : LABELLED.exec(reference);
+  const [name, text] = [textIn(row, layout.name), textIn(row, layout.reference)];
+  const reference = SEPA_PURPOSE.exec(text)?.[1] ?? text;
+  const labelled = name ? null : (LABELLED.exec(reference) ?? AROUND_IBAN.exec(reference));
   return labelled ? { name: labelled[1] ?? '', reference: labelled[2] ?? '' } : { name, reference };
 }
 
