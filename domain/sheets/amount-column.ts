@@ -51,6 +51,19 @@ export function decimalMarkOf(cells: readonly Cell[]): DecimalMark | undefined {
   return comma ? ',' : '.';
 }
 
+/** Among amounts of one kind, 1.750 beside 875 is in the thousands and 412.125 is not. */
+export function decimalMarkBySize(cells: readonly Cell[]): DecimalMark | undefined {
+  const readings = cells.map(
+    (cell) => [readAmount(cell, ',') ?? 0, readAmount(cell, '.') ?? 0] as const,
+  );
+  const [plain] = readings.find(([comma, point]) => comma === point && comma > 0) ?? [];
+  const doubtful = readings.find(([comma, point]) => comma !== point);
+  if (!plain || !doubtful) return undefined;
+  const isNear = (cents: Cents) => cents < plain * 20 && plain < cents * 20;
+  if (isNear(doubtful[0])) return ',';
+  return isNear(doubtful[1]) ? '.' : undefined;
+}
+
 /** `otherwise` is what the caller knows or was told. It counts where the column proves no mark. */
 export function readAmountColumn(
   cells: readonly Cell[],

@@ -30,23 +30,36 @@ function separatorOf(text: string): string {
 const unescaped = (cell: string) =>
   cell.replace(/^'(?=\s*[=+\-@＝＋－＠\d]|[\t\r\n])/, '').replace(/^="(.*)"$/, '$1');
 
-export function csvRows(text: string): Row[] {
+/** German Excel puts each line of a file with commas into one cell, and saves that cell in quotes. */
+const unwrapped = (text: string) =>
+  text.replace(/^"((?:[^"\r\n]|""){1,5000})";*$/gm, (line, cell: string) =>
+    cell.split(',').length > 4 ? cell.replaceAll('""', '"') : line,
+  );
+
+export function csvRows(saved: string): Row[] {
+  const text = unwrapped(saved);
   const rows: Row[] = [];
+  const delimiter = separatorOf(text);
   let line = 0;
+  const openQuote = () =>
+    new Refusal(
+      'INVALID',
+      `In Zeile ${line + 1} wird ein Anführungszeichen nicht geschlossen. Vielleicht ist die Datei unvollständig.`,
+    );
   const keep = (record: string[]) => {
+    // A stray quote that a later row happens to close would join one payer to another's amount.
+    const holdsRow = (cell: string) =>
+      /^".*[\r\n]/.test(cell) && cell.split(delimiter).length >= record.length;
+    if (record.some(holdsRow)) throw openQuote();
     line += 1;
     const cells = record.map((cell) => tidyText(unescaped(cell).replace(/\r\n?/g, '\n')));
     addRow(rows, { line, cells });
     return null;
   };
   try {
-    parse(text, { ...LENIENT, delimiter: separatorOf(text), on_record: keep });
+    parse(text, { ...LENIENT, delimiter, on_record: keep });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new Refusal(
-      'INVALID',
-      `In Zeile ${line + 1} wird ein Anführungszeichen nicht geschlossen. Vielleicht ist die Datei unvollständig.`,
-    );
+    throw error instanceof CsvError ? openQuote() : error;
   }
   return rows;
 }

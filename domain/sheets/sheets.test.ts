@@ -48,6 +48,13 @@ describe('a text file', () => {
     });
   });
 
+  test('is taken apart where Excel has saved each line as one cell', async () => {
+    expect(await cellsIn('a,b,c,d,e\r\n"1,""Müller, Jörg"",3,4,5"\r\n')).toEqual([
+      ['a', 'b', 'c', 'd', 'e'],
+      ['1', 'Müller, Jörg', '3', '4', '5'],
+    ]);
+  });
+
   test('keeps empty cells between tabs', async () => {
     expect(await cellsIn('a\tb\tc\n\t\t3\n1\t\t3')).toEqual([
       ['a', 'b', 'c'],
@@ -91,6 +98,8 @@ test.each([
   ['keine Tabelle', Buffer.from('89504e470d0a1a0a0000000d49484452'.padEnd(200, '0'), 'hex')],
   ['beschädigt', workbook([['a']], 'xlsx').subarray(0, 500)],
   ['Zeile 2 wird ein Anführungszeichen', 'a;b\n1;"2\n3;4'],
+  ['Zeile 2 wird ein Anführungszeichen', 'a;b;c\n1;"x;2\n3;y "z";4'],
+  ['Umlaute', iconv.encode('Name;Preis\nMüller;5', 'macintosh')],
 ])('a file is refused with "%s"', async (cause, content) => {
   await expect(sheetIn(content)).rejects.toThrow(cause);
 });

@@ -8,9 +8,16 @@ import { mappingProblem, readEntries } from '#domain/moving-in/reading/read-entr
 
 const cents = (euros) => (euros == null ? undefined : toCents(euros));
 
-/** What the import reads from a file, with no column corrected and no question answered. */
+const hasStays = ({ mapping }) =>
+  !mappingProblem(mapping) && (mapping.includes('checkIn') || mapping.includes('period'));
+
+/** What the import reads from a file, sheet by sheet, with no column corrected and no question answered. */
 export async function staysInFile(file) {
-  const [sheet] = await guessSheets(new Blob([readFileSync(file)]));
+  const [first, ...others] = await guessSheets(new Blob([readFileSync(file)]));
+  return [first, ...others.filter(hasStays)].flatMap((sheet) => staysInSheet(sheet, file));
+}
+
+function staysInSheet(sheet, file) {
   const { table, mapping } = sheet;
   const { entries, questions } = readEntries(table, mapping, originOf(sheet, path.basename(file)));
   const obstacle = mappingProblem(mapping) ?? questions.map(({ example }) => `${example}?`).join();

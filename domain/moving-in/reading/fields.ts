@@ -8,6 +8,7 @@ export const FIELDS = {
   nights: ['Nächte', 'count'],
   year: ['Jahr', 'year'],
   name: ['Ganzer Name', 'words'],
+  reversedName: ['Ganzer Name, Nachname zuerst', 'words'],
   lastName: ['Nachname', 'words'],
   firstName: ['Vorname', 'words'],
   booker: ['Gebucht von', 'words'],
@@ -20,12 +21,13 @@ export const FIELDS = {
   postalCode: ['PLZ', 'any'],
   city: ['Ort', 'words'],
   country: ['Land', 'any'],
-  guests: ['Personen', 'count'],
-  adults: ['Erwachsene', 'count'],
-  children: ['Kinder', 'count'],
-  infants: ['Kleinkinder', 'count'],
+  guests: ['Personen', 'party'],
+  adults: ['Erwachsene', 'party'],
+  children: ['Kinder', 'party'],
+  infants: ['Kleinkinder', 'party'],
   childAges: ['Alter der Kinder', 'any'],
   total: ['Gesamtpreis', 'amount'],
+  rent: ['Miete ohne Endreinigung', 'amount'],
   nightly: ['Preis pro Nacht', 'amount'],
   cleaning: ['Endreinigung (ohne Gesamtpreis)', 'amount'],
   extras: ['Extras (im Gesamtpreis)', 'amount'],
@@ -54,14 +56,25 @@ export const FIELDS = {
 
 export type Field = keyof typeof FIELDS;
 
-export const NAME_FIELDS = ['name', 'lastName', 'firstName', 'booker', 'company'] as const;
+export const NAME_FIELDS = [
+  'name',
+  'reversedName',
+  'lastName',
+  'firstName',
+  'booker',
+  'company',
+] as const;
 
-/** The meaning of each column, by its position. Only notes can be in several. */
+/** The meaning of each column, by its position. */
 export type Mapping = readonly (Field | undefined)[];
+
+/** Notes are joined, and children are added up over their age groups. */
+export const isRepeatable = (field: Field | undefined): boolean =>
+  field === 'notes' || field === 'children';
 
 /** Gives a column a meaning, which another column then loses. */
 export const remap = (mapping: Mapping, column: number, field: Field | undefined): Mapping =>
   mapping.map((old, at) => {
     if (at === column) return field;
-    return old === field && field !== 'notes' ? undefined : old;
+    return old === field && !isRepeatable(field) ? undefined : old;
   });

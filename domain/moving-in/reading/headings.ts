@@ -9,9 +9,9 @@ const OTHER_SUBJECT =
   /\b(?:objekt|inserat|listing|property|house|unit|room|zimmer|apartment|rental|wohnung|fewo|ferienwohnung|unterkunfts?|accommodation|host|gastgeber|vermieter|owner) ?(?:name|nr|nummer|number|id|type?s?)\b|name (?:der|des|of) (?:unterkunft|objekt|wohnung|inserat|property)|geburt|birth|\bfax|assistent|gruppe|group|einstellung|method|zahlungsart|zahlart|sprache|language/;
 
 const NO_PRICE =
-  /steuer|tax|mwst|\bust\b|\bvat\b|beitrag|provision|ommission|gebuehr|\bfees?\b|reinigung|clean|kaution|deposit|anzahl|rest|offen|open|\bdue\b|balance|outstanding|rabatt|discount|bezahlt|gezahlt|paid|payout|pay out|auszahl|nacht|naechte|night|pro tag|person|guests|gaeste|extra|storno|refund|erstatt|%/;
+  /steuer|tax|mwst|\bust\b|\bvat\b|beitrag|provision|ommission|gebuehr|\bfees?\b|reinigung|clean|kaution|deposit|anzahl|rest|offen|open|\bdue\b|balance|outstanding|rabatt|discount|bezahlt|gezahlt|paid|payout|pay out|auszahl|nacht(?!ung)|naechte|night|pro tag|woche|week|person|guests|gaeste|extra|storno|refund|erstatt|kumul|%/;
 const NOT_OF_THE_STAY =
-  /geld|zahlung|payout|arriving by|gewuenscht|gebucht|booked|(?:buchung|rechnung|anfrage) vom|storn|cancel/;
+  /geld|zahlung|payout|arriving by|gewuenscht|gebucht|booked|(?:buchung|rechnung|anfrage) vom|storn|cancel|\brest|faellig|frist|option|gueltig/;
 const NO_GUEST =
   /mail|phone|tel|land|country|adress|address|notiz|note|kommentar|comment|nachricht|message|status|beitrag|karte|stadt|city|vorname|first|nachname|last/;
 
@@ -37,7 +37,7 @@ const RULES: readonly Rule[] = [
   ],
   [
     'nights',
-    /naechte|nights|uebernachtung|^(?:anzahl )?(?:uen?|nacht|n)$/,
+    /naechte|nachten|nights|uebernachtung|^(?:anzahl )?(?:uen?|nacht|n)$/,
     /preis|price|€|kosten|rate/,
   ],
   ['nights', /dauer|\btage\b|duration|length|\bdays\b/],
@@ -46,9 +46,10 @@ const RULES: readonly Rule[] = [
   ['email', /mail/],
   ['phone', /handy|mobil|\bcell/],
   ['phone', /telefon|\btel\b|phone|rufnummer|festnetz|\bfon\b/],
+  ['reversedName', /^(?:nach|familien)?name (?:und |u )?vorname/],
   [
     'name',
-    /vor (?:und |u )?(?:nach|zu)name|(?:nach)?name (?:und )?vorname|vorname (?:und )?(?:nach)?name|full name|first (?:and )?last/,
+    /vor (?:und |u )?(?:nach|zu)name|name (?:und )?vorname|vorname (?:und )?(?:nach)?name|full name|first (?:and )?last/,
   ],
   ['lastName', /nachname|familienname|zuname|surname|last ?name|family name/],
   ['firstName', /vorname|first ?name|given name|forename/],
@@ -64,8 +65,8 @@ const RULES: readonly Rule[] = [
   ['childAges', /\balter\b|kinderalter|\bages?\b/],
   ['infants', /kleinkind|bab(?:y|ies)|infant|saeugling/, /bett|cot|stuhl/],
   ['guests', /erw\w* (?:und )?ki/],
-  ['adults', /\berw|adult|^e$/],
-  ['children', /\bkinder\b|kinderzahl|\bkind\b|^k[id]?r?$|child|\bkids\b/],
+  ['adults', /\berw|adult|volwassen|^e$/],
+  ['children', /\bkinder(?:en)?\b|kinderzahl|\bkind\b|^k[id]?r?$|child|\bkids\b/],
   [
     'guests',
     /\bpers|\bpax\b|people|gaeste(?:zahl|anzahl)?\b|guests|guest count|occupan|reisende|urlauber|travell?ers|party|belegung|^(?:anz|anzahl|p|wie ?viele)$/,
@@ -78,6 +79,7 @@ const RULES: readonly Rule[] = [
   [
     'commissionPercent',
     /(?:\bprov|ommission).*(?:%|satz|prozent|percent|\brate)|% (?:prov|.ommission)/,
+    /\d %/,
   ],
   ['commission', /provision|\bprov\b|ommission/, /mwst|\bust\b|\bvat\b/],
   ['commissionPercent', /^(?:provision|prov|.ommission)$/],
@@ -93,7 +95,7 @@ const RULES: readonly Rule[] = [
     'depositPaid',
     /(?:anzahlung|deposit|prepayment) (?:erledigt|erhalten|bezahlt|eingegangen|am|paid|received)/,
   ],
-  ['deposit', /anzahlung|angezahlt|prepayment|down ?payment|^deposit/],
+  ['deposit', /anzahlung|angezahlt|prepayment|down ?payment|^deposit|^anz$/],
   [
     'paidOn',
     /bezahlt|gezahlt|zahlungs?(?:datum|eingang)|paid|payment date/,
@@ -119,10 +121,11 @@ const RULES: readonly Rule[] = [
     /auszahlung|ausgezahlt|payout|paid out|einkuenfte|earnings|\bnet(?:to)?\b/,
     /gross|brutto/,
   ],
-  ['total', /preis|price|rechnungsbetrag|gesamt|total|summe/, NO_PRICE],
+  ['total', /rechnungsbetrag|zahlbetrag|^zu zahlen|gesamt|total|summe/, NO_PRICE],
+  ['total', /preis|price/, NO_PRICE],
   [
     'total',
-    /betrag|amount|miete|\brent\b|umsatz|einnahme|erloes|entgelt|revenue|income|kosten|cost|charge|value|wert\b|€|\beuro?\b/,
+    /betrag|amount|miete|mietzins|\brent\b|umsatz|einnahme|erloes|entgelt|revenue|income|kosten|cost|charge|value|wert\b|€|\beuro?\b/,
     NO_PRICE,
   ],
   ['total', /^(?:unterkunft|logis)$/],
@@ -131,7 +134,7 @@ const RULES: readonly Rule[] = [
   [
     'cancelled',
     /storn|cancel|abgesagt/,
-    /bedingung|policy|frist|grund|reason|gebuehr|fee|kostenlos|free|bis|until/,
+    /bedingung|policy|frist|grund|reason|gebuehr|fee|kostenlos|free|bis|until|bar\b|moeglich|versich/,
   ],
   ['status', /status|\bstand\b|zustand|^state$/],
   [
@@ -170,7 +173,10 @@ const RULES: readonly Rule[] = [
 /** What a heading may mean, the likeliest first. A lower rank wins. */
 export function meaningsOf(heading: string): { field: Field; rank: number }[] {
   // "Miete inkl. Endreinigung" is about the rent.
-  const words = heading.replace(/ (?:in[ck]l\w*|ex[ck]l\w*|zzgl|ohne|mit|without) .*/, '');
+  const words = heading.replace(
+    / (?:in[ck]l\w*|ex[ck]l\w*|zzgl|ohne|mit|nach (?=rabatt|abzug)\w+|without)\b.*/,
+    '',
+  );
   if (words.length > 60 || OTHER_SUBJECT.test(words)) return [];
   return RULES.flatMap(([field, pattern, unless], rank) =>
     pattern.test(words) && !unless?.test(words) ? [{ field, rank }] : [],

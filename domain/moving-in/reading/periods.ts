@@ -6,7 +6,7 @@ import { textOf, type Cell } from '../../sheets/sheet';
 export const YEARLESS =
   /^(?:\p{L}{2,10}[., ]+)?\d\d?(?:\. ?\d\d?\.|\.\d\d|[. -]+(?:jan|feb|m[äa]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\p{L}*\.?)$/iu;
 const DAY_ALONE = /^(\d\d?)\.?$/;
-const UNTIL = /\s+(?:-|bis(?: zum)?|to)\s+|\s*[–—]\s*|(?<=\.\d*)\s*-\s*(?=\d)/i;
+const UNTIL = /\s+(?:[-/]|bis(?: zum)?|to)\s+|\s*[–—]\s*|(?<=[./]\d*)\s*-\s*(?=\d)/i;
 
 function dayWithin(cell: Cell, order: DayOrder, year: number | undefined): Day | undefined {
   if (!YEARLESS.test(textOf(cell))) return readDay(cell, order);
@@ -18,6 +18,7 @@ export function splitPeriod(text: string): [string, string] | undefined {
   const [from = '', to = '', more] = text
     .slice(0, 100)
     .replace(/^(?:vom?|ab) /i, '')
+    .replace(/ ?\(.*\)$/, '')
     .split(UNTIL);
   const isDay = (end: string) =>
     YEARLESS.test(end) || Boolean(readDay(end, 'dayFirst') ?? readDay(end, 'monthFirst'));

@@ -57,12 +57,16 @@ function isFiller(row: RowReader, stay: StayCells | undefined, name: string): bo
   return cells.filter(isFilled).length === 1 || (!name && stay.from === '');
 }
 
+/** As a name, "Block" is a guest. */
+const closesDays = (row: RowReader) =>
+  NAME_FIELDS.some((field) => isClosure(row.words(field))) ||
+  (['status', 'kind', 'source'] as const)
+    .map((field) => row.words(field))
+    .some((words) => words === 'block' || isClosure(words));
+
 function readEntry(row: RowReader, cells: StayCells | undefined, table: Table): Entry | undefined {
   const { line } = row.row;
-  const surnameFirst = /^(?:nach)?name (?:und )?vorname/.test(
-    wordsOf(table.headings[row.mapping.indexOf('name')]),
-  );
-  const name = nameOf(row, surnameFirst);
+  const name = nameOf(row);
   if (isFiller(row, cells, name.lastName)) return undefined;
   try {
     if (row.row.cells.slice(table.headings.length).some(isFilled)) {
@@ -71,12 +75,7 @@ function readEntry(row: RowReader, cells: StayCells | undefined, table: Table): 
         'Die Zeile hat mehr Spalten als die Überschrift. Steht ein Trennzeichen im Text?',
       );
     }
-    if (
-      cells &&
-      (['name', 'lastName', 'status', 'kind', 'source'] as const).some((field) =>
-        isClosure(row.words(field)),
-      )
-    ) {
+    if (cells && closesDays(row)) {
       throw new Refusal(
         'INVALID',
         'Das ist kein Gast. Bitte tragen Sie die Tage als Sperrzeit ein.',

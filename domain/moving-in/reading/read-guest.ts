@@ -10,15 +10,16 @@ import { labelled } from './wordings';
 const TOWN = /^(?:[A-Z]{1,2}-)?(\d{4,5}(?: ?[A-Z]{2}(?= ))?) +(\p{L}.*)$/u;
 const countries = new Intl.DisplayNames('de', { type: 'region' });
 
-export function nameOf(row: RowReader, surnameFirst: boolean): Name {
+export function nameOf(row: RowReader): Name {
   const [firstName, lastName] = [row.text('firstName'), withoutSalutation(row.text('lastName'))];
   if (lastName) return { firstName, lastName };
+  if (row.text('reversedName')) return splitName(row.text('reversedName'), true);
   const [whole, booker] = [row.text('name'), row.text('booker')];
   if (!whole && !booker) return { firstName: '', lastName: firstName || row.text('company') };
   // The booker's "Last, First" shows where a name of three words divides.
   const named = splitName(booker);
   const isBooker = !whole || whole.startsWith(`${named.firstName} ${named.lastName}`);
-  return isBooker ? named : splitName(whole, surnameFirst);
+  return isBooker ? named : splitName(whole);
 }
 
 function addressOf(row: RowReader) {
@@ -69,7 +70,7 @@ export function readGuest(row: RowReader, name: Name, isList: boolean): [ImportG
     email,
     phone: isPhone ? phone : undefined,
     company: row.text('company'),
-    notes: [...(isList ? row.notes() : []), ...unusable].join('\n'),
+    notes: [...(isList ? row.texts('notes') : []), ...unusable].join('\n'),
     status: isList ? labelled(CONTACT_STATUS_LABELS, row.words('status')) : undefined,
     source: isList ? labelled(CONTACT_SOURCE_LABELS, row.words('source')) : undefined,
   });

@@ -10,7 +10,8 @@ function statedTotal(row: RowReader, nights: number): Cents | undefined {
   const total = row.cents('total');
   if (total !== undefined) return total;
   const nightly = row.cents('nightly');
-  return nightly === undefined ? undefined : nightly * nights + (row.cents('cleaning') ?? 0);
+  const rent = row.cents('rent') ?? (nightly === undefined ? undefined : nightly * nights);
+  return rent === undefined ? undefined : rent + (row.cents('cleaning') ?? 0);
 }
 
 function statedCommission(row: RowReader, total: Cents | undefined): Cents | undefined {

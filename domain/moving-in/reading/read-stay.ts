@@ -8,10 +8,11 @@ import type { Cell } from '../../sheets/sheet';
 import { wordsOf } from '../../sheets/table';
 import type { FileStay } from '../entry';
 import { staySchema } from '../import-input';
+import { NAME_FIELDS } from './fields';
 import { readEnds, splitPeriod, YEARLESS, type StayCells } from './periods';
 import { readPayment, readPrice, readResortTax } from './read-money';
 import { unreadable, type RowReader } from './row-reader';
-import { saysNo, sourceIn, statusIn } from './wordings';
+import { cancellationIn, paymentStateIn, saysNo, sourceIn, statusIn } from './wordings';
 
 /** A shorter number only counts the rows. */
 export const isReference = (text: string): boolean => text.length > 4;
@@ -34,12 +35,11 @@ function refuseDay(field: 'checkIn' | 'checkOut', cell: Cell, year: number | und
 }
 
 function readParty(row: RowReader) {
-  const [adults, children = 0, infants] = [
-    row.count('adults'),
-    row.count('children'),
-    row.count('infants'),
-  ];
-  const ages = row.text('childAges').match(/\d+/g)?.map(Number) ?? [];
+  // "2 (4, 7)" is a number of children with their ages.
+  const [, bracketed] = /\d ?\((.*)\)/.exec(row.text('childAges') || row.text('children')) ?? [];
+  const ages = (bracketed ?? row.text('childAges')).match(/\d+/g)?.map(Number) ?? [];
+  const [adults, infants] = [row.count('adults'), row.count('infants')];
+  const children = row.count('children') ?? ages.length;
   const childAges = ages.filter((age) => age <= LIMITS.childAge);
   const stated = row.count('guests');
   const counted = adults === undefined ? undefined : adults + children;
@@ -54,22 +54,38 @@ function readParty(row: RowReader) {
   };
 }
 
+/** A list without a status has it wherever there was room, also behind the name. */
+function cancellationsIn(row: RowReader) {
+  if (row.text('status') && (row.has('guestKey') || !paymentStateIn(row.words('status'))))
+    return [];
+  // In an unknown column, more than the word alone may be a portal's terms.
+  const loose = row.row.cells.filter(
+    (cell, at) => !row.mapping[at] && !wordsOf(cell).includes(' '),
+  );
+  const behindName = NAME_FIELDS.map((field) => row.words(field).split(' ').at(-1));
+  return [...row.texts('notes'), row.cell('paid'), row.cell('total'), ...loose, ...behindName].map(
+    (cell) => cancellationIn(wordsOf(cell)),
+  );
+}
+
 function readStatus(row: RowReader): BookingStatus {
   if (!saysNo(row.cell('cancelled'))) return 'CANCELLED';
+  if (cancellationsIn(row).includes('stated')) return 'CANCELLED';
   if (row.text('status')) return statusIn(row.words('status'));
-  // A list without a status has it wherever there was room.
-  const remarks = [...row.notes(), row.cell('paid'), row.cell('total')].map(wordsOf);
-  const cancelled = /^(?:(?:hat|wurde) )?(?:storno|storniert|abgesagt|cancell?ed)\b/;
-  if (remarks.some((words) => cancelled.test(words))) return 'CANCELLED';
   return statusIn(row.words('kind')) === 'PENDING' ? 'PENDING' : 'CONFIRMED';
 }
 
-/** What a cancelled row has in place of its price is no reason to refuse it. */
+const NO_PRICE = { price: undefined, isNet: false };
+/** Below this many euros a night, the column more likely holds the price of one night. */
+const LOWEST_LIKELY_RATE = 25;
+
+/** What a cancelled row has in place of its price, such as a portal's penalty, is no reason to refuse it. */
 function priceOf(row: RowReader, nights: number, status: BookingStatus) {
   try {
-    return readPrice(row, nights, status === 'CANCELLED');
+    const read = readPrice(row, nights, status === 'CANCELLED');
+    return status === 'CANCELLED' && (read.price ?? 0) < 0 ? NO_PRICE : read;
   } catch (error) {
-    if (status === 'CANCELLED' && error instanceof Refusal) return { isNet: false };
+    if (status === 'CANCELLED' && error instanceof Refusal) return NO_PRICE;
     throw error;
   }
 }
@@ -86,7 +102,7 @@ export function readStay(row: RowReader, cells: StayCells): [FileStay, string[]]
   const source = sourceIn(row.words('source')) ?? sourceIn(row.words('kind'));
   const reference = row.has('guestKey') ? '' : row.text('reference');
   const notes = [
-    ...row.notes(),
+    ...row.texts('notes'),
     isReference(reference) && `Buchungsnummer: ${reference}`,
     row.text('source') &&
       !row.has('guestKey') &&
@@ -108,6 +124,13 @@ export function readStay(row: RowReader, cells: StayCells): [FileStay, string[]]
     cells.nights &&
       cells.nights !== nights &&
       `Die Datei nennt ${formatNights(cells.nights)}, die Daten ergeben ${nights}.`,
+    status === 'CONFIRMED' &&
+      cancellationsIn(row).includes('mentioned') &&
+      'Die Zeile erwähnt eine Stornierung, gilt aber als gebucht.',
+    status === 'CONFIRMED' &&
+      price.price &&
+      price.price < nights * LOWEST_LIKELY_RATE &&
+      'Der Preis ist sehr niedrig. Falls er pro Nacht gilt, ordnen Sie die Spalte bitte anders zu.',
     isNet && 'Die Datei nennt nur die Auszahlung; sie gilt als Preis.',
     lacksDeposit && 'Die Höhe der Anzahlung fehlt; bitte später erfassen.',
   ];

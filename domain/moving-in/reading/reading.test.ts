@@ -24,6 +24,11 @@ test.each([
   ['Janssen, Familie', '', 'Janssen'],
   ['Tom und Eva Sample', 'Tom und Eva', 'Sample'],
   ['Tom Sample, Eva Muster', 'Tom', 'Sample'],
+  ['Yves Muster-Le Roux', 'Yves', 'Muster-Le Roux'],
+  ['Jan Muster mit Familie', 'Jan', 'Muster'],
+  ['Jan Muster jun.', 'Jan', 'Muster'],
+  ['Muster Bau GmbH', '', 'Muster Bau GmbH'],
+  ['JANSSEN Heike', 'Heike', 'JANSSEN'],
   ['Frauke Herrmann', 'Frauke', 'Herrmann'],
 ])('"%s" is %j %j', (text, firstName, lastName) => {
   expect(splitName(text)).toEqual({ firstName, lastName });
@@ -64,6 +69,26 @@ test.each([
   ['Preis;Anzahlung;Anzahlung erledigt', '500;100;Nein', { paid: undefined }],
   ['Preis;bezahlt am', '500;1.6.27', { isPaid: true, paidOn: '2027-06-01' }],
   ['Preis;Bezahlt', '500;120,50', { isPaid: false, paid: 120.5 }],
+  ['Miete;Endreinigung', '490;50', { price: 540 }],
+  ['Miete inkl. Endreinigung;Endreinigung', '540;50', { price: 540 }],
+  ['Preis;Betrag', '70;490', { price: 490 }],
+  ['Preis;Summe', '490;540', { price: 540 }],
+  ['Übernachtungspreis;zu zahlen', '490;540', { price: 540 }],
+  ['Preis', '490,00 € (bar)', { price: 490 }],
+  ['Einkünfte;Status', '-50;storniert', { status: 'CANCELLED' }],
+  ['Notiz', 'wegen Krankheit storniert', { status: 'CANCELLED' }],
+  ['Status;Notiz', 'offen;abgesagt', { status: 'CANCELLED' }],
+  ['Notiz', 'Storno bis 1.5. kostenlos', { status: 'CONFIRMED' }],
+  ['Stornierbar', 'ja', { status: 'CONFIRMED' }],
+  ['Storno', '0,00 €', { status: 'CONFIRMED' }],
+  ['Belegt mit', '3 Personen', { numberOfGuests: 3 }],
+  ['Erw.;Kinder bis 14;Kinder ab 15', '2;1;1', { numberOfGuests: 4 }],
+  [
+    'Preis pro Woche;Preis nach Rabatt;Provision (15 %)',
+    '600;500;75',
+    { price: 500, commission: 75 },
+  ],
+  ['Status', 'zurückgetreten', { status: 'CANCELLED' }],
   ['Status', 'Anfrage', { status: 'PENDING' }],
   ['Status', 'reserviert', { status: 'CONFIRMED' }],
   ['Quelle', 'FeWo-direkt', { source: 'BOOKING_PLATFORM', notes: 'Gebucht über: FeWo-direkt' }],
@@ -85,6 +110,27 @@ test.each([
   const { entries } = await read(`Name;von;bis;Preis\nMuster;3.7.27;10.7.27;500\n${row}`);
   expect(entries).toMatchObject([{ stay: { price: 500 } }, { line: 3, problem }]);
 });
+
+test.each([
+  ['Preis', '80', 'pro Nacht'],
+  ['Notiz', 'Frühstück storniert', 'erwähnt eine Stornierung'],
+])('"%s" with "%s" is a firm stay with a hint', async (heading, cell, hint) => {
+  expect(await stayWith(heading, cell)).toMatchObject({
+    stay: { status: 'CONFIRMED' },
+    hints: [expect.stringContaining(hint)],
+  });
+});
+
+test.each(['3.7.27 / 10.7.27', '3.7.27 bis 10.7.27 (7 Nächte)'])(
+  '"%s" is a stay',
+  async (period) => {
+    const { entries } = await read(`Name;Anreise / Abreise\nMuster;${period}`);
+    expect(entries[0].stay).toMatchObject({
+      checkInDate: '2027-07-03',
+      checkOutDate: '2027-07-10',
+    });
+  },
+);
 
 test('an address is taken apart, and a detail that is none goes to the notes', async () => {
   const { guest, hints } = await stayWith(

@@ -14,6 +14,8 @@ export interface Spelling {
   marks: Partial<Record<Field, DecimalMark>>;
 }
 
+const PAYMENT_REMARK = / \(?(?:bar|bez\.|bezahlt|überwiesen|in[ck]l\b\D{0,40})\)?$/i;
+
 export const unreadable = (field: Field, cell: Cell, what: string) =>
   new Refusal('INVALID', `${FIELDS[field][0]}: „${textOf(cell).slice(0, 60)}“ ist ${what}.`);
 
@@ -42,17 +44,18 @@ export class RowReader {
     return wordsOf(this.cell(field));
   }
 
-  notes(): string[] {
+  texts(field: Field): string[] {
     return this.row.cells
-      .filter((cell, at) => this.mapping[at] === 'notes' && !isBlank(cell))
+      .filter((cell, at) => this.mapping[at] === field && !isBlank(cell))
       .map(textOf);
   }
 
   /** Adds up "2+1" and "2 Erw., 1 Kind", but counts no dog and no age in brackets. */
   count(field: Field): number | undefined {
-    const text = this.text(field)
-      .replace(/\([^)]*\)|\d+ ?(?:hund|dog|j\b|jahr)/gi, '')
-      .replace(/[.,]0+$/, '');
+    const text = this.texts(field)
+      .map((one) => one.replace(/[.,]0+$/, ''))
+      .join(' + ')
+      .replace(/\([^)]*\)|\d+ ?(?:hund|dog|j\b|jahr)/gi, '');
     const numbers = text.match(/\d+/g)?.map(Number) ?? [];
     if (numbers.length === 0) return undefined;
     const isRange = /\d ?[-–] ?\d|davon/.test(text);
@@ -62,7 +65,10 @@ export class RowReader {
   cents(field: Field): Cents | undefined {
     const cell = this.cell(field);
     if (cell === '') return undefined;
-    const cents = readAmount(cell, this.spelling.marks[field] ?? ',');
+    const cents = readAmount(
+      typeof cell === 'string' ? cell.replace(PAYMENT_REMARK, '') : cell,
+      this.spelling.marks[field] ?? ',',
+    );
     if (cents === undefined) throw unreadable(field, cell, 'kein Betrag in Euro');
     return cents;
   }

@@ -11,15 +11,20 @@ const isDate = (cell: Cell) =>
 
 const matches = (pattern: RegExp) => (cell: Cell) => pattern.test(textOf(cell));
 
+/** Above it, a number under "Anz." is an Anzahlung and no Anzahl. */
+const LARGEST_PARTY = 25;
+const isCount = matches(/^\d{1,3}(?:[.,]0{1,2})?(?![\d.,:])/);
+
 /** What a cell must look like to be of that kind. */
 export const SHAPES = {
   any: () => true,
   day: isDate,
   period: (cell: Cell) => splitPeriod(textOf(cell)) !== undefined,
   year: matches(/^20\d\d$/),
-  count: matches(/^\d{1,3}(?:[.,]0+)?(?![\d.,:])/),
+  count: isCount,
+  party: (cell: Cell) => isCount(cell) && parseInt(textOf(cell), 10) <= LARGEST_PARTY,
   amount: (cell: Cell) =>
-    readAmount(cell, ',') !== undefined || /[$£] ?\d|\d [A-Z]{3}$/.test(textOf(cell)),
+    readAmount(cell, ',') !== undefined || /[$£] ?\d|\d [A-Z]{3}$|^[\d.,-]+ ?€/.test(textOf(cell)),
   words: matches(/^[^@]*\p{L}{2}[^@]*$/u),
   email: matches(/\S@\S/),
   phone: matches(/^[+(\d][\d\s()/.-]{6,}/),

@@ -1,5 +1,10 @@
 import { countNights } from '../../days/day';
-import { decimalMarkOf, readAmountColumn, type DecimalMark } from '../../sheets/amount-column';
+import {
+  decimalMarkBySize,
+  decimalMarkOf,
+  readAmountColumn,
+  type DecimalMark,
+} from '../../sheets/amount-column';
 import { dayOrderOf, readDayColumn, type DayOrder } from '../../sheets/day-column';
 import { columnOf, type Table } from '../../sheets/table';
 import { FIELDS, type Field, type Mapping } from './fields';
@@ -57,7 +62,9 @@ export function spellingOf(
   if (days.ambiguous && !proven) questions.push({ about: 'dayOrder', example: days.example });
 
   const amounts = columnsOf(table, mapping, 'amount');
-  const general = decimalMarkOf(amounts.flatMap(({ cells }) => cells));
+  const general =
+    decimalMarkOf(amounts.flatMap(({ cells }) => cells)) ??
+    amounts.map(({ cells }) => decimalMarkBySize(cells)).find(Boolean);
   const marks: Partial<Record<Field, DecimalMark>> = {};
   for (const { field, cells } of amounts) {
     marks[field] = decimalMarkOf(cells) ?? general ?? answers.decimalMark;

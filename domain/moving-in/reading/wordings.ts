@@ -42,7 +42,7 @@ const STATUSES: readonly (readonly [BookingStatus, RegExp])[] = [
   ['NO_SHOW', /no ?show|nicht (?:erschienen|angereist|gekommen)/],
   [
     'CANCELLED',
-    /storn|cancel|annull|abgesagt|absage|abgelehnt|declin|reject|denied|expired|abgelaufen|zurueckgezogen|withdrawn|geloescht|deleted/,
+    /storn|cancel|annul|abgesagt|absage|abgelehnt|declin|reject|denied|expired|abgelaufen|zurueckge(?:zogen|treten)|ruecktritt|withdrawn|geloescht|deleted/,
   ],
   ['COMPLETED', /^abgeschlossen$/],
   [
@@ -54,6 +54,21 @@ const STATUSES: readonly (readonly [BookingStatus, RegExp])[] = [
 /** Whatever does not say otherwise is a firm booking, since nights wrongly left free do the most harm. */
 export const statusIn = (words: string): BookingStatus =>
   firstFitting(STATUSES, words) ?? 'CONFIRMED';
+
+const CALLED_OFF = /\b(?:storno|storniert|stornierung|abgesagt|absage|cancell?ed)\b/;
+const ONLY_TERMS =
+  /\b(?:bis|frei|kostenlos|kostenfrei|moeglich|nicht|kein\w*|evtl|\w*versicher\w*|angefragt|until|not)\b/;
+/** What may come before the word where the stay itself is meant, unlike in "Frühstück storniert". */
+const LEAD_IN =
+  /^(?:(?:der|die|vom|gast|buchung|hat|haben|wurde|ist|leider|kurzfristig|krank|am|\d+|wegen \w+) )*$/;
+
+/** Whether a remark says that its stay is cancelled, or only has the word in it. */
+export function cancellationIn(words: string): 'stated' | 'mentioned' | undefined {
+  const at = words.search(CALLED_OFF);
+  if (at < 0) return undefined;
+  const isTerms = /^storn(?:o|ierung)\b/.test(words.slice(at)) && ONLY_TERMS.test(words);
+  return LEAD_IN.test(words.slice(0, at)) && !isTerms ? 'stated' : 'mentioned';
+}
 
 export type PaymentState = 'OPEN' | 'DEPOSIT' | 'PAID';
 
@@ -69,7 +84,7 @@ const PAYMENT_STATES: readonly (readonly [PaymentState, RegExp])[] = [
 export const paymentStateIn = (words: string) => firstFitting(PAYMENT_STATES, words);
 
 export const saysNo = (cell: Cell): boolean =>
-  /^(?:|n|nein|no|falsch|false|0|[-–—☐])$/i.test(textOf(cell));
+  /^(?:|n|nein|no|falsch|false|0(?:[.,]00?)?(?: ?€)?|[-–—☐])$/i.test(textOf(cell));
 
 export const saysYes = (cell: Cell): boolean =>
   /^(?:x|j|y|ja|yes|wahr|true|1|ok|erledigt|[✓✔☑✅])(?![\p{L}\d])/iu.test(textOf(cell));
@@ -81,11 +96,11 @@ export const isBookkeeping = (kind: string): boolean =>
   );
 
 export const isClosure = (words: string): boolean =>
-  /^(?:eigen(?:nutzung|belegung|bedarf)|gesperrt|sperr(?:e|ung|zeit)|blockiert|block(?:ed)?|closed|not available|owner (?:stay|block)|renovierung|wartung|maintenance)\b/.test(
+  /^(?:eigen(?:nutzung|belegung|bedarf)|gesperrt|sperr(?:e|ung|zeit)|blockiert|blocked|closed|not available|owner (?:stay|block)|renovierung|wartung|maintenance)\b/.test(
     words,
   );
 
 export const isSum = (words: string): boolean =>
-  /^(?:\w*summe|gesamt\w*|insgesamt|(?:sub|grand )?totals?|sum|uebertrag|durchschnitt|ergebnis)\b/.test(
+  /^(?:\w*summe|gesamt\w*|insgesamt|(?:sub|grand )?totals?|sum|uebertrag|durchschnitt|ergebnis)\b|^(?:einnahmen|umsatz)(?: \d{4})?$/.test(
     words,
   );
