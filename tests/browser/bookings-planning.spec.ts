@@ -67,6 +67,7 @@ test('a tap on a day of the year view books it, and a conflict is saved only as 
   await page.keyboard.press('Enter');
   const form = dialog(page, 'Neue Buchung');
   await expect(field(form, 'checkInDate')).toHaveValue('04.09.2031');
+  await form.getByText('Bestehender Kontakt').click();
   await form.getByRole('searchbox').fill('joerg');
   await expect(form).toContainText('1 Treffer');
   await fill(form, { checkOutDate: '8.9.31' });

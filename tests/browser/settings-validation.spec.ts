@@ -147,7 +147,8 @@ test('a category and a service are checked, and a category in use stays', async 
     await lists.getByRole('tab', { name: list }).click();
     await button(page, `${name} löschen`).dispatchEvent('click');
     await button(dialog, 'Löschen').click();
-    await expect(page.getByRole('table')).not.toContainText(name);
+    await expect(dialog).toBeHidden();
+    await expect(page.getByRole('row', { name })).toHaveCount(0);
   }
 });
 

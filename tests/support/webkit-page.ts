@@ -31,9 +31,13 @@ export async function webKitPage(origin) {
   const act = (wanted, action, body = {}) =>
     expect(async () => {
       const element = await run(findControl, wanted);
-      if (!element) throw new Error(`No "${wanted}" in:\n${await text()}`);
+      expect(element).toBeTruthy();
       await send(`/element/${Object.values(element)[0]}/${action}`, body);
-    }).toPass({ timeout: 30_000 });
+    })
+      .toPass({ timeout: 30_000 })
+      .catch(async (cause) => {
+        throw new Error(`No ${action} on "${wanted}" in:\n${await text()}`, { cause });
+      });
   const expectNoFaults = async () => expect(await run(() => window.faults ?? [])).toEqual([]);
 
   await send('/window/rect', { width: 450, height: 900 });
