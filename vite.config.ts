@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, normalizePath } from 'vite';
+import { handbook } from './scripts/build/handbook-plugin.js';
 import { chunkNames } from './scripts/prerender/chunk-names.js';
 
 /** Shorter than the default, since every class name is also in the scripts. */
@@ -11,7 +12,7 @@ function generateScopedName(name: string, file: string): string {
 }
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [react()],
+  plugins: [react(), handbook()],
   css: { modules: { generateScopedName } },
   // Not in node_modules, so that several checkouts can share one installation.
   cacheDir: '.local/vite',

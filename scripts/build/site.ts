@@ -14,7 +14,9 @@ const SOURCES = [
   'public',
   'domain',
   'amplify/config.ts',
+  'docs/handbuch',
   SCRIPT,
+  'scripts/build/handbook-plugin.ts',
   'scripts/prerender',
 ];
 

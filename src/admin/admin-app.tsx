@@ -38,6 +38,7 @@ const PAGES = {
   settings: page('SettingsPage', () => import('./pages/settings/settings-page')),
   users: page('UsersPage', () => import('./users/users-page')),
   account: page('AccountPage', () => import('./account/account-page')),
+  'handbuch/:name?': page('HandbookPage', () => import('./handbook/handbook-page')),
 };
 
 export default function AdminApp() {

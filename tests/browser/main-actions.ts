@@ -54,6 +54,7 @@ export const MAIN_ACTIONS = {
   '/admin/reports?tab=result': [heading(/^Ergebnis/)],
   '/admin/users': [button('Person einladen')],
   '/admin/account': [button(/Passwort ändern/)],
+  '/admin/handbuch': [link('Anfragen'), link('Datenschutz und Störungen')],
 };
 
 /** Whole, on the first screen, and not under the navigation's bar. */

@@ -6,7 +6,7 @@ import styles from './admin-shell.module.css';
 import { Navigation } from './navigation';
 
 /** Pages that a restore does not concern. */
-const WITHOUT_DATA = ['/admin/users', '/admin/account'];
+const WITHOUT_DATA = ['/admin/users', '/admin/account', '/admin/handbuch'];
 
 export function AdminShell() {
   const { pathname } = useLocation();
@@ -32,7 +32,7 @@ export function AdminShell() {
       </header>
       <main id="inhalt" ref={main} tabIndex={-1} className={styles.main}>
         <Suspense fallback={<Loading />}>
-          {WITHOUT_DATA.includes(pathname) ? (
+          {WITHOUT_DATA.some((path) => pathname.startsWith(path)) ? (
             <Outlet />
           ) : (
             <UnlessRestoring>

@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   CalendarDays,
   ChartColumn,
   Compass,
@@ -23,8 +24,6 @@ export interface Destination {
   adminOnly?: boolean;
   /** Also in the header of a wide screen. */
   inHeader?: boolean;
-  /** Not a screen of the app: opens in a tab of its own. */
-  external?: boolean;
 }
 
 /** Always in sight. A phone's bar has room for four beside "Mehr". */
@@ -52,5 +51,6 @@ export const MENU: Record<string, Destination[]> = {
     { to: '/admin/settings', label: 'Einstellungen', icon: Settings, inHeader: true },
     { to: '/admin/users', label: 'Benutzer', icon: UserCog, adminOnly: true },
     { to: '/admin/account', label: 'Konto', icon: UserRound },
+    { to: '/admin/handbuch', label: 'Handbuch', icon: BookOpen },
   ],
 };

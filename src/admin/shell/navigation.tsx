@@ -9,15 +9,8 @@ import styles from './admin-shell.module.css';
 import { DAILY, MENU, type Destination } from './destinations';
 
 function Links({ items, onClick }: { items: Destination[]; onClick?: () => void }) {
-  return items.map(({ to, label, icon: Icon, external }) => (
-    <NavLink
-      key={to}
-      to={to}
-      end={to === '/admin'}
-      target={external ? '_blank' : undefined}
-      className={styles.item}
-      onClick={onClick}
-    >
+  return items.map(({ to, label, icon: Icon }) => (
+    <NavLink key={to} to={to} end={to === '/admin'} className={styles.item} onClick={onClick}>
       <Icon size={20} aria-hidden />
       {label}
     </NavLink>
