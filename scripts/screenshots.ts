@@ -21,7 +21,7 @@ const GAP = 18;
 async function take(page: Page, { address, prepare }: Scene): Promise<Buffer> {
   await page.goto(address, { waitUntil: 'networkidle' });
   await prepare?.(page);
-  await page.waitForFunction(`!document.querySelector('[data-loading], .amplify-loader')`);
+  await page.locator('[data-loading], .amplify-loader').first().waitFor({ state: 'detached' });
   return page.screenshot({ animations: 'disabled' });
 }
 

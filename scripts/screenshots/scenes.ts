@@ -63,7 +63,7 @@ export async function handbookScenes(backend: Backend) {
         await field(page, 'checkInDate').fill(formatDay(addDays(today, 180)));
         await field(page, 'checkOutDate').fill(formatDay(addDays(today, 187)));
         await field(page, 'lastName').fill('Musterfrau');
-        await page.getByRole('dialog').getByText('Der Zeitraum ist frei').waitFor();
+        await page.getByRole('dialog').getByText('Der Zeitraum ist frei').first().waitFor();
       },
     },
     buchung: { address: `/admin/bookings/${halfPaid.id}` },
@@ -74,7 +74,6 @@ export async function handbookScenes(backend: Backend) {
         await page.getByRole('button', { name: 'Buchung stornieren' }).waitFor();
       },
     },
-    jahr: { address: '/admin/bookings?tab=year' },
     kueche: { address: '/admin/kitchen' },
     kontoauszug: {
       address: '/admin/payments?tab=statement',
@@ -93,6 +92,7 @@ export async function handbookScenes(backend: Backend) {
       async prepare(page) {
         await page
           .getByText('Tippen Sie auf die erste und die letzte Nacht')
+          .first()
           .evaluate((hint) => hint.scrollIntoView());
       },
     },
