@@ -75,7 +75,7 @@ test('a foreign guest checks in, finds the house cleaned, and signs a printed Me
   await guest.getByLabel('Zahl der ausländischen Mitreisenden').selectOption('2');
   await checkScreen(guest, 'guest-check-in');
   await press(guest, 'Check-in senden');
-  await expect(guest.getByText('Ankunft gegen 17:30 Uhr')).toBeVisible();
+  await expect(guest.getByText('Ankunft gegen 17:30 Uhr')).toBeInViewport();
   await press(guest, 'Angaben ändern');
   await expect(guest.getByText('haben wir von Jan Żółć-Voorbeeld')).toBeVisible();
   await fill(guest, { arrivalTime: '18:00' });

@@ -42,7 +42,11 @@ export function RegistrationsToday() {
             icon={FileSignature}
             tone={checkInDate < today ? 'warning' : 'info'}
             title={`Meldeschein für ${guest}`}
-            detail={`Drucken, zur Ankunft am ${formatDay(checkInDate)} unterschreiben lassen und mit dem Pass vergleichen`}
+            detail={
+              checkInDate < today
+                ? `Die Unterschrift fehlt seit der Ankunft am ${formatDay(checkInDate)}`
+                : `Drucken, zur Ankunft am ${formatDay(checkInDate)} unterschreiben lassen und mit dem Pass vergleichen`
+            }
             to={`/admin/bookings/${id}#meldeschein`}
             action={checkInDate <= today && <PaperStepButton id={id} step="SIGNED" />}
           />

@@ -39,7 +39,7 @@ export function ContactsTab() {
         onChange={(next) => choose([next].flat())}
       />
       <Row>
-        <SearchBox label="Kontakte suchen" placeholder="Name, E-Mail, Telefon" {...box} />
+        <SearchBox label="Kontakte suchen" placeholder="Name, E-Mail, Tel." {...box} />
         {isAdmin && (
           <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
             Neuer Kontakt

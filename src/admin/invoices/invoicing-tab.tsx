@@ -55,8 +55,8 @@ export function InvoicingTab() {
       </SettingForm>
       <Notice title="Bitte mit Ihrer Steuerberatung klären">
         Ihre Rechnungen werden acht Jahre lang in einem Rechenzentrum in Irland aufbewahrt. Das
-        müssen Sie Ihrem Finanzamt mitteilen (§ 14b Abs. 2 UStG). Ab 2028 brauchen Geschäftsreisende
-        eine E-Rechnung; dieses Programm stellt PDF-Rechnungen aus.
+        müssen Sie Ihrem Finanzamt mitteilen (§&nbsp;14b Abs. 2 UStG). Ab 2028 brauchen
+        Geschäftsreisende eine E-Rechnung; dieses Programm stellt PDF-Rechnungen aus.
       </Notice>
     </>
   );

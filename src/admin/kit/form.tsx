@@ -117,11 +117,16 @@ function useFormParts<Input extends FieldValues, Output>(
   return { pending, button, renderForm };
 }
 
+interface PageFormProps<Input extends FieldValues, Output> extends FormProps<Input, Output> {
+  /** Every question must be seen first, so a phone does not show the button ahead of them. */
+  buttonLast?: boolean;
+}
+
 /** A form within a page. */
-export function Form<Input extends FieldValues, Output>(props: FormProps<Input, Output>) {
+export function Form<Input extends FieldValues, Output>(props: PageFormProps<Input, Output>) {
   const { button, renderForm } = useFormParts(props);
   return renderForm(
-    <div className={styles.buttons}>
+    <div className={props.buttonLast ? undefined : styles.buttons}>
       <Row>
         {button}
         {props.actions}

@@ -64,6 +64,7 @@ export function ImportForm({ fileName, reading, basis, likelySource, onRunning }
         <Form
           form={form}
           unguarded
+          buttonLast
           onSubmit={submit}
           errorPrefix="Der Import wurde unterbrochen. Sie können ihn fortsetzen."
           submitLabel={`${countRows(count)} importieren`}

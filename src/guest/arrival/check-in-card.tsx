@@ -33,7 +33,7 @@ export function CheckInCard({ token, page, checkIn }: CheckInCardProps) {
   const [step, setStep] = useState<'reading' | 'editing' | 'saved'>('reading');
   const { isComplete } = checkIn;
   return (
-    <Card title="Ihr Check-in">
+    <Card title="Ihr Check-in" showsForm={step === 'editing'}>
       {step === 'saved' && <Notice tone="success">Vielen Dank, wir wissen Bescheid.</Notice>}
       {step === 'editing' ? (
         <CheckInForm

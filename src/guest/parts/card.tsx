@@ -1,11 +1,33 @@
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import styles from './card.module.css';
 
-export function Card({ title, children }: { title?: string; children: ReactNode }) {
+interface CardProps {
+  title?: string;
+  showsForm?: boolean;
+  children: ReactNode;
+}
+
+export function Card({ title, showsForm, children }: CardProps) {
   const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const showedForm = useRef(showsForm);
+
+  // A long form that closes would leave the guest far below the card and its answer.
+  useEffect(() => {
+    if (showedForm.current && !showsForm) {
+      heading.current?.focus({ preventScroll: true });
+      heading.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+    }
+    showedForm.current = showsForm;
+  }, [showsForm]);
+
   return (
     <section className={styles.card} aria-labelledby={title && id}>
-      {title && <h2 id={id}>{title}</h2>}
+      {title && (
+        <h2 ref={heading} id={id} tabIndex={-1}>
+          {title}
+        </h2>
+      )}
       {children}
     </section>
   );

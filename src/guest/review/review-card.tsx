@@ -21,14 +21,15 @@ function LoadedCard({ token, review, mayReview }: ReviewState & { token: string 
   const withdrawal = useWithdrawGuestReview(token);
   const withdraw = () => withdrawal.mutate(undefined, { onSuccess: () => setStep('withdrawn') });
   if (!review && !mayReview) return null;
+  const showsForm = !review || step === 'editing';
 
   return (
-    <Card title={review ? 'Ihre Bewertung' : 'Wie hat es Ihnen gefallen?'}>
+    <Card title={review ? 'Ihre Bewertung' : 'Wie hat es Ihnen gefallen?'} showsForm={showsForm}>
       {step === 'saved' && review && <Notice tone="success">Vielen Dank für Ihre Worte!</Notice>}
       {step === 'withdrawn' && !review && (
         <Notice tone="success">Ihre Bewertung ist gelöscht.</Notice>
       )}
-      {!review || step === 'editing' ? (
+      {showsForm ? (
         <ReviewForm
           {...{ token, review }}
           onSaved={() => setStep('saved')}
