@@ -34,6 +34,7 @@ const isStaying = ({ stage, today, checkInDate, checkOutDate }: GuestPage) =>
 
 function titleOf(page: GuestPage): string {
   if (isStaying(page)) return 'Herzlich willkommen';
+  if (page.stage === 'BOOKED' && page.today > page.checkOutDate) return 'Danke für Ihren Besuch';
   return page.stage === 'EXPIRED' && page.requestAnswer
     ? 'Ihre Anfrage ist bei uns'
     : TITLES[page.stage];
