@@ -1,6 +1,5 @@
 /**
- * The home page's picture lives under fixed keys, so that the prerendered page can show it without
- * asking the API. It lies over the built-in illustration.
+ * The home picture is also copied to fixed keys, which pages built by the first release ask for.
  */
 export const HOME_PICTURE_WIDTHS = [800, 1200, 2000] as const;
 
