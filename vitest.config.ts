@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { FRUGAL_NODE } from './scripts/harness/frugal-node';
 
 const common = {
   // Files that follow each other in a worker share its modules, and with them a backend.
   isolate: false,
+  execArgv: FRUGAL_NODE,
   // Generous, since a test may wait for functions to start on a busy machine.
   testTimeout: 120_000,
   hookTimeout: 120_000,

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { StartError } from '../local/start-error';
 import { ROOT } from './build/project';
 import { backendBuild, backendProgram, siteBuild } from './harness/builds';
@@ -12,10 +13,10 @@ const failed: string[] = [];
 
 async function check(command: string): Promise<void> {
   const startedAt = performance.now();
-  const [code] = (await once(
-    spawn(command, { cwd: ROOT, shell: true, stdio: 'inherit' }),
-    'close',
-  )) as [number | null];
+  // Piped, since two reporters that redraw one terminal would garble it.
+  const child = spawn(command, { cwd: ROOT, shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  child.stdout.pipe(process.stdout);
+  const [code] = (await once(child, 'close')) as [number | null];
   const seconds = Math.round((performance.now() - startedAt) / 1000);
   console.log(`${command}: ${code === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
   if (code !== 0) failed.push(command);
@@ -32,8 +33,12 @@ async function checkProduct(): Promise<void> {
   if (!hasWebKit()) console.log(NO_WEBKIT);
   // Built first, so that a broken build is reported once and not by every test.
   await Promise.all([backendBuild(), siteBuild(), backendProgram()]);
-  await check('vitest run');
-  await check('playwright test');
+  // Side by side, so that each fills the time in which the other waits.
+  const workers = Math.min(availableParallelism(), 4);
+  await Promise.all([
+    check(`vitest run --maxWorkers=${workers}`),
+    check(`playwright test --workers=${workers}`),
+  ]);
 }
 
 const checkWithoutBackend = () =>

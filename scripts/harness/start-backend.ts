@@ -11,6 +11,7 @@ import { importSubjects } from '../run/subjects';
 import { BackendProcess } from './backend-process';
 import { backendBuild, siteBuild } from './builds';
 import { bucketOf, tableOf } from './direct-access';
+import { FRUGAL_NODE } from './frugal-node';
 import { mailsAt, pushesAt } from './outbox';
 
 export const PASSWORD = 'Deichblick-2024!';
@@ -37,15 +38,12 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 const shiftTo = (time?: string | number | Date) =>
   time === undefined ? 0 : new Date(time).getTime() - Date.now();
 
-/** No function lives long enough in a test to earn back what V8 does in the background. */
-const FRUGAL_FLAGS = ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=8'];
-
 async function launch(options: BackendOptions, { isFrugal = false } = {}) {
   const [build, site] = await Promise.all([backendBuild(), options.site ? siteBuild() : undefined]);
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'luettje-koje-'));
   options.fill?.(dataFolder);
   const environment = { ...LOCAL_ENVIRONMENT, ...options.environment };
-  const child = new BackendProcess(isFrugal ? FRUGAL_FLAGS : []);
+  const child = new BackendProcess(isFrugal ? FRUGAL_NODE : []);
   const settings = {
     ...build,
     site,

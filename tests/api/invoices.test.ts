@@ -6,7 +6,9 @@ import { bookingDesk } from '../support/bookings';
 import { ADDRESS, pdfPages, saveSetting, setUpInvoicing } from '../support/invoices';
 
 // The tests share one year's numbers, so they run in order.
-const backend = await useBackend({ now: '2031-05-10T08:00:00Z' });
+// Here one thread draws all PDFs, so with twenty at once a call may wait long for its answer.
+const environment = { SERVICE_TIMEOUT_MS: '60000' };
+const backend = await useBackend({ now: '2031-05-10T08:00:00Z', environment });
 const { admin, editor } = backend;
 const { addContact, book, update, pay, reload } = bookingDesk(backend);
 const items = await admin.list('listServiceItems');
