@@ -58,9 +58,6 @@ function isOnlyMasked(model, field, released, stored, secrets) {
   return stored.S === spellings.reduce((text, secret) => text.replaceAll(secret, MASK), released.S);
 }
 
-/** A migration that adds a field renews these, as any write does. */
-const STAMPS = ['revision', 'updatedAt'];
-
 /** Each attribute and file of the archive that the backend lacks, or has with another value. */
 export async function losses(archive, backend) {
   const secrets = await secretsOf(archive);
@@ -77,12 +74,11 @@ export async function losses(archive, backend) {
       continue;
     }
     const name = `${entry.model}/${entry.item.id.S}`;
-    const isMigrated = Object.keys(stored.get(name) ?? {}).some((field) => !(field in entry.item));
     if (!stored.has(name)) found.push(name);
     else
       for (const [field, value] of Object.entries(entry.item)) {
         const now = stored.get(name)[field];
-        if (isDeepStrictEqual(now, value) || (isMigrated && STAMPS.includes(field))) continue;
+        if (isDeepStrictEqual(now, value)) continue;
         if (!isOnlyMasked(entry.model, field, value, now, secrets)) found.push(`${name}.${field}`);
       }
   }
