@@ -100,26 +100,37 @@ test('a repeated import adds nothing, and undoing it leaves nothing', async () =
   expect(await taken(TODAY, '2027-12-31')).toEqual([]);
 });
 
-test('an import that is killed halfway and repeated gives the records of one that ran through', async () => {
-  const { requests } = await run(LIST);
-  const whole = await records();
-  await admin.call('importRows', { input: requests[0] });
-  expect(await records()).toEqual(whole);
-  await undoAll();
+const SECOND_WRITE = { service: 'dynamodb', operation: 'TransactWriteItems', after: 1 };
+const INTERRUPTIONS = {
+  async 'refused by the database'() {
+    await backend.fail({ ...SECOND_WRITE, code: 'InternalFailure', status: 400 });
+    await expect(run(LIST)).rejects.toThrow('Fehler');
+    await backend.clearFaults();
+  },
+  async killed() {
+    await backend.fail({ ...SECOND_WRITE, kind: 'hang' });
+    const broken = expect(run(LIST)).rejects.toThrow();
+    await expect.poll(() => rowsOf('ImportStep')).toHaveLength(1);
+    await Promise.all([backend.restart(), broken]);
+  },
+};
 
-  await backend.fail({
-    service: 'dynamodb',
-    operation: 'TransactWriteItems',
-    after: 1,
-    code: 'InternalFailure',
-    status: 400,
-  });
-  await expect(run(LIST)).rejects.toThrow('Fehler');
-  await backend.clearFaults();
-  expect(await admin.call('getPastImports')).toMatchObject([{ stepCount: 1, remaining: 1 }]);
-  expect(verdicts(await run(LIST)).slice(0, 2)).toEqual(['KNOWN', 'NEW']);
-  expect(await records()).toEqual(whole);
-});
+test.each(Object.keys(INTERRUPTIONS))(
+  'an import that is %s halfway and repeated gives the records of one that ran through',
+  async (how) => {
+    await undoAll();
+    const { requests } = await run(LIST);
+    const whole = await records();
+    await admin.call('importRows', { input: requests[0] });
+    expect(await records()).toEqual(whole);
+    await undoAll();
+
+    await INTERRUPTIONS[how]();
+    expect(await admin.call('getPastImports')).toMatchObject([{ stepCount: 1, remaining: 1 }]);
+    expect(verdicts(await run(LIST)).slice(0, 2)).toEqual(['KNOWN', 'NEW']);
+    expect(await records()).toEqual(whole);
+  },
+);
 
 test('a booking that was moved since is neither imported again nor undone', async () => {
   const moved = await update(await bookingFrom('2027-05-15'), {
