@@ -51,6 +51,7 @@ async function open(browser: Browser, backend: Backend, factor: number) {
     messages: 5000 * factor,
     bookings: 200 * factor,
   });
+  await backend.publish();
   const page = await browser.newPage({ baseURL: backend.origin, locale: 'de-DE' });
   page.setDefaultTimeout(120_000);
   await watch(page);
