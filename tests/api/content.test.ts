@@ -170,10 +170,15 @@ describe('the gallery', () => {
   });
 
   test('a category’s key is unique in any spelling, and its pictures outlive it', async () => {
-    const add = (key) =>
-      editor.call('saveGalleryCategory', { input: { key, name: 'Garten', isNew: true } });
-    expect((await add(' unser garten ')).id).toBe('UNSER_GARTEN');
+    const add = (key, requestId) =>
+      editor.call('saveGalleryCategory', {
+        input: { key, name: 'Garten', isNew: true, requestId },
+      });
+    const made = await add(' unser garten ', 'first');
+    expect(made.id).toBe('UNSER_GARTEN');
+    expect(await add('unser garten', 'first')).toEqual(made);
     await expect(add('Unser_Garten')).rejects.toThrow('Diese Kategorie existiert bereits.');
+    await expect(add('Unser_Garten', 'second')).rejects.toThrow('[DUPLICATE]');
     const rename = () =>
       editor.call('saveGalleryCategory', {
         input: { key: 'UNSER_GARTEN', name: 'Hof', version: 1 },

@@ -91,6 +91,7 @@ export const gallerySchema = {
     name: a.string().required(),
     heading: a.string(),
     isNew: a.boolean(),
+    requestId: a.string(),
   }),
 
   requestImageUpload: a

@@ -1,7 +1,9 @@
 import { nextDisplayOrder } from '#domain/display-order';
 import { FALLBACK_CATEGORY, galleryCategoryInput } from '#domain/gallery/gallery-input';
+import { requestId } from '#domain/input/fields';
 import { parseInput } from '#domain/input/parse-input';
 import { Refusal } from '#domain/refusal';
+import { idForRequest } from '../../shared/ids';
 import { inBatches } from '../../shared/in-batches';
 import type { Operation } from '../../shared/resolver';
 import { recordFields } from '../../shared/save-record';
@@ -17,12 +19,18 @@ export async function requireCategory(tx: Transaction, key: string) {
 
 export const saveGalleryCategory: Operation<'saveGalleryCategory'> = async ({ input }) => {
   const key = parseInput(galleryCategoryInput.shape.key, input.key);
+  // The key is the record's id, so only a claim can tell a repeated request from another host's.
+  const request = idForRequest(`GalleryCategory:${key}`, parseInput(requestId(), input.requestId));
   return transact(async (tx) => {
     const stored = input.isNew ? undefined : await requireCategory(tx, key);
     if (stored) requireVersion(stored, input.version);
     const { name, heading } = recordFields(galleryCategoryInput, stored, input);
-    if (!stored && (await tx.get('GalleryCategory', key)))
-      throw new Refusal('DUPLICATE', 'Diese Kategorie existiert bereits.');
+    if (!stored) {
+      const existing = await tx.get('GalleryCategory', key);
+      if (existing && (await tx.get('Claim', request))) return existing;
+      if (existing) throw new Refusal('DUPLICATE', 'Diese Kategorie existiert bereits.');
+      tx.put('Claim', { id: request });
+    }
     const before = stored ?? { displayOrder: nextDisplayOrder(await allRows('GalleryCategory')) };
     const version = (stored?.version ?? 0) + 1;
     return tx.put('GalleryCategory', { ...before, id: key, name, heading, version });

@@ -43,8 +43,15 @@ function CategoryDialog({
       {...{ form, onClose }}
       errorPrefix="Fehler beim Speichern der Kategorie"
       onSubmit={(values) =>
-        save(values, ({ heading, version }, { key, name }) =>
-          write.mutateAsync({ key, name, heading, version, isNew: version === undefined }),
+        save(values, ({ heading, version, requestId }, { key, name }) =>
+          write.mutateAsync({
+            key,
+            name,
+            heading,
+            version,
+            requestId,
+            isNew: version === undefined,
+          }),
         )
       }
     >
