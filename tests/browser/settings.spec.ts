@@ -62,7 +62,7 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
   await signIn('admin');
   await page.goto('/admin');
   const checklist = panel(page, 'Einrichtung');
-  await expect(checklist).toContainText('12 offen');
+  await expect(checklist).toContainText('13 offen');
   await screenshots(page, 'checklist');
   const choices = [
     '10:00 Uhr',
@@ -108,6 +108,12 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
   await button(bank, 'Speichern').click();
   await expect(field(bank, 'iban')).toHaveValue('DE89 3704 0044 0532 0130 00');
   await screenshots(page, 'config-hosts');
+  await page.goBack();
+  await checklist.getByRole('link', { name: 'Die Schlüsselübergabe beschreiben' }).click();
+  const key = page.getByLabel('Schlüssel und Zugang');
+  await key.fill('Wir öffnen Ihnen selbst.');
+  await button(page.locator('form', { has: key }), 'Speichern').click();
+  await expect(page.getByText(/gespeichert/).last()).toBeVisible();
   await page.goBack();
   await expect(checklist.getByRole('link')).toHaveText([
     'Steuerangaben eintragen',

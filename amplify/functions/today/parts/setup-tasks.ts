@@ -10,7 +10,7 @@ const OWN_DETAILS = '/admin/settings?tab=hosts';
 
 /** What the records show to be missing. Each goes from the list by itself once it is done. */
 export function openTasks(
-  { settings, account, invoicing, apartment, hasPhoto, tariffs }: SetupFacts,
+  { settings, account, invoicing, apartment, hasPhoto, explainsKey, tariffs }: SetupFacts,
   today: Day,
 ) {
   const missing = imprintGaps(settings.hosts);
@@ -43,6 +43,11 @@ export function openTasks(
       title: 'Eigene Fotos hochladen',
       detail: 'Bis dahin zeigt die Website Illustrationen.',
       to: '/admin/gallery',
+    },
+    !explainsKey && {
+      title: 'Die Schlüsselübergabe beschreiben',
+      detail: 'Gäste lesen sie kurz vor der Anreise auf ihrer Seite, zusammen mit dem WLAN.',
+      to: '/admin/settings?tab=arrival',
     },
     gap && {
       title: `Preise bis Ende ${nextYear} anlegen`,
