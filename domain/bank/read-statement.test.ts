@@ -99,6 +99,10 @@ test.each([
   ['Zeile 2 ist „31.2.27“ kein Datum', 'Datum;Name;Betrag\n31.2.27;A;5'],
   ['„01/03/2027“ ist unklar', 'Datum;Name;Betrag\n01/03/2027;A;5'],
   ['in „CHF“', 'Datum;Name;Betrag;Währung\n1.3.27;A;5;CHF'],
+  [
+    'Zeile 3 steht eine Lastschrift ohne Minus',
+    'Datum;Art;Name;Betrag\n1.3.27;Gutschrift;A;5\n2.3.27;SEPA-Lastschrift;B;84',
+  ],
   ['MT940', ':20:STARTUMSE\n:25:99999999/123\n:28C:0'],
   ['unvollständig', report(booked).slice(0, -40)],
   ['kein Kontoauszug', '<?xml version="1.0"?><Rechnung/>'],

@@ -1,3 +1,4 @@
+import type { Cents } from '../money/cents';
 import { Refusal } from '../refusal';
 import { decimalMarkOf, readAmount } from '../sheets/amount-column';
 import { dayOrderOf, readDayColumn } from '../sheets/day-column';
@@ -18,6 +19,9 @@ const AROUND_IBAN =
   /^(?:\S*(?:gutschrift|überweisung) +)?(.+?) +(?:[A-Z]{6}[A-Z\d]{2}(?:XXX|\d{3}) +)?[A-Z]{2}\d\d[A-Z\d]{11,30}\b *(.*?)(?: *End-to-End-Ref.*)?$/i;
 /** Tables made from MT940 run SEPA's fields together. The payer's own words are under SVWZ. */
 const SEPA_PURPOSE = /SVWZ\+ ?(.*?) ?(?:(?:ABW[AE]|[EKM]REF|CRED|IBAN|BIC)\+|$)/;
+
+const ALWAYS_A_DEBIT =
+  /^(sepa )?(basis|erst|folge|einmal)? ?lastschrift$|^(abbuchung|direct debit)$/;
 
 const refuse = (message: string) => new Refusal('INVALID', message);
 const textIn = ({ cells }: Row, columns: readonly number[]) =>
@@ -109,9 +113,20 @@ function wordsOfCredit(row: Row, layout: Layout): Pick<Credit, 'name' | 'referen
   return labelled ? { name: labelled[1] ?? '', reference: labelled[2] ?? '' } : { name, reference };
 }
 
+/** In a table that has lost its signs, every debit would pass for a credit. */
+function requireSigns({ rows }: Table, layout: Layout, amounts: readonly (Cents | undefined)[]) {
+  if (!layout.hasDebits || layout.direction >= 0 || amounts.some((cents = 0) => cents < 0)) return;
+  const debit = rows.find(({ cells }) => cells.some((cell) => ALWAYS_A_DEBIT.test(wordsOf(cell))));
+  if (!debit) return;
+  throw refuse(
+    `In Zeile ${debit.line} steht eine Lastschrift ohne Minus, daher ist unklar, was ein Eingang ist. Bitte wählen Sie die Datei so, wie die Bank sie ausgibt.`,
+  );
+}
+
 /** A row that may be a credit is never passed over in silence. */
 function creditsOfTable(table: Table, layout: Layout): Credit[] {
   const [dates, amounts] = [readDates(table, layout), readAmounts(table, layout)];
+  requireSigns(table, layout, amounts);
   return table.rows.flatMap((row, index) => {
     const [date, cents] = [dates[index], amounts[index]];
     if (!isBookedEntry(row, layout)) return [];
