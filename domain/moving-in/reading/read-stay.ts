@@ -131,6 +131,9 @@ export function readStay(row: RowReader, cells: StayCells): [FileStay, string[]]
       price.price &&
       price.price < nights * LOWEST_LIKELY_RATE &&
       'Der Preis ist sehr niedrig. Falls er pro Nacht gilt, ordnen Sie die Spalte bitte anders zu.',
+    row.text('guests') !== '' &&
+      row.count('guests') === undefined &&
+      `„${row.text('guests').slice(0, 60)}“ ist keine Personenzahl; bitte später prüfen.`,
     isNet && 'Die Datei nennt nur die Auszahlung; sie gilt als Preis.',
     lacksDeposit && 'Die Höhe der Anzahlung fehlt; bitte später erfassen.',
   ];

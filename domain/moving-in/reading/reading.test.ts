@@ -94,6 +94,9 @@ test.each([
   ['Quelle', 'FeWo-direkt', { source: 'BOOKING_PLATFORM', notes: 'Gebucht über: FeWo-direkt' }],
   ['Quelle', 'Direct booking', { source: 'DIRECT' }],
   ['Personen', '2 Erw., 1 Kind (7), 1 Hund', { numberOfGuests: 3 }],
+  ['Personen', 'Fünf', { numberOfGuests: 5 }],
+  ['Personen', 'zwei Erwachsene und ein Kind', { numberOfGuests: 3 }],
+  ['Personen', '2 und ein Babybett', { numberOfGuests: 2 }],
 ])('"%s" with "%s" gives %j', async (headings, cells, stay) => {
   expect((await stayWith(headings, cells)).stay).toMatchObject(stay);
 });
@@ -119,6 +122,17 @@ test.each([
     stay: { status: 'CONFIRMED' },
     hints: [expect.stringContaining(hint)],
   });
+});
+
+test('a party that cannot be counted gets a hint', async () => {
+  const { entries } = await read(
+    'Name;von;bis;Personen\nA;1.7.27;3.7.27;2\nB;3.7.27;5.7.27;3\nC;5.7.27;8.7.27;Familie',
+  );
+  expect(entries.map(({ hints }) => hints)).toEqual([
+    [],
+    [],
+    [expect.stringContaining('„Familie“')],
+  ]);
 });
 
 test.each(['3.7.27 / 10.7.27', '3.7.27 bis 10.7.27 (7 Nächte)'])(

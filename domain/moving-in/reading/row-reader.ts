@@ -6,7 +6,7 @@ import { readDay, type DayOrder } from '../../sheets/day-column';
 import { textOf, type Cell, type Row } from '../../sheets/sheet';
 import { wordsOf } from '../../sheets/table';
 import { FIELDS, type Field, type Mapping } from './fields';
-import { isBlank } from './shapes';
+import { inFigures, isBlank } from './shapes';
 
 /** How a file spells what could be read in two ways. */
 export interface Spelling {
@@ -53,7 +53,7 @@ export class RowReader {
   /** Adds up "2+1" and "2 Erw., 1 Kind", but counts no dog and no age in brackets. */
   count(field: Field): number | undefined {
     const text = this.texts(field)
-      .map((one) => one.replace(/[.,]0+$/, ''))
+      .map((one) => inFigures(one).replace(/[.,]0+$/, ''))
       .join(' + ')
       .replace(/\([^)]*\)|\d+ ?(?:hund|dog|j\b|jahr)/gi, '');
     const numbers = text.match(/\d+/g)?.map(Number) ?? [];

@@ -1,6 +1,8 @@
 import { readAmount } from '../../sheets/amount-column';
 import { readDay } from '../../sheets/day-column';
 import { textOf, type Cell } from '../../sheets/sheet';
+import { wordsOf } from '../../sheets/table';
+import { countOf } from '../../wishes/number-words';
 import { splitPeriod, YEARLESS } from './periods';
 
 const isDate = (cell: Cell) =>
@@ -13,7 +15,15 @@ const matches = (pattern: RegExp) => (cell: Cell) => pattern.test(textOf(cell));
 
 /** Above it, a number under "Anz." is an Anzahlung and no Anzahl. */
 const LARGEST_PARTY = 25;
-const isCount = matches(/^\d{1,3}(?:[.,]0{1,2})?(?![\d.,:])/);
+/** A word that stands alone or before what it may count, unlike the one in "und ein Babybett". */
+const COUNTING_WORD =
+  /^\p{L}+$|(?<!\p{L})\p{L}+(?= (?:erw|pers|gast|gäst|kind|nacht|nächt|adult|child|guest|night))/giu;
+
+/** "zwei Erwachsene, ein Kind" in figures. */
+export const inFigures = (cell: Cell): string =>
+  textOf(cell).replace(COUNTING_WORD, (word) => String(countOf(wordsOf(word)) || word));
+
+const isCount = (cell: Cell) => /^\d{1,3}(?:[.,]0{1,2})?(?![\d.,:])/.test(inFigures(cell));
 
 /** What a cell must look like to be of that kind. */
 export const SHAPES = {
@@ -22,7 +32,7 @@ export const SHAPES = {
   period: (cell: Cell) => splitPeriod(textOf(cell)) !== undefined,
   year: matches(/^20\d\d$/),
   count: isCount,
-  party: (cell: Cell) => isCount(cell) && parseInt(textOf(cell), 10) <= LARGEST_PARTY,
+  party: (cell: Cell) => isCount(cell) && parseInt(inFigures(cell), 10) <= LARGEST_PARTY,
   amount: (cell: Cell) =>
     readAmount(cell, ',') !== undefined || /[$£] ?\d|\d [A-Z]{3}$|^[\d.,-]+ ?€/.test(textOf(cell)),
   words: matches(/^[^@]*\p{L}{2}[^@]*$/u),
