@@ -9,6 +9,8 @@ const SHELL_HEAD =
   '<title data-prerendered>Lüttje Koje</title><meta name="robots" content="noindex, nofollow">';
 const NO_SCRIPT =
   '<noscript>Bitte schalten Sie JavaScript ein, um diese Seite zu nutzen.</noscript>';
+const waiting = (text: string) =>
+  `<p style="padding:2rem;text-align:center">${text}</p>${NO_SCRIPT}`;
 const FIRST_SCREEN_FONT = /-latin-wght-normal-.*\.woff2$/;
 /** These are of no use until their scripts run, so those do not wait for the first screen. */
 const TOOLS = ['/belegung', '/contact'];
@@ -58,7 +60,7 @@ export function shellDocument({ template, manifest }: Frame, builtIn?: BuiltIn):
   return fill(
     template,
     SHELL_HEAD,
-    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [appOf(manifest)]))}">${NO_SCRIPT}</div>${dataBlock(BUILT_IN_ID, builtIn)}`,
+    `<div id="root" data-scripts="${scriptsOf(chunksOf(manifest, [appOf(manifest)]))}">${waiting('Ihre Seite wird geöffnet...')}</div>${dataBlock(BUILT_IN_ID, builtIn)}`,
   );
 }
 
@@ -80,8 +82,7 @@ export function adminDocument(
     ...stylesheetsOf(chunks),
     ...preloadsOf(chunks),
   ];
-  const waiting = '<p style="padding:2rem;text-align:center">Die Verwaltung wird geöffnet...</p>';
-  const root = `<div id="root" data-admin>${waiting}${NO_SCRIPT}</div>`;
+  const root = `<div id="root">${waiting('Die Verwaltung wird geöffnet...')}</div>`;
   return fill(
     template,
     head.join(''),

@@ -7,15 +7,25 @@ import { CrashBoundary } from './crash-boundary';
 import { OutdatedBrowser, runsBackOffice } from './outdated-browser';
 import { ScrollBehaviour } from './scroll-behaviour';
 
-const loadAdminApp = async (): Promise<{ default: ComponentType }> =>
-  runsBackOffice() ? import('../admin/admin-app') : { default: OutdatedBrowser };
-let AdminApp: ComponentType = lazy(loadAdminApp);
-const CleanerApp = lazy(() => import('../guest/cleaner/cleaner-app'));
-const GuestApp = lazy(() => import('../guest/guest-app'));
+/** An app beside the public site, loaded only for the addresses under its `base`. */
+const appAt = (base: string, load: () => Promise<{ default: ComponentType }>) => ({
+  base,
+  load,
+  Component: lazy(load) as ComponentType,
+});
+
+const APPS = [
+  appAt('/admin', async () =>
+    runsBackOffice() ? import('../admin/admin-app') : { default: OutdatedBrowser },
+  ),
+  appAt('/gast', () => import('../guest/guest-app')),
+  appAt('/reinigung', () => import('../guest/cleaner/cleaner-app')),
+];
 
 /** React shows nothing that it had to wait for within 300 ms. A failure is left to the render. */
-export async function preloadAdminApp(): Promise<void> {
-  AdminApp = (await loadAdminApp().catch(() => undefined))?.default ?? AdminApp;
+export async function preloadApp(pathname: string): Promise<void> {
+  const app = APPS.find(({ base }) => `${pathname}/`.startsWith(`${base}/`));
+  if (app) app.Component = (await app.load().catch(() => undefined))?.default ?? app.Component;
 }
 
 export function App({ queries }: { queries: QueryClient }) {
@@ -24,9 +34,9 @@ export function App({ queries }: { queries: QueryClient }) {
       <QueryClientProvider client={queries}>
         <Suspense>
           <Routes>
-            <Route path="/admin/*" element={<AdminApp />} />
-            <Route path="/gast/*" element={<GuestApp />} />
-            <Route path="/reinigung/*" element={<CleanerApp />} />
+            {APPS.map(({ base, Component }) => (
+              <Route key={base} path={`${base}/*`} element={<Component />} />
+            ))}
             <Route path="*" element={<SiteApp />} />
           </Routes>
           <ScrollBehaviour />

@@ -2,7 +2,7 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { openHistoryGate } from '#ui/history-gate';
 import { preloadPage } from '../site/pages';
-import { App, preloadAdminApp } from './app';
+import { App, preloadApp } from './app';
 import { checkPreviewAccess, isPreview, type AccessCheck } from './preview-access';
 import { createQueryClient } from './query-client';
 // Last, so that a page's rules follow those of the parts that it uses.
@@ -19,8 +19,7 @@ export async function start(root: HTMLElement): Promise<void> {
       <App queries={createQueryClient()} />
     </BrowserRouter>
   );
-  if (root.dataset.path) await preloadPage(location.pathname);
-  if ('admin' in root.dataset) await preloadAdminApp();
+  await (root.dataset.path ? preloadPage : preloadApp)(location.pathname);
   // A stay in the address redraws the page anyway, so hydrating first would only delay its price.
   const asksForPrice = 'availability' in root.dataset && location.search.includes('checkout=');
   if (root.dataset.path === location.pathname && !asksForPrice) {
