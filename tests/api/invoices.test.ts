@@ -158,9 +158,13 @@ test('twenty simultaneous issues, three of them sent twice, give twenty consecut
   for (let n = 0; n < 20; n++)
     bookings.push(await bookFor(addDays('2031-10-01', n), addDays('2031-10-02', n)));
   await backend.fail({ service: 'dynamodb', kind: 'conflict', caller: 'invoices', times: 5 });
-  const files = await Promise.all(
-    [...bookings, ...bookings.slice(0, 3)].map((booking) => issue(booking, { requestId: 'click' })),
-  );
+  // How many are asked to try again depends on the machine. None of them may use up a number.
+  const click = (booking) =>
+    issue(booking, { requestId: 'click' }).catch((error) => {
+      if (!error.message.endsWith('[BUSY]')) throw error;
+      return click(booking);
+    });
+  const files = await Promise.all([...bookings, ...bookings.slice(0, 3)].map(click));
 
   const numbers = files.map(({ number }) => number);
   expect(numbers.slice(20)).toEqual(numbers.slice(0, 3));
