@@ -22,11 +22,6 @@ async function check(command: string): Promise<void> {
   if (code !== 0) failed.push(command);
 }
 
-async function checkSource(): Promise<void> {
-  await check('npm run --silent types');
-  await check('npm run --silent lint');
-}
-
 async function checkProduct(): Promise<void> {
   process.env.CHROME_PATH = findChromium();
   if (!hasWebKit()) installFromDebian();
@@ -46,7 +41,11 @@ const checkWithoutBackend = () =>
 
 await runCommand(async () => {
   const isQuick = process.argv.includes('--quick');
-  // Side by side, since a build and a type check each keep only one core busy.
-  await Promise.all([checkSource(), isQuick ? checkWithoutBackend() : checkProduct()]);
+  // Side by side, since a build, a type check and the linter each keep only one core busy.
+  await Promise.all([
+    check('npm run --silent types'),
+    check('npm run --silent lint'),
+    isQuick ? checkWithoutBackend() : checkProduct(),
+  ]);
   if (failed.length > 0) throw new StartError(`Failed: ${failed.join(', ')}`);
 });
