@@ -1,12 +1,20 @@
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/harness/chromium';
 
-// Neither a worker nor a page lives long enough here to earn back what V8 does in the background.
-setFlagsFromString('--no-opt');
+// No page lives long enough here to earn back what V8 does in the background.
+const FRUGAL_V8 = [
+  '--no-maglev',
+  // What is really hot is still optimised: without that, a sign-in's arithmetic takes seconds.
+  '--invocation-count-for-turbofan=30000',
+  '--invocation-count-for-osr=5000',
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+  '--initial-old-space-size=128',
+  '--no-flush-bytecode',
+];
 const FRUGAL_FLAGS = [
-  '--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=16',
+  `--js-flags=${FRUGAL_V8.join(' ')}`,
   // Fewer processes have less to tell each other.
   '--in-process-gpu',
   '--enable-features=NetworkServiceInProcess2',

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { FRUGAL_NODE } from './scripts/harness/frugal-node';
+import { FRUGAL_NODE } from './scripts/build/frugal-node.ts';
 
 const common = {
   // Files that follow each other in a worker share its modules, and with them a backend.

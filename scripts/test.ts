@@ -5,21 +5,45 @@ import { StartError } from '../local/start-error';
 import { ROOT } from './build/project';
 import { backendBuild, backendProgram, siteBuild } from './harness/builds';
 import { findChromium } from './harness/chromium';
+import { FRUGAL_NODE } from './build/frugal-node';
 import { installFromDebian } from './harness/programs';
 import { hasWebKit, NO_WEBKIT } from './harness/webkit';
 import { runCommand } from './run/command';
 
+/** Each one's script, since V8's flags reach a program only through Node's command line. */
+const TOOLS = {
+  tsc: 'typescript/bin/tsc',
+  eslint: 'eslint/bin/eslint.js',
+  prettier: 'prettier/bin/prettier.cjs',
+  knip: 'knip/bin/knip.js',
+  vitest: 'vitest/vitest.mjs',
+  playwright: '@playwright/test/cli.js',
+};
+/** A checker keeps nearly all that it reads, so collecting garbage early only costs time. */
+const ROOMY_HEAP = ['--initial-old-space-size=2048', '--min-semi-space-size=64'];
+
 const failed: string[] = [];
 
-async function check(command: string): Promise<void> {
+async function check(tool: keyof typeof TOOLS, ...args: string[]): Promise<void> {
   const startedAt = performance.now();
-  // Piped, since two reporters that redraw one terminal would garble it.
-  const child = spawn(command, { cwd: ROOT, shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const isRunner = tool === 'vitest' || tool === 'playwright';
+  const flags = isRunner ? FRUGAL_NODE : [...FRUGAL_NODE, ...ROOMY_HEAP];
+  const child = spawn(process.execPath, [...flags, `node_modules/${TOOLS[tool]}`, ...args], {
+    cwd: ROOT,
+    // Piped, since two reporters that redraw one terminal would garble it.
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   child.stdout.pipe(process.stdout);
   const [code] = (await once(child, 'close')) as [number | null];
   const seconds = Math.round((performance.now() - startedAt) / 1000);
-  console.log(`${command}: ${code === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
-  if (code !== 0) failed.push(command);
+  console.log(`${tool}: ${code === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
+  if (code !== 0) failed.push(tool);
+}
+
+async function checkTypesAndForm(): Promise<void> {
+  await check('tsc');
+  await check('prettier', '--check', '.');
+  await check('knip');
 }
 
 async function checkProduct(): Promise<void> {
@@ -31,20 +55,20 @@ async function checkProduct(): Promise<void> {
   // Side by side, so that each fills the time in which the other waits.
   const workers = Math.min(availableParallelism(), 4);
   await Promise.all([
-    check(`vitest run --maxWorkers=${workers}`),
-    check(`playwright test --workers=${workers}`),
+    check('vitest', 'run', `--maxWorkers=${workers}`),
+    check('playwright', 'test', `--workers=${workers + 1}`),
   ]);
 }
 
 const checkWithoutBackend = () =>
-  check('vitest run --project unit --project components --project cases');
+  check('vitest', 'run', '--project=unit', '--project=components', '--project=cases');
 
 await runCommand(async () => {
   const isQuick = process.argv.includes('--quick');
   // Side by side, since a build, a type check and the linter each keep only one core busy.
   await Promise.all([
-    check('npm run --silent types'),
-    check('npm run --silent lint'),
+    checkTypesAndForm(),
+    check('eslint', '.'),
     isQuick ? checkWithoutBackend() : checkProduct(),
   ]);
   if (failed.length > 0) throw new StartError(`Failed: ${failed.join(', ')}`);

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { StartError } from '../../local/start-error';
+import { FRUGAL_NODE } from './frugal-node';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 
@@ -18,7 +19,7 @@ const OFFLINE = {
 export async function runScript(script: string, args: string[], env = {}): Promise<void> {
   // A test runner's NODE_ENV would give the site a development build of React.
   const { NODE_ENV, ...inherited } = process.env;
-  const child = spawn(process.execPath, ['--import', 'tsx', script, ...args], {
+  const child = spawn(process.execPath, [...FRUGAL_NODE, '--import', 'tsx', script, ...args], {
     cwd: ROOT,
     env: { ...inherited, ...OFFLINE, ...env },
   });

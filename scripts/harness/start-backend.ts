@@ -11,7 +11,7 @@ import { importSubjects } from '../run/subjects';
 import { BackendProcess } from './backend-process';
 import { backendBuild, siteBuild } from './builds';
 import { bucketOf, tableOf } from './direct-access';
-import { FRUGAL_NODE } from './frugal-node';
+import { FRUGAL_NODE } from '../build/frugal-node';
 import { mailsAt, pushesAt } from './outbox';
 
 export const PASSWORD = 'Deichblick-2024!';

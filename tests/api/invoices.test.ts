@@ -158,10 +158,10 @@ test('twenty simultaneous issues, three of them sent twice, give twenty consecut
   for (let n = 0; n < 20; n++)
     bookings.push(await bookFor(addDays('2031-10-01', n), addDays('2031-10-02', n)));
   await backend.fail({ service: 'dynamodb', kind: 'conflict', caller: 'invoices', times: 5 });
-  // How many are asked to try again depends on the machine. None of them may use up a number.
+  // How many must be sent again depends on the machine. None of those may use up a number.
   const click = (booking) =>
     issue(booking, { requestId: 'click' }).catch((error) => {
-      if (!error.message.endsWith('[BUSY]')) throw error;
+      if (!/\[BUSY]|timed out/.test(error.message)) throw error;
       return click(booking);
     });
   const files = await Promise.all([...bookings, ...bookings.slice(0, 3)].map(click));

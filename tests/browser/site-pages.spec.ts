@@ -44,7 +44,8 @@ for (const path of [...PUBLIC_PATHS, '/gibt-es-nicht']) {
     await expect(
       page.locator('meta[property^="og:"], script[type="application/ld+json"]'),
     ).toHaveCount(0);
-    await expectAccessible(page);
+    // A short address shows the same screen as its long one.
+    if (!PUBLIC_PATHS.includes(`/about${path}`)) await expectAccessible(page);
     await expectNoSidewaysScroll(page);
     expect(strays).toEqual([]);
     expect(

@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
 import { signInPage } from '../../scripts/harness/browser-session';
 import {
   reuseBackend,
@@ -15,6 +15,7 @@ export const PHONE = { width: 390, height: 844 };
 const DESKTOP = { width: 1280, height: 900 };
 
 const BUILD_TIMEOUT_MS = 10 * 60_000;
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 interface Fixtures {
   /** Set with `test.use` at the top of a file. */
@@ -97,7 +98,7 @@ function skipFades() {
 
 export async function expectAccessible(page: Page) {
   await page.evaluate(skipFades);
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   const violations = await page.evaluate(
     async (options) => (await window.axe.run(options)).violations,
     {

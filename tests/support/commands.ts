@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
+import { FRUGAL_NODE } from '../../scripts/build/frugal-node';
 
 /** A folder that goes with the test. */
 export function temporaryFolder() {
@@ -14,7 +15,7 @@ export function temporaryFolder() {
 
 /** Starts Node, for no longer than the test. `ready` gives the address that a server announces. */
 export function startNode(args: string[], env = {}) {
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, [...FRUGAL_NODE, ...args], {
     env: { ...process.env, LOCAL_PASSWORD: '', ...env },
   });
   const output = { stdout: '', stderr: '' };
