@@ -40,6 +40,8 @@ test('a host previews, issues, mails and reverses an invoice', async ({
   await setUpInvoicing(backend, 'SMALL_BUSINESS');
   await backend.clearMailbox();
   await dialog.getByRole('link', { name: 'Einstellungen' }).click();
+  // Chosen before the other change has arrived, the two would rightly count as a conflict.
+  await expect(page.getByLabel('Kleinunternehmer')).toBeChecked();
   await page.getByLabel('Regelbesteuerung').check();
   await page.getByRole('button', { name: 'Speichern' }).click();
   await expect(page.getByText('Umsatzsteuer: gespeichert')).toBeVisible();
