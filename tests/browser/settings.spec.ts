@@ -113,7 +113,7 @@ test('the checklist shrinks as the hosts fill in and decide', async ({ page, bac
   const key = page.getByLabel('Schlüssel und Zugang');
   await key.fill('Wir öffnen Ihnen selbst.');
   await button(page.locator('form', { has: key }), 'Speichern').click();
-  await expect(page.getByText(/gespeichert/).last()).toBeVisible();
+  await expect(page.getByText('Anfahrt, Schlüssel und WLAN: gespeichert')).toBeVisible();
   await page.goBack();
   await expect(checklist.getByRole('link')).toHaveText([
     'Steuerangaben eintragen',
