@@ -56,7 +56,7 @@ async function checkProduct(): Promise<void> {
   const workers = Math.min(availableParallelism(), 4);
   await Promise.all([
     check('vitest', 'run', `--maxWorkers=${workers}`),
-    check('playwright', 'test', `--workers=${workers + 1}`),
+    check('playwright', 'test'),
   ]);
 }
 
